@@ -1,0 +1,30 @@
+import type { CellId } from '../core/cells.ts';
+import type { Gap, Span } from '../core/source.ts';
+
+/** A sentence as it stands in its source. */
+export interface Passage extends Span {
+  quote: string;
+  /** The headings above it, outermost first. */
+  section: string[];
+}
+
+export interface Claim extends Passage {
+  cell: CellId;
+  kind: 'claim' | 'denial';
+  /** It reports something that was run, and not just a design. */
+  reportsRun: boolean;
+}
+
+/** A slogan. It supports no cell, but is compared with the routes of the cells that it would need. */
+export interface Headline extends Passage {
+  /** The slogan's own words, such as "recursively self-improving". */
+  slogan: string;
+  needs: CellId[];
+}
+
+export interface Claims {
+  /** Strongest first within each cell, without repeats. */
+  claims: Claim[];
+  headlines: Headline[];
+  gaps: Gap[];
+}

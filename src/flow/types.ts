@@ -1,0 +1,110 @@
+import type { Medium } from '../catalogue/schema.ts';
+import type { CellId } from '../core/cells.ts';
+import type { Gap, Span } from '../core/source.ts';
+
+/** What a finding rests on: a catalogue entry, or the shape of the code alone. */
+export type Basis = 'catalogue' | 'shape';
+
+/** A place in the code. */
+export interface Site extends Span {
+  /** The enclosing function, such as `Agent.reply`; empty at the top of a file. */
+  symbol: string;
+}
+
+interface Part {
+  /** A slug from the code's own names, unique within the flow, and unchanged when lines move. */
+  id: string;
+  /** As the code has it: `notes.json`, `Agent.history`, `chat.completions.create`. */
+  name: string;
+  basis: Basis;
+  /** The name of the catalogue's library. */
+  library?: string;
+}
+
+export interface Store extends Part {
+  medium: Medium | 'variable';
+  lifetime: 'session' | 'durable';
+  writers: Site[];
+  readers: Site[];
+  /** Whose content is written to it. */
+  holds: ('sensed' | 'decided' | 'outcome')[];
+  /** `memory` is read into a model, or run. `unused` is read, but not to that end. `write-only` is never read. */
+  use: 'memory' | 'unused' | 'write-only';
+}
+
+export interface ModelCall extends Part {
+  role: 'deciding' | 'sensing' | 'summarising';
+  /** Where the prompt is handed over: the call itself, or the call of its wrapper. */
+  site: Site;
+}
+
+export interface Input extends Part {
+  /** `user`, `request`, `camera`, `dataset`, `caller`, `web`, … */
+  from: string;
+  site: Site;
+}
+
+/** Something that a model's output sets off. */
+export interface Action extends Part {
+  does: 'fetch' | 'execute' | 'ask' | 'send' | 'tool';
+  site: Site;
+}
+
+export interface EntryPoint {
+  id: string;
+  name: string;
+  trigger: 'program' | 'library' | 'request' | 'message' | 'command' | 'schedule' | 'event';
+  site: Site;
+}
+
+export interface Step extends Site {
+  /** What happens to the value here, in the code's names: "`reply` is passed to `save_turn`". */
+  note: string;
+}
+
+export type Mechanism = 'prompt' | 'rules' | 'skill' | 'code' | 'weights';
+
+export interface Route {
+  id: string;
+  cell: CellId;
+  /** The ids of the input, store, model call or action at each end. */
+  from: string;
+  to: string;
+  /** The ids of the model calls that the value passes through on the way. */
+  through: string[];
+  /** In order from start to landing: at most eight, each under twelve lines. */
+  steps: Step[];
+  basis: Basis;
+  /** The id of the entry point from which the route is reached. */
+  entry?: string;
+  /** The conditions under which it lands, innermost first. */
+  guards: Site[];
+  /** A setting that is off by default, and that the route needs. */
+  flag?: { name: string; site: Site };
+  /** For `revision` and `later_use`: what is changed. */
+  changes?: Mechanism;
+}
+
+/** A route that stops short. It supports no status. */
+export interface Lead {
+  cell: CellId;
+  steps: Step[];
+  /** Where it ends and why, as one sentence. */
+  ends: string;
+}
+
+export interface Flow {
+  entries: EntryPoint[];
+  inputs: Input[];
+  models: ModelCall[];
+  stores: Store[];
+  actions: Action[];
+  /** Best first within each cell. */
+  routes: Route[];
+  leads: Lead[];
+  /** Where a scheduled or self-started job reaches a deciding model with no request. */
+  unrequested: Site[];
+  /** Where a revision waits for a person's approval. */
+  approvals: Site[];
+  gaps: Gap[];
+}
