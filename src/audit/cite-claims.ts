@@ -1,0 +1,28 @@
+import type { Claims, Passage } from '../claims/types.ts';
+import type { CellId } from '../core/cells.ts';
+import type { Gate } from './gate.ts';
+import { passageId } from './ids.ts';
+import { redact } from './redact.ts';
+import type { Audit, Statement } from './schema.ts';
+
+export interface CitedClaims {
+  statements: { cell: CellId; evidence: Statement }[];
+  headlines: Audit['headlines'];
+}
+
+function citePassage(passage: Passage, gate: Gate): Pick<Statement, 'id' | 'anchors' | 'section'>[] {
+  const anchor = gate.prose(passage);
+  return anchor ? [{ id: passageId(anchor), anchors: [anchor], section: passage.section.map(redact) }] : [];
+}
+
+/** Keeps the claims and headlines whose quotes stand in their lines. */
+export function citeClaims({ claims, headlines }: Claims, gate: Gate): CitedClaims {
+  return {
+    statements: claims.flatMap(({ cell, kind, reportsRun, ...passage }) =>
+      citePassage(passage, gate).map((cited) => ({ cell, evidence: { kind, ...cited, reportsRun } })),
+    ),
+    headlines: headlines.flatMap(({ slogan, needs, ...passage }) =>
+      citePassage(passage, gate).map((cited) => ({ ...cited, slogan: redact(slogan), needs })),
+    ),
+  };
+}

@@ -1,0 +1,87 @@
+import type { CellId } from '../core/cells.ts';
+import type { Flow, Site, Step } from '../flow/types.ts';
+import type { Gate } from './gate.ts';
+import { slug, uniqueIds } from './ids.ts';
+import { redact } from './redact.ts';
+import { type Anchor, type Audit, MAX_ANCHORS, type Parts, type RouteEvidence } from './schema.ts';
+
+export interface CitedFlow {
+  parts: Parts;
+  routes: { cell: CellId; evidence: RouteEvidence }[];
+  leads: Audit['leads'];
+  unrequested: Anchor[];
+  approvals: Anchor[];
+}
+
+/** All the steps or none. A long chain keeps both ends and loses its middle. */
+function citeSteps(steps: Step[], gate: Gate): Anchor[] | undefined {
+  const anchors = steps.flatMap((step) => gate.code(step) ?? []);
+  if (anchors.length === 0 || anchors.length < steps.length) return undefined;
+  return anchors.filter((_, index) => index < MAX_ANCHORS / 2 || index >= anchors.length - MAX_ANCHORS / 2);
+}
+
+/** An id is a slug of a name, in which a secret can no longer be recognised. Such a part gets a new id. */
+function renameSecretIds({ entries, inputs, models, stores, actions }: Flow): Map<string, string> {
+  const parts = [...entries, ...inputs, ...models, ...stores, ...actions];
+  const unique = uniqueIds();
+  for (const { id } of parts) unique(id);
+  const exposed = parts.filter(({ name }) => redact(name) !== name);
+  return new Map(exposed.map(({ id, name }) => [id, unique(slug(redact(name)))]));
+}
+
+/** Passes every place that the tracer names through the gate. */
+export function citeFlow(flow: Flow, gate: Gate): CitedFlow {
+  const renamed = renameSecretIds(flow);
+  const safe = (id: string): string => renamed.get(id) ?? id;
+  const citeAll = (sites: Site[]): Anchor[] => sites.flatMap((site) => gate.code(site) ?? []);
+  const citeParts = <Part extends { id: string; name: string; site: Site }>(parts: Part[]) =>
+    parts.flatMap(({ site, ...part }) =>
+      citeAll([site]).map((anchor) => ({ ...part, id: safe(part.id), name: redact(part.name), anchor })),
+    );
+
+  const unique = uniqueIds();
+  const routes = flow.routes.flatMap(({ cell, steps, flag, entry, changes, ...route }) => {
+    const anchors = citeSteps(steps, gate);
+    if (!anchors) return [];
+    const [from, to] = [safe(route.from), safe(route.to)];
+    const exposed = [route.from, route.to, entry ?? '', ...route.through].some((id) => renamed.has(id));
+    const evidence: RouteEvidence = {
+      kind: 'route',
+      id: unique(exposed ? slug(`${cell} ${from} to ${to}`) : route.id),
+      anchors,
+      ...(steps.length > anchors.length && { omittedSteps: steps.length - anchors.length }),
+      basis: route.basis,
+      from,
+      to,
+      through: route.through.map(safe),
+      ...(entry !== undefined && { entry: safe(entry) }),
+      guards: citeAll(route.guards),
+      ...(flag && { flag: { name: redact(flag.name), anchor: gate.code(flag.site) } }),
+      ...(changes && { changes }),
+    };
+    return [{ cell, evidence }];
+  });
+
+  return {
+    parts: {
+      entries: citeParts(flow.entries),
+      inputs: citeParts(flow.inputs),
+      models: citeParts(flow.models),
+      actions: citeParts(flow.actions),
+      stores: flow.stores.map((store) => ({
+        ...store,
+        id: safe(store.id),
+        name: redact(store.name),
+        writers: citeAll(store.writers),
+        readers: citeAll(store.readers),
+      })),
+    },
+    routes,
+    leads: flow.leads.flatMap(({ cell, steps, ends }) => {
+      const anchors = citeSteps(steps, gate);
+      return anchors ? [{ cell, anchors, ends: redact(ends) }] : [];
+    }),
+    unrequested: citeAll(flow.unrequested),
+    approvals: citeAll(flow.approvals),
+  };
+}

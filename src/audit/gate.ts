@@ -1,0 +1,105 @@
+import type { Passage } from '../claims/types.ts';
+import type { SourceFile, Span } from '../core/source.ts';
+import { findSecrets, type Range, redact, redactSlice } from './redact.ts';
+import { type Anchor, MAX_LINES } from './schema.ts';
+
+const MAX_QUOTE = 700;
+
+type CodeSpan = Span & { symbol?: string; note?: string };
+
+/** The only maker of anchors. It gives nothing for a citation that does not stand in its source. */
+export interface Gate {
+  code(span: CodeSpan): Anchor | undefined;
+  prose(passage: Passage): Anchor | undefined;
+  /** How many citations it has refused. */
+  refused(): number;
+}
+
+interface Page {
+  text: string;
+  lineStarts: number[];
+  /** Found in the whole file, since a quote may start inside a secret or below the name that marks it as one. */
+  secrets: Range[];
+}
+
+export function fileKey({ source, path }: { source: string; path: string }): string {
+  return `${source}\0${path}`;
+}
+
+function openPage(text: string): Page {
+  const lineStarts = [0, ...Array.from(text.matchAll(/\n/g), (match) => match.index + 1)];
+  return { text, lineStarts, secrets: findSecrets(text) };
+}
+
+function rangeOfLines({ text, lineStarts }: Page, { startLine, endLine }: Span): Range | undefined {
+  const start = lineStarts[startLine - 1];
+  if (start === undefined || endLine < startLine || lineStarts[endLine - 1] === undefined) return undefined;
+  return [start, (lineStarts[endLine] ?? text.length + 1) - 1];
+}
+
+function lineAt({ lineStarts }: Page, offset: number): number {
+  return lineStarts.findLastIndex((start) => start <= offset) + 1;
+}
+
+/** Finds the quote within the range, whatever the white space of either. */
+function locate(text: string, [from, to]: Range, quote: string): Range | undefined {
+  const wanted = quote.replace(/\s+/g, '');
+  const marks = [...text.slice(from, to).matchAll(/\S/g)];
+  const at = marks
+    .map(([mark]) => mark)
+    .join('')
+    .indexOf(wanted);
+  const first = marks[at];
+  const last = marks[at + wanted.length - 1];
+  return wanted && first && last ? [from + first.index, from + last.index + 1] : undefined;
+}
+
+function cite(page: Page, { source, path }: Span, [from, to]: Range): Anchor | undefined {
+  const cited = page.text.slice(from, to);
+  if (!cited.trim()) return undefined;
+  const first = from + cited.search(/\S/);
+  const startLine = lineAt(page, first);
+  const start = Math.max(from, page.lineStarts[startLine - 1] ?? 0, first - MAX_QUOTE);
+  const limit = Math.min(to, first + MAX_QUOTE, page.lineStarts[startLine - 1 + MAX_LINES] ?? to);
+  const kept = page.text.slice(start, limit).replace(/[\uD800-\uDBFF]$/, '');
+  const end = start + kept.trimEnd().length;
+  return {
+    source,
+    path,
+    startLine,
+    endLine: lineAt(page, end - 1),
+    quote: redactSlice(page.text, [start, end], page.secrets),
+    ...(end < from + cited.trimEnd().length && { shortened: true }),
+  };
+}
+
+export function openGate(files: SourceFile[]): Gate {
+  const texts = new Map(files.map((file) => [fileKey(file), file.text]));
+  const pages = new Map<string, Page>();
+  let refused = 0;
+
+  function pass(span: Span, quote?: string): Anchor | undefined {
+    const key = fileKey(span);
+    const page = pages.get(key) ?? openPage(texts.get(key) ?? '');
+    pages.set(key, page);
+    const lines = rangeOfLines(page, span);
+    const range = lines && quote !== undefined ? locate(page.text, lines, quote) : lines;
+    const anchor = range && cite(page, span, range);
+    if (!anchor) refused += 1;
+    return anchor;
+  }
+
+  return {
+    code(span) {
+      const anchor = pass(span);
+      if (anchor && span.symbol) anchor.symbol = redact(span.symbol);
+      if (anchor && span.note) anchor.note = redact(span.note);
+      return anchor;
+    },
+    prose(passage) {
+      const anchor = pass(passage, passage.quote);
+      return anchor && { ...anchor, quote: anchor.quote.replace(/\s+/g, ' ') };
+    },
+    refused: () => refused,
+  };
+}

@@ -1,0 +1,98 @@
+import { routesOf, statementsOf } from './cells.ts';
+import { slug, uniqueIds } from './ids.ts';
+import type { Audit, Cell, Mismatch, RouteEvidence, Statement } from './schema.ts';
+
+type Facts = Pick<Audit, 'cells' | 'headlines' | 'stores' | 'coverage'>;
+type Finding = Omit<Mismatch, 'id'>;
+
+function ofCell(kind: Mismatch['kind'], cell: Cell, statements: Statement[], routes: RouteEvidence[]): Finding {
+  return {
+    kind,
+    cells: [cell.id],
+    routes: routes.map(({ id }) => id),
+    claims: statements.map(({ id }) => id),
+    anchors: [...(statements[0]?.anchors ?? []), ...(routes[0]?.anchors.slice(-1) ?? [])],
+  };
+}
+
+function deniedButWired({ cells }: Facts): Finding[] {
+  return cells
+    .filter((cell) => cell.status === 'wired' && statementsOf(cell, 'denial').length > 0)
+    .map((cell) => ofCell('denied-but-wired', cell, statementsOf(cell, 'denial'), routesOf(cell)));
+}
+
+/** A slogan that is repeated is one finding. */
+function headlinesWithoutRoute({ cells, headlines }: Facts): Finding[] {
+  const findings = new Map<string, Finding>();
+  for (const { id, slogan, needs, anchors } of headlines) {
+    const missing = cells.filter((cell) => needs.includes(cell.id) && cell.status !== 'wired').map((cell) => cell.id);
+    if (missing.length === 0) continue;
+    const known = findings.get(slug(slogan));
+    if (known) known.claims.push(id);
+    else {
+      const kind = 'headline-without-route';
+      findings.set(slug(slogan), { kind, cells: missing, subject: slogan, routes: [], claims: [id], anchors });
+    }
+  }
+  return [...findings.values()];
+}
+
+function claimedNotWired({ cells }: Facts): Finding[] {
+  return cells
+    .filter((cell) => cell.status === 'claimed')
+    .map((cell) => ofCell('claimed-not-wired', cell, statementsOf(cell, 'claim'), []));
+}
+
+function writtenNeverRead({ stores }: Facts): Finding[] {
+  return stores
+    .filter(({ use, holds, writers }) => use === 'write-only' && holds.length > 0 && writers.length > 0)
+    .map(({ name, writers }) => ({
+      kind: 'written-never-read',
+      cells: [],
+      subject: name,
+      routes: [],
+      claims: [],
+      anchors: writers.slice(0, 1),
+    }));
+}
+
+function offByDefault({ cells }: Facts): Finding[] {
+  const findings = new Map<string, Finding>();
+  for (const cell of cells) {
+    for (const { id, flag, anchors } of routesOf(cell)) {
+      if (!flag) continue;
+      const finding = findings.get(flag.name) ?? {
+        kind: 'off-by-default',
+        cells: [],
+        subject: flag.name,
+        routes: [],
+        claims: [],
+        anchors: flag.anchor ? [flag.anchor] : anchors.slice(-1),
+      };
+      if (!finding.cells.includes(cell.id)) finding.cells.push(cell.id);
+      finding.routes.push(id);
+      findings.set(flag.name, finding);
+    }
+  }
+  return [...findings.values()];
+}
+
+/** That input reaches the model goes without saying, so `S->A` is left out. */
+function wiredUndocumented({ cells }: Facts): Finding[] {
+  return cells
+    .filter((cell) => cell.id !== 'S->A' && cell.status === 'wired' && statementsOf(cell).length === 0)
+    .map((cell) => ofCell('wired-undocumented', cell, [], routesOf(cell)));
+}
+
+/** Gravest first. One that rests on finding nothing is given only where the search was wide enough. */
+export function findMismatches(facts: Facts): Mismatch[] {
+  const { code, prose } = facts.coverage;
+  const traced = code.analysedBytes > 0 && !code.partial;
+  const unique = uniqueIds();
+  return [
+    ...deniedButWired(facts),
+    ...(traced ? [...headlinesWithoutRoute(facts), ...claimedNotWired(facts), ...writtenNeverRead(facts)] : []),
+    ...offByDefault(facts),
+    ...(prose.partial ? [] : wiredUndocumented(facts)),
+  ].map((finding) => ({ id: unique(slug(`${finding.kind} ${finding.subject ?? finding.cells[0]}`)), ...finding }));
+}

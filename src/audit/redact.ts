@@ -1,0 +1,84 @@
+/** Offsets into a text; the end is not included. */
+export type Range = readonly [start: number, end: number];
+
+const PROVIDER_KEYS = [
+  /(?:sk|pk|rk)[-_](?=[\w-]{0,200}\d)(?=[\w-]{0,200}[A-Za-z0-9]{16})[\w-]{20,}/,
+  /sk-(?:ant|proj|or)-[\w-]{32,}|sk-[A-Za-z0-9]{32,}/,
+  /(?:AKIA|ASIA)[A-Z0-9]{16}\b/,
+  /AIza[\w-]{35}/,
+  /gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{30,}|glpat-[\w-]{20,}/,
+  /xox[abeprs]-[A-Za-z0-9-]{16,}|xapp-\d-[A-Za-z0-9-]{16,}/,
+  /(?:hf_|gsk_|r8_|npm_|whsec_|xai-|pplx-|tvly-(?:dev-)?)[A-Za-z0-9]{30,}/,
+  /(?:lsv2_|pcsk_)\w{30,}|nvapi-[\w-]{30,}/,
+  /SG\.[\w-]{20,}\.[\w-]{20,}/,
+  /(?:bot)?\d{8,10}:AA[\w-]{30,}/,
+  /eyJ[\w-]{8,}\.eyJ[\w-]{4,}\.[\w-]*/,
+];
+
+/** In each of these the group `secret`, or else the whole match, is a secret whatever it looks like. */
+const CERTAIN = [
+  new RegExp(`(?<![A-Za-z0-9])(?:${PROVIDER_KEYS.map((shape) => shape.source).join('|')})`, 'dg'),
+  // The body is matched by its alphabet, so a key with no END line goes, and code that only names the header stays.
+  /PRIVATE KEY(?: BLOCK)?-----(?:\s|\\[rn]|["'+,]|[\w-]{1,20}: [^\n]{0,80})*(?<secret>[A-Za-z0-9+/=]{16}(?:[A-Za-z0-9+/=]|(?:\s|\\[rn]|["',]){1,40}(?:\+ ["'])?(?=[A-Za-z0-9+/=]{16}|[A-Za-z0-9+/=]{1,15}(?:\s|\\[rn]|["',+]){0,40}-----END))*)/dg,
+  /:\/\/[^\s/:@"'`]{0,100}:(?<secret>(?![$%{<])[^\s/"'`]{1,200})@/dg,
+  /hooks\.slack\.com\/services\/(?<secret>[A-Za-z0-9/]{30,})/dg,
+];
+
+const NAME = String.raw`(?<name>key|token|secret|passw(?:or)?d|pwd|credentials?)(?:[_-]?(?:id|value|\d))?`;
+const VALUE = String.raw`(?<secret>[^\s"'\`\\]{8,500})`;
+
+/** In these the value is a secret only if it looks random. */
+const SUSPECT = [
+  // `key = "…"`, `"key": "…"`, `key: str = "…"`, `env["KEY"] = "…"`, `getenv("KEY", "…")`, `env.KEY || "…"`
+  String.raw`${NAME}(?:["'\`][\])]?)?(?:: ?[\w&[\]]{1,20}| string)?\s{0,20}(?::=|=>|[:=]|(?<=["']),|\|\||\?\?|or)\s{0,20}["'\`]${VALUE}["'\`]`,
+  // Unquoted, as in a shell, YAML or a query string.
+  String.raw`${NAME}(?:=|: )(?<secret>[\w+/-]{16,500}={0,2})(?![\w+/([-]|\.\w)`,
+  String.raw`(?:Bearer|Basic) (?<secret>[\w.+/=-]{16,500})`,
+].map((pattern) => new RegExp(pattern, 'dgi'));
+
+const WORD = /^(?:[A-Z]?[a-z]{2,}|[A-Z]{2,})(?:[A-Z][a-z]{2,}|[A-Z]{2,4}|[A-Z](?=\d))*\d{0,4}(?:[A-Z][a-z]{2,})*$/;
+
+/** Random, as against words, a number or a template. A password is shorter, and often a word with digits. */
+function looksRandom(value: string, name = ''): boolean {
+  if (/[{}<>()]|^[$%]\w+$|:\/\//.test(value)) return false;
+  if (/^p/i.test(name) && /\d/.test(value) && /[a-z]/i.test(value)) return true;
+  if (value.length < 16 || new Set(value).size < 8) return false;
+  const odd = value.split(/[^A-Za-z0-9]+/).filter((piece) => piece.length > 3 && !WORD.test(piece));
+  return odd.join('').length >= value.length / 2 && /[a-z]/i.test(value);
+}
+
+/** Where the secrets in a text stand, in order and without overlaps. */
+export function findSecrets(text: string): Range[] {
+  const matches = [
+    ...CERTAIN.flatMap((pattern) => [...text.matchAll(pattern)]),
+    ...SUSPECT.flatMap((pattern) => [...text.matchAll(pattern)]).filter(({ groups }) =>
+      looksRandom(groups?.secret ?? '', groups?.name),
+    ),
+  ];
+  const ranges = matches.map(
+    (match): Range => match.indices?.groups?.secret ?? [match.index, match.index + match[0].length],
+  );
+  const merged: [number, number][] = [];
+  for (const [start, end] of ranges.sort((a, b) => a[0] - b[0])) {
+    const last = merged.at(-1);
+    if (last && start <= last[1]) last[1] = Math.max(last[1], end);
+    else merged.push([start, end]);
+  }
+  return merged;
+}
+
+/** A slice of the text with its secrets replaced, those that it holds only in part included. */
+export function redactSlice(text: string, [from, to]: Range, secrets: Range[]): string {
+  let result = '';
+  let at = from;
+  for (const [start, end] of secrets) {
+    if (end <= from || start >= to) continue;
+    result += `${text.slice(at, Math.max(at, start))}[redacted]`;
+    at = Math.min(end, to);
+  }
+  return result + text.slice(at, to);
+}
+
+export function redact(text: string): string {
+  return redactSlice(text, [0, text.length], findSecrets(text));
+}

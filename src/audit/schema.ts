@@ -1,0 +1,151 @@
+import { z } from 'zod';
+import { MEDIA } from '../catalogue/schema.ts';
+import { CELLS } from '../core/cells.ts';
+
+export const MAX_ANCHORS = 8;
+export const MAX_LINES = 11;
+
+const count = z.int().min(0);
+const line = z.int().min(1);
+const cellId = z.enum(CELLS);
+const basis = z.enum(['catalogue', 'shape']);
+
+const anchor = z
+  .object({
+    source: z.string(),
+    path: z.string(),
+    startLine: line,
+    endLine: line,
+    page: line.optional(),
+    quote: z.string().min(1),
+    /** The quote is only the start of what was cited. */
+    shortened: z.boolean().optional(),
+    symbol: z.string().optional(),
+    note: z.string().optional(),
+  })
+  .refine(({ startLine, endLine }) => endLine >= startLine && endLine - startLine < MAX_LINES, {
+    error: `an anchor spans 1 to ${MAX_LINES} lines`,
+  });
+
+const anchors = z.array(anchor).min(1).max(MAX_ANCHORS);
+
+const route = z.object({
+  kind: z.literal('route'),
+  id: z.string(),
+  anchors,
+  /** Steps that were checked, but left out of the middle to keep within the limit on anchors. */
+  omittedSteps: count.optional(),
+  basis,
+  from: z.string(),
+  to: z.string(),
+  through: z.array(z.string()),
+  entry: z.string().optional(),
+  guards: z.array(anchor),
+  flag: z.object({ name: z.string(), anchor: anchor.optional() }).optional(),
+  changes: z.enum(['prompt', 'rules', 'skill', 'code', 'weights']).optional(),
+});
+
+/** A sentence that bears on several cells has the same id in each. */
+const passage = { id: z.string(), anchors, section: z.array(z.string()) };
+const statement = z.object({ kind: z.enum(['claim', 'denial']), ...passage, reportsRun: z.boolean() });
+const headline = z.object({ ...passage, slogan: z.string(), needs: z.array(cellId) });
+
+const cell = z.object({
+  id: cellId,
+  status: z.enum(['wired', 'claimed', 'uninspected']),
+  label: z.enum(['reported', 'insufficient', 'absent', 'stated', 'not_stated']),
+  reason: z.enum(['not-found', 'not-analysed', 'excluded']).optional(),
+  evidence: z.array(z.discriminatedUnion('kind', [route, statement])),
+});
+
+const part = { id: z.string(), name: z.string(), basis, library: z.string().optional() };
+
+const store = z.object({
+  ...part,
+  medium: z.enum([...MEDIA, 'variable']),
+  lifetime: z.enum(['session', 'durable']),
+  holds: z.array(z.enum(['sensed', 'decided', 'outcome'])),
+  use: z.enum(['memory', 'unused', 'write-only']),
+  writers: z.array(anchor),
+  readers: z.array(anchor),
+});
+
+const entry = z.object({
+  id: z.string(),
+  name: z.string(),
+  trigger: z.enum(['program', 'library', 'request', 'message', 'command', 'schedule', 'event']),
+  anchor,
+});
+
+const mismatch = z.object({
+  id: z.string(),
+  kind: z.enum([
+    'denied-but-wired',
+    'headline-without-route',
+    'claimed-not-wired',
+    'written-never-read',
+    'off-by-default',
+    'wired-undocumented',
+  ]),
+  cells: z.array(cellId),
+  /** The slogan, store or flag that it is about. */
+  subject: z.string().optional(),
+  routes: z.array(z.string()),
+  claims: z.array(z.string()),
+  anchors: z.array(anchor),
+});
+
+const level = z.object({
+  atLeast: z.int().min(0).max(5),
+  /** L1 to L5, each judged alone: one may be met above a level that is not. */
+  conditions: z.array(z.object({ level: line, needs: z.string(), met: z.boolean(), anchor: anchor.optional() })),
+  /** What the next level needs. */
+  next: z.string().optional(),
+});
+
+/** How much of the product's own code, or prose, was analysed. `partial` means that the rest could hide a finding. */
+const share = z.object({ analysedBytes: count, missedBytes: count, partial: z.boolean() });
+
+const coverage = z.object({
+  analysed: z.array(z.object({ kind: z.enum(['code', 'prose']), language: z.string(), files: count })),
+  skipped: z.array(
+    z.object({
+      source: z.string(),
+      path: z.string(),
+      reason: z.string(),
+      hides: z.enum(['code', 'prose']).optional(),
+    }),
+  ),
+  code: share,
+  prose: share,
+  /** What the quote check refused. */
+  dropped: z.object({ routes: count, claims: count, anchors: count }),
+});
+
+export const auditSchema = z.object({
+  schemaVersion: z.literal(1),
+  system: z.object({ name: z.string(), domain: z.string().optional(), kind: z.string().optional() }),
+  sources: z.array(
+    z.object({ id: z.string(), kind: z.string(), location: z.string(), revision: z.string(), linkBase: z.string() }),
+  ),
+  cells: z.array(cell).length(CELLS.length),
+  mismatches: z.array(mismatch),
+  level,
+  headlines: z.array(headline),
+  entries: z.array(entry),
+  inputs: z.array(z.object({ ...part, from: z.string(), anchor })),
+  models: z.array(z.object({ ...part, role: z.enum(['deciding', 'sensing', 'summarising']), anchor })),
+  stores: z.array(store),
+  actions: z.array(z.object({ ...part, does: z.enum(['fetch', 'execute', 'ask', 'send', 'tool']), anchor })),
+  leads: z.array(z.object({ cell: cellId, anchors, ends: z.string() })),
+  coverage,
+});
+
+export type Audit = z.infer<typeof auditSchema>;
+export type Anchor = z.infer<typeof anchor>;
+export type Cell = z.infer<typeof cell>;
+export type RouteEvidence = z.infer<typeof route>;
+export type Statement = z.infer<typeof statement>;
+export type Mismatch = z.infer<typeof mismatch>;
+export type Coverage = z.infer<typeof coverage>;
+export type Parts = Pick<Audit, 'entries' | 'inputs' | 'models' | 'stores' | 'actions'>;

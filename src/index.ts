@@ -1,0 +1,55 @@
+import type { Audit } from './audit/schema.ts';
+import { InputError } from './core/errors.ts';
+
+export { renderJson } from './report/json.ts';
+export type { Audit };
+export { InputError };
+
+export interface AuditOptions {
+  /** Read only these folders or files, and the prose at each target's root. */
+  include?: string[];
+  /** The system's name. By default it is that of the first target. */
+  name?: string;
+  /** For the survey row: `wearable`, `physical`, `digital` or another word. */
+  domain?: string;
+  /** For the survey row: `research` or `product`. */
+  kind?: string;
+  /** Files that describe more libraries. */
+  catalogue?: string[];
+  /** In bytes. A larger file is skipped and listed. */
+  maxFileSize?: number;
+  /** A target with more files is refused. */
+  maxFiles?: number;
+  onProgress?: (stage: string) => void;
+}
+
+/**
+ * Audits one system from its sources: folders, files or git URLs. The audited code is never run.
+ * Rejects with an `InputError` where a target or an option is at fault.
+ */
+export async function audit(targets: string | string[], options: AuditOptions = {}): Promise<Audit> {
+  const { include, maxFileSize, maxFiles, onProgress, name, domain, kind } = options;
+  const list = [targets].flat();
+  if (list.length === 0) throw new InputError('No target was given. Name a folder, a file or a git URL.');
+
+  // The stages load on first use, so that rendering a stored audit costs no parser.
+  const { loadCatalogue } = await import('./catalogue/index.ts');
+  const catalogue = await loadCatalogue(options.catalogue ?? []);
+  const { loadSources } = await import('./sources/index.ts');
+  const sources = await loadSources(list, { include, maxFileSize, maxFiles, onProgress });
+  const files = sources.flatMap((source) => source.files);
+
+  onProgress?.('Finding claims');
+  const { findClaims } = await import('./claims/index.ts');
+  const claims = await findClaims(files);
+
+  const { parseProgram } = await import('./parse/code/index.ts');
+  const { program, gaps } = await parseProgram(files, onProgress);
+  onProgress?.('Tracing routes');
+  const { traceFlow } = await import('./flow/index.ts');
+  const flow = traceFlow(program, files, catalogue);
+
+  onProgress?.('Checking quotes');
+  const { buildAudit } = await import('./audit/index.ts');
+  return buildAudit({ sources, parsed: { modules: program.modules, gaps }, flow, claims }, { name, domain, kind });
+}
