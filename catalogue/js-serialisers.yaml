@@ -1,0 +1,11 @@
+id: js-serialisers
+name: YAML, JSON5 and lodash
+reference: https://github.com/nodeca/js-yaml
+packages:
+  js: [js-yaml, yaml, json5, jsonrepair, superjson, lodash, lodash-es]
+rules:
+  - is: pass
+    match:
+      [load, dump, parse, stringify, jsonrepair, clone, cloneDeep, debounce, throttle, sortBy, orderBy, uniq, uniqBy,
+       takeRight]
+    value: 0

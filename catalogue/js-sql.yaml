@@ -1,0 +1,21 @@
+id: js-sql
+name: JavaScript SQL drivers
+reference: https://node-postgres.com/apis/client
+packages:
+  js:
+    [pg, mysql, mysql2, sqlite, sqlite3, better-sqlite3, node:sqlite, bun:sqlite, sql.js, '@libsql/client', postgres,
+     '@vercel/postgres', '@neondatabase/serverless', '@electric-sql/pglite', expo-sqlite, '@tauri-apps/plugin-sql',
+     duckdb, '@cloudflare/workers-types']
+rules:
+  - is: sql
+    match:
+      [query, execute, exec, prepare, sql, unsafe, select, runAsync, execAsync, getAllAsync, getFirstAsync, runSync,
+       getAllSync, '().()', neon.()]
+    statement: [0, sql, text]
+  - is: sql
+    match: [Database.run, Database.get, Database.all, Database.each, open.run, open.get, open.all]
+    statement: 0
+  # A prepared statement carries its SQL, and takes its values later.
+  - is: sql
+    match: [prepare.run, prepare.get, prepare.all, prepare.iterate, prepare.bind, query.run, query.get, query.all]
+    statement: this

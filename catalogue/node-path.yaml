@@ -1,0 +1,8 @@
+id: node-path
+name: Node.js path and url
+reference: https://nodejs.org/api/path.html
+packages:
+  js: [path, node:path, pathe, url, node:url]
+rules:
+  - { is: path, match: [join, resolve], parts: 0.. }
+  - { is: path, match: [normalize, fileURLToPath, pathToFileURL], parts: 0 }

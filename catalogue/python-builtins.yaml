@@ -1,0 +1,20 @@
+id: python-builtins
+name: Python built-ins
+reference: https://docs.python.org/3/library/functions.html
+packages:
+  python: [global, builtins, io, codecs]
+rules:
+  - { is: handle, match: open, key: [0, file, filename] }
+  - { is: read, match: [open.read, open.readline, open.readlines], medium: file, key: this }
+  - { is: write, match: [open.write, open.writelines], medium: file, key: this, value: 0 }
+  - { is: input, match: input, from: user, prompt: 0 }
+  - { is: send, match: print, value: 0.. }
+  - { is: execute, match: [exec, eval], code: 0 }
+  - { is: opaque, match: [len, id, hash, type, callable, hasattr, issubclass, range, dir] }
+  - is: pass
+    match: [str, repr, list, tuple, set, frozenset, sorted, reversed, iter, next, aiter, anext, vars]
+    value: 0
+  - { is: pass, match: dict, value: 0.. }
+  - { is: pass, match: [max, min], value: 0.. }
+  - { is: pass, match: filter, value: 1 }
+  - { is: invoke, match: [map, filter], callback: 0, with: 1.. }

@@ -1,0 +1,9 @@
+id: react
+name: React
+reference: https://react.dev/reference/react
+packages:
+  js: [react, preact/hooks]
+rules:
+  - { is: state, match: useState }
+  - { is: pass, match: [useCallback, memo, forwardRef], value: 0 }
+  - { is: invoke, match: [useMemo, useEffect, useLayoutEffect, startTransition], callback: 0 }
