@@ -1,0 +1,71 @@
+import type { CellId } from '../../src/core/cells.ts';
+import { copyWithEdits, inTempFolder } from './checkout.ts';
+import type { Control, Cut, System } from './labels.ts';
+import { checkQuotes, type QuoteCheck } from './quotes.ts';
+import { type Auditor, findCell, type Run } from './run.ts';
+import { controlFaults, judge, type RouteVerdict } from './score.ts';
+
+export interface Measured extends Omit<Run, 'cells'> {
+  id: string;
+  quotes: QuoteCheck;
+}
+
+export interface CutResult {
+  cell: CellId;
+  why: string;
+  result: 'cut' | 'not wired before' | 'still wired' | 'failed';
+  detail?: string;
+}
+
+export interface SystemResult extends Measured {
+  verdicts: RouteVerdict[];
+  cuts: CutResult[];
+}
+
+export interface ControlResult extends Measured {
+  faults: string[];
+}
+
+/** A system that crashes is scored as having nothing wired: leaving it out would flatter the score. */
+export async function measureSystem(
+  system: System,
+  cuts: Cut[],
+  folder: string,
+  auditor: Auditor,
+): Promise<SystemResult> {
+  const scope = system.scope ?? [];
+  const { cells, ...run } = await auditor(folder, scope);
+  const results: CutResult[] = [];
+  for (const cut of cuts) {
+    const wiredBefore = findCell(cells, cut.cell)?.status === 'wired';
+    const after = wiredBefore ? await auditCut(cut, folder, scope, auditor) : { result: 'not wired before' as const };
+    results.push({ cell: cut.cell, why: cut.why, ...after });
+  }
+  return { id: system.id, ...run, quotes: checkQuotes(folder, cells), verdicts: judge(system, cells), cuts: results };
+}
+
+export async function measureControl(control: Control, folder: string, auditor: Auditor): Promise<ControlResult> {
+  const { cells, ...run } = await auditor(folder, []);
+  return { id: control.id, ...run, quotes: checkQuotes(folder, cells), faults: controlFaults(control.kind, cells) };
+}
+
+async function auditCut(
+  cut: Cut,
+  folder: string,
+  scope: string[],
+  auditor: Auditor,
+): Promise<Pick<CutResult, 'result' | 'detail'>> {
+  try {
+    const { cells, crash } = await inTempFolder((copy) => {
+      copyWithEdits(folder, copy, cut.edits);
+      return auditor(copy, scope);
+    });
+    if (crash) return { result: 'failed', detail: crash };
+    const cell = findCell(cells, cut.cell);
+    if (cell?.status !== 'wired') return { result: 'cut' };
+    const anchors = cell.evidence.find(({ kind }) => kind === 'route')?.anchors ?? [];
+    return { result: 'still wired', detail: anchors.map(({ path, startLine }) => `${path}:${startLine}`).join(' > ') };
+  } catch (error) {
+    return { result: 'failed', detail: String(error) };
+  }
+}
