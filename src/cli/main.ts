@@ -1,0 +1,48 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { InputError } from '../core/errors.ts';
+import { addRead } from './read.ts';
+import { printable } from './terminal.ts';
+
+/** Each adds one command, and loads what it needs only when it runs. */
+const COMMANDS = [addRead];
+
+function createProgram(): Command {
+  const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
+  const { version, description } = JSON.parse(manifest) as { version: string; description: string };
+  const program = new Command('halo')
+    .description(description)
+    .version(version)
+    .exitOverride()
+    // Commander's complaints are thrown as well, and are printed below in the same form as ours.
+    .configureOutput({ writeErr: () => {} });
+  for (const add of COMMANDS) add(program);
+  return program;
+}
+
+function complain(message: string): void {
+  process.stderr.write(`halo: ${printable(message)}\n`);
+  process.exitCode = 2;
+}
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` has seen enough.
+  if (error.code !== 'EPIPE') complain(`Cannot write the output (${error.code}).`);
+});
+process.stderr.on('error', () => {});
+
+// Nothing calls process.exit, which would cut off output that a pipe has not taken yet.
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  if (error instanceof InputError) complain(error.message);
+  else if (!(error instanceof CommanderError)) {
+    // Node would exit with 1, which means that a check failed.
+    console.error('halo: internal error.', error);
+    process.exitCode = 2;
+  } else if (error.exitCode !== 0) {
+    const cause = error.code === 'commander.help' ? 'name a command, as in `halo read <target>`' : error.message;
+    complain(`${cause.replace(/^error: |\.$/g, '')}. See halo --help.`);
+  }
+}

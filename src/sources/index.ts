@@ -1,0 +1,92 @@
+import { statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { InputError } from '../core/errors.ts';
+import type { Progress, Source } from '../core/source.ts';
+import { withClone } from './clone.ts';
+import { checkIncludes } from './include.ts';
+import { DEFAULT_LIMITS, type Limits } from './limits.ts';
+import { readListing } from './read.ts';
+import { readHead, revisionOf } from './revision.ts';
+import { linkBaseOf, parseTarget, type Target } from './target.ts';
+import { listFile, listFolder } from './walk.ts';
+
+interface SourceOptions extends Partial<Limits> {
+  include?: string[];
+  onProgress?: Progress;
+}
+
+interface Settings extends Limits {
+  include: string[];
+  onProgress: Progress;
+}
+
+/** Turns each target (a folder, a file or a git URL) into decoded files, and lists all that it leaves out. */
+export async function loadSources(targets: string[], options: SourceOptions = {}): Promise<Source[]> {
+  if (targets.length === 0) throw new InputError('No target was given. Name a folder, a file or a git URL.');
+  const settings: Settings = {
+    include: checkIncludes(options.include ?? []),
+    maxFileSize: limit(options, 'maxFileSize'),
+    maxFiles: limit(options, 'maxFiles'),
+    onProgress: options.onProgress ?? (() => {}),
+  };
+  // Parsed first, so that a mistyped last target fails before the first is cloned.
+  const parsed = new Map(targets.map(parseTarget).map((target) => [target.address, target]));
+  const sources: Source[] = [];
+  const found = new Set<string>();
+  for (const target of parsed.values()) {
+    const { source, included } = await load(target, `SRC-${sources.length + 1}`, settings);
+    sources.push(source);
+    for (const path of included) found.add(path);
+  }
+  const missing = settings.include.find((path) => !found.has(path));
+  if (missing) throw new InputError(`--include ${missing} matches nothing. Give a path relative to the target.`);
+  // --include may rightly empty one target of several.
+  const empty = sources.filter(isEmpty);
+  if (empty[0] && (settings.include.length === 0 || empty.length === sources.length)) throw nothingToRead(empty[0]);
+  return sources;
+}
+
+function limit(options: SourceOptions, name: keyof Limits): number {
+  const value = options[name] ?? DEFAULT_LIMITS[name];
+  if (!(value >= 1)) throw new InputError(`${name} must be a number of at least 1, not ${value}.`);
+  return value;
+}
+
+async function load(target: Target, id: string, settings: Settings): Promise<{ source: Source; included: string[] }> {
+  const { location, name } = target;
+  if (target.kind !== 'git') {
+    const { folder, revision, included, ...content } = await read(target.address, target, id, settings);
+    const linkBase = pathToFileURL(join(folder, '/')).href;
+    return { source: { id, kind: target.kind, location, revision, name, linkBase, ...content }, included };
+  }
+  settings.onProgress(`Cloning ${location}`);
+  return withClone(target, async ({ root, commit, subpath }) => {
+    const path = join(root, subpath);
+    const { folder, included, files, skipped } = await read(path, target, id, settings);
+    const linkBase = linkBaseOf(target, commit, folder === path ? subpath : dirname(subpath));
+    return { source: { id, kind: 'git', location, revision: commit, name, linkBase, files, skipped }, included };
+  });
+}
+
+async function read(path: string, target: Target, id: string, settings: Settings) {
+  settings.onProgress(`Reading ${target.location}`);
+  const isFolder = statSync(path).isDirectory();
+  const folder = isFolder ? path : dirname(path);
+  const head = await readHead(folder, isFolder ? undefined : basename(path));
+  const tracked = [...(head?.blobs.keys() ?? [])];
+  const listing = isFolder ? listFolder(folder, { ...settings, tracked, location: target.location }) : listFile(path);
+  const { files, skipped, hashes } = await readListing(folder, listing, { ...settings, id, name: target.name });
+  return { folder, files, skipped, included: listing.included, revision: revisionOf(folder, head, hashes) };
+}
+
+function isEmpty(source: Source): boolean {
+  return source.files.length === 0 && !source.skipped.some((gap) => gap.hides);
+}
+
+function nothingToRead({ location, skipped }: Source): InputError {
+  const [first] = skipped;
+  if (!first) return new InputError(`${location} is an empty folder. Name one that holds code or prose.`);
+  const more = skipped.length > 1 ? `, and ${skipped.length - 1} more skipped` : '';
+  return new InputError(`${location} holds no code or prose to read (${first.path}: ${first.reason}${more}).`);
+}
