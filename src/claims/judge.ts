@@ -1,0 +1,154 @@
+import { CELLS, type CellId } from '../core/cells.ts';
+import { isPrompt } from '../parse/prose/own-prose.ts';
+import type { Document, Sentence } from '../parse/prose/types.ts';
+import { isHedged, isNegated, type Mention, mentionsOf, type Subject, subjectOf } from './clause.ts';
+import { has, normalise } from './pattern.ts';
+import type { Rubric, Rule } from './rubric.ts';
+import { type Standing, standingOf } from './setting.ts';
+import type { Claim, Headline, Passage } from './types.ts';
+
+export interface Scored<T> {
+  found: T;
+  score: number;
+  /** The sentence's words, by which repeats are known. */
+  words: string;
+}
+
+/** A sentence with all that is needed to judge it. */
+interface Reading {
+  sentence: Sentence;
+  words: string;
+  /** The sentence before it in its block, or else what introduces it. */
+  previous: string;
+  standing: Standing;
+  inPrompt: boolean;
+  names: string[];
+  rubric: Rubric;
+}
+
+/** Longer than this, a "sentence" is a dump of data or a page that lost its punctuation. */
+const LONGEST = 1200;
+const STANDING_SCORE: Record<Standing, number> = { silent: 0, limits: -2, weak: -1, plain: 0, feature: 1 };
+
+function resolveSubject(mention: Mention, reading: Reading): Subject {
+  const { rubric, names, previous, inPrompt, standing, sentence } = reading;
+  const subject = subjectOf(mention, rubric.context, names);
+  if (subject === 'others') return subject;
+  if (/^(?:they|it|these|such|their)\b/.test(reading.words) && has(rubric.context.others, previous)) return 'others';
+  if (inPrompt && (subject === 'command' || (subject === 'user' && /\byou\b/.test(mention.before)))) return 'system';
+  if (subject !== 'command') return subject;
+  // Feature lists and the steps of a method drop their subject: "Remember preferences across sessions".
+  const lead =
+    sentence.lead &&
+    subjectOf({ before: `${normalise(sentence.lead)} `, matched: '', after: '' }, rubric.context, names);
+  if (lead === 'system') return 'system';
+  return lead !== 'user' && standing === 'feature' && sentence.kind !== 'paragraph' ? 'unstated' : 'user';
+}
+
+function ruleScore(rule: Rule, cell: CellId, reading: Reading): number {
+  const { words, previous, rubric } = reading;
+  const mentions = mentionsOf(rule.match, words);
+  if (mentions.length === 0 || has(rule.unless, words)) return 0;
+  if (rule.near && !has(rule.near, words) && !has(rule.near, previous)) return 0;
+  const scores = mentions.map((mention) => {
+    if (isNegated(mention, rubric.context) || isHedged(mention, rubric.context)) return 0;
+    const subject = resolveSubject(mention, reading);
+    if (subject === 'system') return 2 * rule.weight + 1;
+    if (subject === 'others' || rule.subject === 'system' || reading.standing === 'limits') return 0;
+    // "We store each reply" describes the system; "we refined the prompt" is the authors' own labour.
+    if (subject === 'author' && cell === 'revision') return 0;
+    return subject === 'user' && rule.subject !== 'any' ? 0 : 2 * rule.weight;
+  });
+  return Math.max(...scores);
+}
+
+function claimScore(cell: CellId, reading: Reading): number {
+  const { claims, unless } = reading.rubric.cells[cell];
+  const [best = 0, second = 0] = claims.map((rule) => ruleScore(rule, cell, reading)).sort((a, b) => b - a);
+  return best === 0 || has(unless, reading.words) ? 0 : best + Math.sign(second);
+}
+
+/** An exclusion counts only if it is about this system, and holds whatever the mode or setting. */
+function denies(cell: CellId, reading: Reading): boolean {
+  const { words, rubric, inPrompt, standing, sentence } = reading;
+  const { denials } = rubric.cells[cell];
+  if (!denials || inPrompt || standing === 'weak' || sentence.kind === 'table-cell') return false;
+  return mentionsOf(denials, words).some(
+    (mention) =>
+      !has(rubric.context.condition, words) &&
+      !isNegated({ ...mention, matched: '' }, rubric.context) &&
+      !has(rubric.context.hedge, mention.before) &&
+      resolveSubject(mention, reading) === 'system',
+  );
+}
+
+/** A researcher wants a whole sentence from the front page before a fragment from deep in the manual. */
+function prominence({ sentence, words, standing, inPrompt }: Reading): number {
+  const length = words.split(' ').length;
+  const depth = sentence.path.split('/').length - 1;
+  const place = depth === 0 ? 2 : -Math.min(depth - 1, 2) / 2;
+  const fragment = length < 6 || length > 60 || sentence.kind === 'table-cell';
+  return STANDING_SCORE[standing] + place - (fragment ? 1.5 : 0) - (inPrompt ? 1 : 0);
+}
+
+function passageOf({ source, path, startLine, endLine, quote, section }: Sentence): Passage {
+  return { source, path, startLine, endLine, quote, section };
+}
+
+function claimsOf(reading: Reading): Scored<Claim>[] {
+  const { sentence, words, rubric } = reading;
+  if (sentence.kind === 'heading' || has(rubric.context.otherSense, words)) return [];
+  const scores = new Map(CELLS.map((cell) => [cell, claimScore(cell, reading)]));
+  for (const [cell, score] of [...scores]) {
+    for (const implied of rubric.cells[cell].implies)
+      scores.set(implied, Math.max(scores.get(implied) ?? 0, score - 1));
+  }
+  return [...scores].flatMap(([cell, score]) => {
+    const denied = denies(cell, reading);
+    if (score <= 0 && !denied) return [];
+    const reportsRun = !denied && has(rubric.context.run, words);
+    const found: Claim = { ...passageOf(sentence), cell, kind: denied ? 'denial' : 'claim', reportsRun };
+    return [{ found, words, score: score + prominence(reading) + (reportsRun && cell === 'later_use' ? 3 : 0) }];
+  });
+}
+
+/** The slogan as the sentence spells it, hyphens and capitals included. */
+function asWritten(matched: string, text: string): string {
+  const words = matched.split(' ').map((word) => word.replace(/\W/g, '.'));
+  return new RegExp(words.join('\\W+'), 'i').exec(text)?.[0] ?? matched;
+}
+
+function headlinesOf(reading: Reading): Scored<Headline>[] {
+  const { sentence, words, rubric, standing, inPrompt } = reading;
+  if (inPrompt || standing === 'limits' || standing === 'weak' || has(rubric.context.otherSense, words)) return [];
+  return rubric.slogans.flatMap(({ match, needs }) => {
+    const mention = mentionsOf(match, words).find(
+      (each) =>
+        !isNegated({ ...each, matched: '' }, rubric.context) &&
+        !isHedged(each, rubric.context) &&
+        resolveSubject(each, reading) !== 'others',
+    );
+    if (!mention) return [];
+    const found = { ...passageOf(sentence), slogan: asWritten(mention.matched, sentence.text), needs };
+    return [{ found, words, score: prominence(reading) - Math.min(sentence.startLine / 50, 2) }];
+  });
+}
+
+export function judge(
+  { file, sentences }: Document,
+  rubric: Rubric,
+  names: string[],
+  couldMatch: (words: string) => boolean,
+): { claims: Scored<Claim>[]; headlines: Scored<Headline>[] } {
+  const inPrompt = isPrompt(file);
+  const readings = sentences.flatMap((sentence, index): Reading[] => {
+    const words = normalise(sentence.text);
+    if (words.length > LONGEST || !couldMatch(words)) return [];
+    const standing = standingOf(sentence, rubric.context, names);
+    if (standing === 'silent') return [];
+    const before = sentences[index - 1];
+    const previous = normalise(before?.block === sentence.block ? before.text : (sentence.lead ?? ''));
+    return [{ sentence, words, previous, standing, inPrompt, names, rubric }];
+  });
+  return { claims: readings.flatMap(claimsOf), headlines: readings.flatMap(headlinesOf) };
+}

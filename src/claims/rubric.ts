@@ -1,0 +1,90 @@
+import { readFileSync } from 'node:fs';
+import { load } from 'js-yaml';
+import { z } from 'zod';
+import { CELLS } from '../core/cells.ts';
+import { compile, type Vocabulary } from './pattern.ts';
+
+const wordLists = z.record(z.string(), z.string().min(1));
+const vocabularySchema = z.strictObject({ verbs: wordLists, terms: wordLists });
+
+function schemas(vocabulary: Vocabulary) {
+  const pattern = z
+    .union([z.string(), z.array(z.string()).min(1)])
+    .transform((source) => compile([source].flat().join('|'), vocabulary));
+  const cellId = z.enum(CELLS);
+  const rule = z.strictObject({
+    match: pattern,
+    weight: z.int().min(1).max(3),
+    /** Must stand in the sentence or in the one before it. */
+    near: pattern.optional(),
+    unless: pattern.optional(),
+    /** The match needs the system as its stated subject, or any subject will do but another's work. */
+    subject: z.enum(['system', 'any']).optional(),
+  });
+  const cell = z.strictObject({
+    title: z.string(),
+    question: z.string(),
+    implies: z.array(cellId).default([]),
+    unless: pattern.optional(),
+    claims: z.array(rule).min(1),
+    denials: pattern.optional(),
+  });
+  return {
+    loop: z.strictObject({
+      cells: z.record(cellId, cell),
+      slogans: z.array(z.strictObject({ match: pattern, needs: z.array(cellId).min(1) })),
+    }),
+    context: z.record(
+      z.enum([
+        'assistant',
+        'mention',
+        'modelApi',
+        'english',
+        'foreign',
+        'system',
+        'user',
+        'author',
+        'others',
+        'byHand',
+        'imperative',
+        'subordinate',
+        'clauseBreak',
+        'negation',
+        'notNegation',
+        'hedge',
+        'planned',
+        'condition',
+        'otherSense',
+        'run',
+        'silentSection',
+        'limitsSection',
+        'featureSection',
+        'weakSection',
+        'comparison',
+        'ownColumn',
+        'emptyCell',
+      ]),
+      pattern,
+    ),
+  };
+}
+
+function readYaml(name: string): unknown {
+  return load(readFileSync(new URL(`../../rubrics/${name}.yaml`, import.meta.url), 'utf8'));
+}
+
+function readRubric() {
+  const { loop, context } = schemas(vocabularySchema.parse(readYaml('vocabulary')));
+  return { ...loop.parse(readYaml('loop')), context: context.parse(readYaml('context')) };
+}
+
+export type Rubric = ReturnType<typeof readRubric>;
+export type Context = Rubric['context'];
+export type Rule = Rubric['cells']['record']['claims'][number];
+
+let rubric: Rubric | undefined;
+
+export function loadRubric(): Rubric {
+  rubric ??= readRubric();
+  return rubric;
+}

@@ -1,0 +1,26 @@
+import type { SourceFile } from '../../core/source.ts';
+
+const HOUSEKEEPING =
+  /^(?:licen[cs]es?|copying|notices?|third[-_]party\w*|authors|contributors|maintainers|change[-_]?log|changes|history|news|releases?|release[-_]notes|contributing|code[-_]of[-_]conduct|security|governance|pull_request_template|requirements|constraints|cmakelists|robots)(?:[-_.][\w-]*)?$/i;
+/** Topics that are housekeeping at the root, and may be features in a manual. */
+const ALSO_A_TOPIC = /^(?:history|news|security|changes|constraints)/i;
+/** Instructions for the tools that write the product's code. */
+const CODING_GUIDE = /^(?:AGENTS?|CLAUDE|GEMINI|copilot-instructions)$/;
+const HOUSEKEEPING_FOLDER =
+  /(?:^|\/)(?:\.(?:github|gitlab|changeset|cursor|claude|codex|agents?|vscode)|changelogs?|release[-_]notes|licen[cs]es)\//i;
+const PROMPT_PATH = /(?:^|[/_.-])(?:prompts?|skills?|templates?|personas?|soul|instructions?)(?:[/_.-]|$)/i;
+
+/** A file that speaks to the model: its "you" is the assistant. */
+export function isPrompt(file: SourceFile): boolean {
+  return PROMPT_PATH.test(file.path) && !/(?:^|\/)(?:docs?\/|readme[^/]*$)/i.test(file.path);
+}
+
+/** Whether this is the product speaking of itself, as it is today. */
+export function isOwnProse(file: SourceFile): boolean {
+  if (file.kind !== 'prose' || (file.role !== 'product' && file.role !== 'example')) return false;
+  if (HOUSEKEEPING_FOLDER.test(file.path)) return false;
+  const name = file.path.replace(/^.*\//, '').replace(/\.[a-z]+$/i, '');
+  if (CODING_GUIDE.test(name)) return isPrompt(file);
+  if (!HOUSEKEEPING.test(name)) return true;
+  return file.path.includes('/') && ALSO_A_TOPIC.test(name) && name === name.toLowerCase();
+}
