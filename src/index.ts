@@ -2,6 +2,8 @@ import type { Audit } from './audit/schema.ts';
 import { InputError } from './core/errors.ts';
 
 export { renderJson } from './report/json.ts';
+export { renderMarkdown } from './report/markdown/index.ts';
+export { renderCsv, renderRow } from './report/row.ts';
 export type { Audit };
 export { InputError };
 

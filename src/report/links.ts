@@ -1,0 +1,21 @@
+import type { Anchor, Audit } from '../audit/schema.ts';
+
+function percentEncode(text: string): string {
+  return Array.from(Buffer.from(text), (byte) => `%${byte.toString(16).toUpperCase().padStart(2, '0')}`).join('');
+}
+
+function fragment(base: string, { path, startLine, endLine, page }: Anchor): string {
+  if (page !== undefined) return `#page=${page}`;
+  if (base.startsWith('https://bitbucket.org/')) return `#lines-${startLine}:${endLine}`;
+  // A forge renders these files, and a rendered page has no lines to jump to.
+  const rendered = !base.startsWith('file:') && /\.(md|mdx|markdown|rst|adoc)$/i.test(path);
+  return `${rendered ? '?plain=1' : ''}#L${startLine}${endLine > startLine ? `-L${endLine}` : ''}`;
+}
+
+/** The URL of an anchor's lines, free of anything that could end a link or an attribute. */
+export function anchorUrl(audit: Audit, anchor: Anchor): string | undefined {
+  const base = audit.sources.find(({ id }) => id === anchor.source)?.linkBase;
+  if (!base || !/^(https?|file):\/\//.test(base)) return undefined;
+  const path = anchor.path.replace(/[^\w./-]+/g, percentEncode);
+  return base.replace(/[^\w./:%~@+=?-]+/g, percentEncode) + path + fragment(base, anchor);
+}

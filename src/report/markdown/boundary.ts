@@ -1,0 +1,85 @@
+import { routesOf } from '../../audit/cells.ts';
+import type { Audit } from '../../audit/schema.ts';
+import { capitalise, distinct, plural, series } from '../text.ts';
+import { groupGaps } from '../wording.ts';
+import { link, refs } from './cite.ts';
+import type { Selection } from './selection.ts';
+import { blocks, code, sentence, table, text } from './syntax.ts';
+
+const MAX_ENTRIES = 8;
+const MAX_GAPS = 12;
+
+const PREVENTS = {
+  code: 'Prevents concluding that no route passes through it.',
+  prose: 'Prevents concluding that it claims or denies nothing.',
+  neither: 'Supports no finding.',
+};
+
+function scope({ coverage }: Audit): string {
+  const files = (kind: string): string => {
+    const rows = coverage.analysed.filter((row) => row.kind === kind);
+    const total = rows.reduce((sum, row) => sum + row.files, 0);
+    const languages = rows.map(({ language, files }) => (rows.length > 1 ? `${files} ` : '') + text(language));
+    return total > 0 ? `${plural(total, `${kind} file`)} (${languages.join(', ')})` : `no ${kind}`;
+  };
+  return `Scope: ${files('code')} traced, and ${files('prose')} searched for claims. Nothing was run.`;
+}
+
+function entryRows({ audit, routes }: Selection): string[][] {
+  const all = audit.cells.flatMap((cell) => routesOf(cell).map(({ entry }) => ({ entry, cell: cell.id })));
+  const entries = audit.entries.map((entry) => ({
+    entry,
+    cells: distinct(all.filter((route) => route.entry === entry.id).map(({ cell }) => cell)),
+    records: routes.filter((route) => route.entry === entry.id),
+  }));
+  entries.sort((a, b) => b.records.length - a.records.length || b.cells.length - a.cells.length);
+  const rows = entries
+    .slice(0, MAX_ENTRIES)
+    .filter(({ cells }, index) => cells.length > 0 || index < 3)
+    .map(({ entry, cells, records }) => [
+      `${code(entry.name)} (${entry.trigger})`,
+      link(audit, entry.anchor),
+      records.length > 0
+        ? refs('RTE', records)
+        : cells.length > 0
+          ? `Further routes of ${series(cells.map(code))}, in the JSON.`
+          : 'No route is cited from it.',
+    ]);
+  const rest = entries.slice(rows.length).map(({ entry }) => code(entry.anchor.path));
+  const more = [plural(rest.length, 'more entry point'), series(distinct(rest), 2), 'Traced, and listed in the JSON.'];
+  return rest.length > 0 ? [...rows, more] : rows;
+}
+
+function gapRows(audit: Audit): string[][] {
+  const groups = groupGaps(audit);
+  const rest = groups.slice(MAX_GAPS);
+  const others = { reason: 'other reasons', hides: rest[0]?.hides, paths: rest.flatMap(({ paths }) => paths) };
+  return [...groups.slice(0, MAX_GAPS), ...(rest.length > 0 ? [others] : [])].map(({ reason, hides, paths }) => [
+    `Not analysed: ${sentence(reason)}`,
+    series(paths.map(code), 2),
+    PREVENTS[hides ?? 'neither'],
+  ]);
+}
+
+function dropped({ coverage: { dropped } }: Audit): string | false {
+  const lost = `${plural(dropped.routes, 'route')} and ${plural(dropped.claims, 'claim')}`;
+  const failed = `${plural(dropped.anchors, 'citation')} failed the quote check`;
+  return dropped.anchors > 0 && `${capitalise(failed)}, which removed ${lost} from this report.`;
+}
+
+export function boundary(selection: Selection): string {
+  const { audit } = selection;
+  const rows = [...entryRows(selection), ...gapRows(audit)];
+  return blocks(
+    '## Source-and-claim boundary',
+    `The question is what ${text(audit.system.name)} keeps, what that changes later, and whether its code does what its prose says. ${scope(audit)}`,
+    table(
+      ['Source', 'Kind', 'Location', 'Revision'],
+      audit.sources.map(({ id, kind, location, revision }) => [text(id), text(kind), code(location), code(revision)]),
+    ),
+    rows.length > 0
+      ? table(['Entry point or operation', 'Source path', 'Record, or the limit'], rows)
+      : 'No entry point was found, and nothing was skipped.',
+    dropped(audit),
+  );
+}

@@ -1,0 +1,46 @@
+import type { Anchor, Audit } from '../../audit/schema.ts';
+import { anchorUrl } from '../links.ts';
+import { distinct, locator, series, shorten } from '../text.ts';
+import { code, text } from './syntax.ts';
+
+type RecordKind = 'OBJ' | 'RTE' | 'CLM';
+
+export function recordId(kind: RecordKind, id: string): string {
+  return `EPI-${kind}-${id.replace(/[^\p{L}\p{N}-]/gu, '-')}`;
+}
+
+/** A link to a record's heading. */
+export function ref(kind: RecordKind, id: string): string {
+  return `[${recordId(kind, id)}](#${recordId(kind, id).toLowerCase()})`;
+}
+
+export function refs(kind: RecordKind, records: { id: string }[]): string {
+  return records.map(({ id }) => ref(kind, id)).join(', ') || 'none';
+}
+
+/** A link to an anchor's lines. */
+export function link(audit: Audit, anchor: Anchor): string {
+  const url = anchorUrl(audit, anchor);
+  const label = code(locator(anchor));
+  return `${audit.sources.length > 1 ? `${text(anchor.source)} ` : ''}${url ? `[${label}](${url})` : label}`;
+}
+
+export function links(audit: Audit, anchors: Anchor[], max = 3): string {
+  return series(distinct(anchors.map((anchor) => link(audit, anchor))), max);
+}
+
+/** Links that name their source even where there is only one. */
+export function sourced(audit: Audit, anchors: Anchor[], max?: number): string {
+  const [only, second] = audit.sources;
+  return `${only && !second ? `${text(only.id)}, ` : ''}${links(audit, anchors, max)}`;
+}
+
+/** The start of a prose quote, for use within a line. */
+export function saying({ quote }: Anchor): string {
+  return `“${text(shorten(quote, 160))}”`;
+}
+
+/** The start of a code quote, for use within a line. */
+export function snippet({ quote }: Anchor): string {
+  return code(shorten(quote.trim().split('\n')[0] ?? '', 90));
+}

@@ -1,0 +1,34 @@
+import type { Audit } from '../../audit/schema.ts';
+import { oneLine } from '../text.ts';
+import { boundary } from './boundary.ts';
+import { comparison } from './comparison.ts';
+import { conclusion } from './conclusion.ts';
+import { inventory } from './inventory.ts';
+import { ledger } from './ledger.ts';
+import { overview } from './overview.ts';
+import { records } from './records.ts';
+import { select } from './selection.ts';
+import { blocks, text } from './syntax.ts';
+
+/** A JSON string is also a YAML one. `<` is escaped for viewers that take front matter for Markdown. */
+function scalar(value: string): string {
+  return JSON.stringify(oneLine(value)).replaceAll('<', '\\u003c');
+}
+
+function frontMatter({ system, sources }: Audit): string {
+  return [
+    '---',
+    'type: agentic-system-epistemic-report',
+    `description: ${scalar(`What ${system.name} senses, keeps, does and revises, from its code and prose`)}`,
+    `reviewed-boundary: ${scalar(sources.map(({ revision }) => revision).join(', '))}`,
+    '---',
+  ].join('\n');
+}
+
+/** The epistemic report: a summary, then six sections. */
+export function renderMarkdown(audit: Audit): string {
+  const selection = select(audit);
+  const sections = [overview, boundary, inventory, ledger, comparison, conclusion, records];
+  const title = `# ${text(audit.system.name)}: epistemic report`;
+  return `${blocks(frontMatter(audit), title, ...sections.map((section) => section(selection)))}\n`;
+}

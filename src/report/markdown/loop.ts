@@ -1,0 +1,32 @@
+import { isChannel } from '../../audit/cells.ts';
+import { distinct, oneLine, shorten } from '../text.ts';
+import { isModel, isStore } from './phrases.ts';
+import type { Part, Selection } from './selection.ts';
+import { fenced } from './syntax.ts';
+
+const MODULES = { S: 'Sensing', M: 'Memory', A: 'Action' };
+
+/** Mermaid reads `#35;` as a character, so no name can close its label or start a directive. */
+function label(name: string): string {
+  return shorten(oneLine(name), 40).replace(/[^\p{L}\p{N} .]/gu, (character) => `#${character.codePointAt(0)};`);
+}
+
+function moduleOf(part: Part): string {
+  if (isStore(part)) return 'M';
+  return 'from' in part || (isModel(part) && part.role === 'sensing') ? 'S' : 'A';
+}
+
+/** The three modules, with the parts on their routes, and the channels between them that have evidence. */
+export function drawLoop({ audit, routes, parts }: Selection): string {
+  const channels = audit.cells.filter(({ id, status }) => isChannel(id) && status !== 'uninspected');
+  if (channels.length === 0) return 'No channel is wired or claimed.';
+  const used = routes.flatMap(({ from, to }) => [from, to]).flatMap((id) => parts.get(id) ?? []);
+  const nodes = Object.entries(MODULES).map(([id, title]) => {
+    const names = distinct(used.filter((part) => moduleOf(part) === id).map(({ name }) => label(name)));
+    return `  ${id}["${[title, ...names.slice(0, 3)].join('<br>')}"]`;
+  });
+  const edges = channels.map(
+    ({ id, status }) => `  ${id[0]} ${status === 'wired' ? '-->' : '-.->'}|${status}| ${id.at(-1)}`,
+  );
+  return fenced(['flowchart LR', ...nodes, ...edges].join('\n'), 'mermaid');
+}

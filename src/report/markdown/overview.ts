@@ -1,0 +1,99 @@
+import { routesOf } from '../../audit/cells.ts';
+import type { Audit, Cell, Mismatch } from '../../audit/schema.ts';
+import { bestAnchor } from '../best-anchor.ts';
+import { renderRow } from '../row.ts';
+import { capitalise, series } from '../text.ts';
+import { groupMismatches, MEANING, MISMATCH_TITLE, statusWords, unreadShare } from '../wording.ts';
+import { link, links, recordId, saying } from './cite.ts';
+import { drawLoop } from './loop.ts';
+import { tellRoute } from './phrases.ts';
+import type { Selection } from './selection.ts';
+import { blocks, bullets, code, sentence, table, text } from './syntax.ts';
+
+const MAX_LISTED = 5;
+
+function finding(selection: Selection, cell: Cell): string {
+  const [best] = cell.evidence;
+  if (best?.kind === 'route') return tellRoute(selection, cell.id, best);
+  const said = best?.anchors[0];
+  if (said) return `${best.kind === 'denial' ? 'Denied' : 'Said, with no route traced'}: ${saying(said)}`;
+  const lead = selection.audit.leads.find((candidate) => candidate.cell === cell.id);
+  if (lead) return `A partial route stops short. ${sentence(capitalise(lead.ends))}`;
+  return cell.reason === 'not-analysed' ? 'Nothing in what was read; the rest could decide it.' : 'No route or claim.';
+}
+
+function cellRow(selection: Selection, cell: Cell): string[] {
+  const { audit, routes } = selection;
+  const anchor = bestAnchor(cell) ?? audit.leads.find((lead) => lead.cell === cell.id)?.anchors.at(-1);
+  const record = routes.find(({ aliases }) => aliases.includes(routesOf(cell)[0]?.id ?? ''));
+  return [
+    `${code(cell.id)} ${MEANING[cell.id]}`,
+    record ? `[**wired**](#${recordId('RTE', record.id).toLowerCase()})` : statusWords(cell),
+    finding(selection, cell),
+    anchor ? link(audit, anchor) : '',
+  ];
+}
+
+function tellMismatch(audit: Audit, { kind, cells, subject = '', anchors }: Mismatch): string {
+  const [first, second] = anchors;
+  const ids = series(cells.map(code));
+  const at = links(audit, anchors.slice(0, 1));
+  const said = first ? `${saying(first)} (${at})` : '';
+  switch (kind) {
+    case 'denied-but-wired':
+      return `${said} denies ${ids}, yet a route lands at ${second ? link(audit, second) : at}.`;
+    case 'headline-without-route':
+      return `“${text(subject)}” (${at}) would need ${ids}, for which no route was traced.`;
+    case 'claimed-not-wired':
+      return `${ids}: ${said}.`;
+    case 'written-never-read':
+      return `${code(subject)} is written at ${at}, and no traced code reads it.`;
+    case 'off-by-default':
+      return `${code(subject)} (${at}) must be turned on for a route of ${ids}.`;
+    case 'wired-undocumented':
+      return `${ids} (${at})`;
+  }
+}
+
+function listMismatches(audit: Audit): string {
+  const items = groupMismatches(audit).flatMap(([kind, group]) => {
+    const title = `**${capitalise(MISMATCH_TITLE[kind])}.** `;
+    const told = group.map((mismatch) => tellMismatch(audit, mismatch));
+    if (kind === 'wired-undocumented') return [`${title}No sentence was found for ${series(told)}.`];
+    const listed = kind === 'claimed-not-wired' ? told : told.slice(0, MAX_LISTED);
+    const more = told.length > listed.length ? [`${told.length - listed.length} more are in the JSON.`] : [];
+    return [...listed, ...more].map((line) => title + line);
+  });
+  return bullets(items) || 'None found.';
+}
+
+function tellLevel(audit: Audit): string {
+  const { atLeast, conditions, next } = audit.level;
+  const met = conditions.flatMap(({ level, needs, anchor }) =>
+    anchor && level <= atLeast ? [`L${level}: ${text(needs)} (${link(audit, anchor)})`] : [],
+  );
+  const missing = next ? ` L${atLeast + 1} needs ${text(next)}, and none was traced.` : '';
+  return blocks(`At least **L${atLeast}**, from wired routes alone.${missing}`, bullets(met));
+}
+
+/** The summary that stands under the title. */
+export function overview(selection: Selection): string {
+  const { audit } = selection;
+  const unread = unreadShare(audit);
+  return blocks(
+    '## Summary',
+    renderRow(audit).trimEnd(),
+    '● reported, – insufficient, ✕ absent; ■ stated, · not stated. S is sensing, M memory and A action.',
+    unread && `**${unread} was not analysed**, so open cells may hold more than is shown.`,
+    table(
+      ['Cell', 'Status', 'Finding', 'Best anchor'],
+      audit.cells.map((cell) => cellRow(selection, cell)),
+    ),
+    '### Mismatches',
+    listMismatches(audit),
+    '### Loop',
+    drawLoop(selection),
+    '### Level',
+    tellLevel(audit),
+  );
+}

@@ -1,0 +1,105 @@
+import { routesOf, statementsOf } from '../../audit/cells.ts';
+import type { Anchor, Audit, RouteEvidence } from '../../audit/schema.ts';
+import type { CellId } from '../../core/cells.ts';
+import { locator } from '../text.ts';
+
+export type Store = Audit['stores'][number];
+export type Model = Audit['models'][number];
+export type Part = Store | Model | Audit['inputs'][number] | Audit['actions'][number];
+
+export interface ShownRoute extends RouteEvidence {
+  /** The first cell that it wires, which decides how it is described. */
+  cell: CellId;
+  cells: CellId[];
+  /** The ids under which these same steps stand in the audit, one for each cell. */
+  aliases: string[];
+}
+
+export interface ShownClaim {
+  id: string;
+  kind: 'claim' | 'denial' | 'headline';
+  cells: CellId[];
+  anchors: Anchor[];
+  section: string[];
+  reportsRun: boolean;
+}
+
+/** What the report gives a record. It cites no other id. */
+export interface Selection {
+  audit: Audit;
+  parts: Map<string, Part>;
+  routes: ShownRoute[];
+  claims: ShownClaim[];
+  objects: (Store | Model)[];
+}
+
+const CLAIMS_A_CELL = 2;
+const SLOGANS = 4;
+const UNREAD_STORES = 5;
+
+/** The best route of each cell, and a second where it brings in a store that no other shows. */
+function selectRoutes({ cells, stores }: Audit): ShownRoute[] {
+  const unseen = new Set(stores.map(({ id }) => id));
+  const see = ({ from, to }: RouteEvidence): void => {
+    for (const end of [from, to]) unseen.delete(end);
+  };
+  for (const [best] of cells.map(routesOf)) if (best) see(best);
+
+  const shown = new Map<string, ShownRoute>();
+  for (const cell of cells) {
+    const [best, ...others] = routesOf(cell);
+    const second = others.find(({ from, to }) => unseen.has(from) || unseen.has(to));
+    for (const route of [best, second].filter((candidate) => candidate !== undefined)) {
+      see(route);
+      const steps = route.anchors.map((anchor) => anchor.source + locator(anchor));
+      const key = JSON.stringify([route.from, route.to, route.changes, steps]);
+      const record = shown.get(key) ?? { ...route, cell: cell.id, cells: [], aliases: [] };
+      record.cells.push(cell.id);
+      record.aliases.push(route.id);
+      shown.set(key, record);
+    }
+  }
+  return [...shown.values()];
+}
+
+function selectClaims({ cells, headlines }: Audit): ShownClaim[] {
+  const shown = new Map<string, ShownClaim>();
+  const slogans = headlines.filter(
+    ({ slogan }, index) =>
+      headlines.findIndex((other) => other.slogan.toLowerCase() === slogan.toLowerCase()) === index,
+  );
+  for (const cell of cells) {
+    const claims = statementsOf(cell, 'claim');
+    const run = cell.id === 'later_use' ? claims.filter(({ reportsRun }) => reportsRun).slice(0, 1) : [];
+    const chosen = [...claims.slice(0, CLAIMS_A_CELL), ...run, ...statementsOf(cell, 'denial').slice(0, 1)];
+    for (const statement of new Set(chosen)) addClaim(shown, { ...statement, cells: [cell.id] });
+  }
+  for (const { needs, ...headline } of slogans.slice(0, SLOGANS)) {
+    addClaim(shown, { ...headline, kind: 'headline', cells: needs, reportsRun: false });
+  }
+  return [...shown.values()];
+}
+
+/** One sentence may claim one cell, deny another and hold a slogan: each of those is a record of its own. */
+function addClaim(shown: Map<string, ShownClaim>, claim: ShownClaim): void {
+  const id = claim.kind === 'claim' ? claim.id : `${claim.kind}-${claim.id}`;
+  const known = shown.get(id);
+  shown.set(id, { ...claim, id, cells: [...new Set([...(known?.cells ?? []), ...claim.cells])] });
+}
+
+export function select(audit: Audit): Selection {
+  const { inputs, actions, stores, models } = audit;
+  const routes = selectRoutes(audit);
+  const used = new Set(routes.flatMap(({ from, to, through }) => [from, to, ...through]));
+  const unread = stores.filter(({ use, holds }) => use === 'write-only' && holds.length > 0).slice(0, UNREAD_STORES);
+  return {
+    audit,
+    parts: new Map([...inputs, ...actions, ...models, ...stores].map((part) => [part.id, part])),
+    routes,
+    claims: selectClaims(audit),
+    objects: [
+      ...stores.filter((store) => used.has(store.id) || unread.includes(store)),
+      ...models.filter(({ id }) => used.has(id)),
+    ],
+  };
+}
