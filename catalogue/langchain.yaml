@@ -51,7 +51,7 @@ rules:
     does: fetch
   - { is: builtin-tool, match: [PythonREPLTool, PythonAstREPLTool, ShellTool, WriteFileTool], does: execute }
   - { is: fetch, match: [run, results, invoke, ainvoke], on: ['*APIWrapper', TavilySearch*, DuckDuckGoSearch*] }
-  - { is: fetch, match: [load, aload], on: ['*WebBaseLoader', WebBaseLoader, AsyncHtmlLoader, RecursiveUrlLoader] }
+  - { is: fetch, match: [load, aload], on: ['*WebBaseLoader', AsyncHtmlLoader, RecursiveUrlLoader] }
   - { is: execute, match: PythonREPL.run, code: 0 }
   - is: read
     match:

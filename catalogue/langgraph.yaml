@@ -36,9 +36,15 @@ rules:
        '*Saver.fromConnString']
     medium: checkpoint
   - is: write
+    match: [InMemoryStore.put, InMemoryStore.aput]
+    medium: key-value
+    key: [0, 1, namespace, key]
+    value: [2, value]
+    volatile: true
+  - is: write
     match:
-      ['*Store.put', '*Store.aput', get_store.put, get_store.aput, from_conn_string.put, from_conn_string.aput,
-       store.put, store.aput]
+      [BaseStore.*put, '*PostgresStore.*put', '*SqliteStore.*put', '*RedisStore.*put', MongoDBStore.*put, get_store.put,
+       get_store.aput, from_conn_string.put, from_conn_string.aput, store.put, store.aput]
     medium: key-value
     key: [0, 1, namespace, key]
     value: [2, value]

@@ -1,0 +1,28 @@
+id: browser
+name: Browser APIs
+reference: https://developer.mozilla.org/docs/Web/API
+packages:
+  js: [global]
+rules:
+  - { is: write, match: localStorage.setItem, medium: key-value, key: 0, value: 1 }
+  - { is: write, match: sessionStorage.setItem, medium: key-value, key: 0, value: 1, volatile: true }
+  - { is: read, match: [localStorage.getItem, sessionStorage.getItem], medium: key-value, key: 0 }
+  - { is: handle, match: objectStore, key: 0, anyReceiver: true }
+  - { is: write, match: [objectStore.put, objectStore.add], medium: database, key: this, value: 0, anyReceiver: true }
+  - is: read
+    match: [objectStore.get, objectStore.getAll, objectStore.openCursor]
+    medium: database
+    key: this
+    anyReceiver: true
+  - { is: input, match: getUserMedia, from: microphone, when: audio }
+  - { is: input, match: getUserMedia, from: camera, when: video }
+  - { is: input, match: getDisplayMedia, from: screen }
+  - { is: input, match: [clipboard.readText, getSelection], from: user }
+  - { is: input, match: [prompt, confirm], from: user, prompt: 0 }
+  - { is: input, match: '*SpeechRecognition', from: microphone }
+  - { is: handler, match: [geolocation.getCurrentPosition, geolocation.watchPosition], callback: 0, trigger: event }
+  - { is: handler, match: addEventListener, callback: 1, trigger: event, anyReceiver: true }
+  - { is: fetch, match: WebSocket, url: 0 }
+  - { is: fetch, match: WebSocket.send, url: this }
+  - { is: send, match: [speechSynthesis.speak, Notification], value: 0.. }
+  - { is: model, match: [LanguageModel.create.prompt, LanguageModel.create.promptStreaming] }

@@ -1,0 +1,15 @@
+id: idb
+name: idb
+reference: https://github.com/jakearchibald/idb
+packages:
+  js: [idb]
+rules:
+  - is: write
+    match: [openDB.put, openDB.add, IDBPDatabase.put, IDBPDatabase.add]
+    medium: database
+    key: 0
+    value: 1
+  - { is: read, match: [openDB.get*, IDBPDatabase.get*], medium: database, key: 0 }
+  - { is: handle, match: objectStore, key: 0 }
+  - { is: write, match: [objectStore.put, objectStore.add], medium: database, key: this, value: 0 }
+  - { is: read, match: objectStore.get*, medium: database, key: this }

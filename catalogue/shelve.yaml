@@ -1,0 +1,16 @@
+id: shelve
+name: shelve, dbm, DiskCache and SqliteDict
+reference: https://docs.python.org/3/library/shelve.html
+packages:
+  python: [shelve, dbm, diskcache, sqlitedict]
+rules:
+  - { is: handle, match: [open, Cache, SqliteDict], key: 0 }
+  - is: write
+    match: [open.update, open.setdefault, Cache.set, Cache.add, SqliteDict.update]
+    medium: key-value
+    key: this
+    value: 0..
+  - is: read
+    match: [open.get, open.items, open.values, Cache.get, SqliteDict.get, SqliteDict.items, SqliteDict.values]
+    medium: key-value
+    key: this

@@ -1,0 +1,24 @@
+id: sqlalchemy
+name: SQLAlchemy and SQLModel
+reference: https://docs.sqlalchemy.org/en/20/orm/session_api.html
+packages:
+  python: [sqlalchemy, sqlmodel, flask_sqlalchemy]
+rules:
+  - { is: handle, match: [Table, insert, update], key: 0 }
+  - is: write
+    match: [add, add_all, merge]
+    on: ['*Session', '*sessionmaker', scoped_session, session]
+    medium: database
+    key: 0
+    value: 0
+  - { is: write, match: [session.add, session.add_all], medium: database, key: 0, value: 0, anyReceiver: true }
+  - { is: write, match: [insert.values, update.values, where.values], medium: database, key: this, value: 0.. }
+  - is: read
+    match: [select, '*Session.query', session.query, '().query', '*Session.get', session.get]
+    medium: database
+    key: 0
+    when: 0
+  - { is: read, match: Model.query, medium: database, key: this, as: value }
+  - { is: sql, match: [text, exec_driver_sql], statement: 0 }
+  # A textual statement takes its values when it is run.
+  - { is: sql, match: execute, statement: 0, when: 1 }

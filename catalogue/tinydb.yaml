@@ -1,0 +1,12 @@
+id: tinydb
+name: TinyDB
+reference: https://tinydb.readthedocs.io
+packages:
+  python: [tinydb]
+rules:
+  - { is: handle, match: [TinyDB, table], key: 0 }
+  - { is: write, match: [insert, insert_multiple, update, upsert], medium: database, key: this, value: 0 }
+  - is: read
+    match: [TinyDB.all, TinyDB.search, TinyDB.get, table.all, table.search, table.get]
+    medium: database
+    key: this
