@@ -85,7 +85,7 @@ function judge(entry: Entry, text: string | undefined, maxFileSize: number): Par
     return cells && Buffer.byteLength(cells) > maxFileSize ? { reason: tooLarge(maxFileSize) } : { text: cells };
   }
   if (entry.kind === 'code') return isGenerated(text, entry.language) ? { reason: GENERATED } : { text };
-  const language = posix.extname(entry.path) === '' ? scriptLanguage(text) : undefined;
+  const language = entry.kind === 'data' && posix.extname(entry.path) === '' ? scriptLanguage(text) : undefined;
   return language ? { kind: 'code', language, text } : { text };
 }
 
