@@ -12,8 +12,10 @@ foreign: der|und|ist|nicht|mit|ein|eine|les|des|est|une|pour|avec|vous|el|los|la
 
 # Subjects
 system:
-  - <agent>|it|she|system|framework|module|pipeline|app|reflector|curator|planner|optimizer
+  - <agent>(?! (settings|config\w*|folder|directory))|(?<!\b(to|with|on|in|for) )it|she|system|framework|module|pipeline|app|reflector|curator|planner|optimizer
   - (this|the|our) (tool|project|method|approach|graph|loop|engine|service)
+# A line that hands its subject to the list under it: "The agent can:".
+systemLead: (<agent>|it|system)( (can|will|does|then|also|automatically))*( :)?$
 user:
   - (?<!\b(to|for|with|about|from|of|on|by|asks?|tells?|notifies|gives?|shows?|knows?|helps?) (the )?)(you|you'll|you're)
   - (^|(?<=([,;:]|and|lets?|allows?|enables?|allowing|letting) ))(the |a )?(users|developers?|operators?|participants|admins?|annotators|user(?= (can|may|must|should|to|\w+[^s ]s (the|a|an|its|their))))
@@ -24,14 +26,14 @@ others:
   - et al|baselines?|competitors?
 byHand: manually|by hand|yourself|by (the |a )?(users?|developers?|authors|operators?|you|team)
 imperative: >-
-  (^|(?<=[:;] ))((please|then|first|now|just|simply|optionally|also|always|to) (, )?)?(set|run|use|edit|add|configure|install|modify|update|create|write|save|store|keep|open|copy|check|change|put|make|see|read|try|pass|enable|build|generate|define|customize|review|verify|load|search|ask|start|call|choose|select|inspect|remember|record|log|fix|test|validate|provide|specify|include|fetch|retrieve|rewrite|refine|tune|adjust|preserve|learn|compare|evaluate|analyze|download|browse|explore|prefer|let)
+  (^|(?<=[:;] ))((please|then|first|now|just|simply|optionally|also|always|to) (, )?)?(set|run|use|send|persist|delete|clear|export|import|reuse|edit|add|configure|install|modify|update|create|write|save|store|keep|open|copy|check|change|put|make|see|read|try|pass|enable|build|generate|define|customize|review|verify|load|search|ask|start|call|choose|select|inspect|remember|record|log|fix|test|validate|provide|specify|include|fetch|retrieve|rewrite|refine|tune|adjust|preserve|learn|compare|evaluate|analyze|download|browse|explore|prefer|let)
 # A side clause that has ended, so that its subject is not the main clause's.
 subordinate: (when|whenever|if|after|before|once|as|while|since|because|although|unlike|compared (to|with)|instead of|rather than|whereas) [^,;]* ,
 
 # Negation and hedges
 clauseBreak: ;|:|but|however|so|because|while|whereas|which|then|instead(?! of)|and (it|the|then|we)
-negation: not|no|never|neither|nor|without|lacks?|unable|fails? to|instead of|rather than|nothing|none|disables?|disabled|stops?|prevents?
-notNegation: not (only|just|merely)|no matter|without (being asked|asking|\w+ (intervention|supervision|labels))|(whether )?or not
+negation: not|no|never|neither|nor|without|lacks?|unable|fails? to|instead of|rather than|nothing|none|zero|disables?|disabled|stops?|prevents?
+notNegation: not (only|just|merely)|no matter|without (being asked|asking|\w+ (intervention|supervision|labels))|(whether )?or not|never forgets?|with (no|zero) \w+
 hedge: could|would|might|ideally|imagine|suppose|hypothetically|potentially|hopes? to|wants? to|wish|expect(ing|ed)?|in practice
 planned:
   - (we|i) (\w+ )?(plan|intend|hope) to|(we|i) will (add|support|explore|release|implement)|plans to (add|support)|(is|are) planned|planned (for|features?)|^planned|planned$
@@ -50,10 +52,10 @@ run:
 
 # Sections, known by a heading, a folder or the line before a list
 silentSection:
-  - related works?|prior (work|art)|^(\d\S* )?background$|literature|^(\d\S* )?references$|bibliography|citations?|acknowledge?ments?|credits
+  - related works?|prior (work|art)|^(\d\S* )?background( and motivation)?$|literature|^(\d\S* )?references$|bibliography|citations?|acknowledge?ments?|credits
   - road ?map|todos?|to do$|future (work|plans?|directions?|improvements|features|ideas|enhancements)|^future$|planned|coming soon|upcoming|wishlist|ideas$|proposals?|rfcs?|^plans$
   - change ?log|release notes|release archive|contributing|contributors|licen[cs]e|sponsors|(related|similar|other) (projects|tools)|alternatives|see also
-  - (sample|example) (outputs?|conversations?|chats?|dialogues?)|^(datasets?|data|logs|outputs|results)$(?<!results)
+  - (sample|example) (outputs?|conversations?|chats?|dialogues?)|^(datasets?|logs|outputs)$
 limitsSection: limitations?|non goals|known issues|caveats|out of scope|(does|do|can|will|is) not( do)?( :)?$
 featureSection: features?|highlights|capabilities|overview|how it works|abstract|method|methods|architecture|what it does|introduction
 weakSection: install|installation|setup|troubleshooting|configuration|config|development|testing|deployment|migration|news|examples?|cli|api|reference|options|flags

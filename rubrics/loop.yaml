@@ -22,11 +22,12 @@ cells:
         match:
           - <put> ~4 <sensed> ~6 (in|into|to|as) ~4 (<memory>|database|disk)
           - <sensed> ~6 <put> (\w+ )?(in|into|to|as) ~4 (<memory>|database)
-          - (remembers?|remembering|memori[sz]es?) ~3 (<sensed>|what|who|everything|details|things|information|context|you)
-          - <learn> ~3 (preferences|facts|habits|personas?|memories|key information) ~3 from ~4 (<sensed>|<feedback>)
+          - (?!remember (that|to|[,:]) |remember you\b)(remembers?|remembering|memori[sz]es?) ~3 (<sensed>|what|who|everything|details|things|information|context|you)
+          - <learn> ~3 (preferences|facts|habits|personas?|memories) ~3 from ~4 (<sensed>|<feedback>)
+          - <learn> ~4 from ~3 <sensed> ~3 (stores?|saves?|keeps?)
       - weight: 2
         match:
-          - <keep> ~3 <sensed>
+          - <keeps> ~3 <sensed>
           - <sensed> ~2 <be> ~4 (stored|saved|persisted|recorded|retained|kept|remembered|archived|logged)
           - <build> ~3 (<memory>|personas?) ~3 (from|with|after|using) ~4 (<input>|<feedback>|<occasion>)
           - <input> ~6 <build> ~4 <memory>
@@ -37,6 +38,11 @@ cells:
           - (stores?|saves?|updates?|updating|extracts?|writes?|forms?|creates?|storing|saving|builds?|consolidates?) ~3 <memory>
           - <memory> ~3 <be> (\w+ )?(updated|constructed|built|extracted|formed|created|saved|stored)
           - (persistent|long term) (\w+ )?memory ~4 <across>
+          - <memory> ~3 (stores?|holds?|contains?|captures?|records?|tracks?|retains?) ~5 (<sensed>|information about)
+          - (maintains?|maintaining|keeps?|builds?) ~5 (<memory>|record|profile|picture|model) of ~2 (<persons>|<person>|<sensed>|<past>|completed)
+          - learns? (about )?<persons> (\w+ )?(preferences|habits|routines?|style|interests)
+          - (<be>|gets?) ~5 remembered
+          - <memory> ~2 (persists?|carr(y|ies) over|survives?) ~1 (<across>|restarts?)
     denials:
       - <not> (store|save|keep|retain|remember|record|persist) (any |your |the |past |previous )*(anything|conversations?|messages|what you say|user data|(chat |conversation )?history)
       - &stateless (is (\w+ly )?stateless|(has|keeps|retains) no (long term |persistent )?(memory|state|history)|(remembers|stores|keeps|retains) nothing)
@@ -62,6 +68,10 @@ cells:
           - <recollection> ~3 <be> (\w+ )?(retrieved|recalled|loaded|used|referenced|consulted|reused)
           - (remembers?|remembered|learns? from) ~12 (so (that )?it can|to (provide|personali[sz]e|tailor|suggest)|referenced)
           - (personas?|preferences) ~2 <shape> ~5 (<deed>|<respond>)
+          - (shapes?|informs?|guides?|influences?) ~2 (behaviou?r|<deed>) <across>
+          - (suppress|skip|avoid|filter)\w* ~14 (already (been )?(said|given|seen|shown|delivered|suggested)|(to|in|from) the (history|previous \w+))
+          - (conditions?|conditioned|grounded|based) (on|in) ~3 <recollection>
+          - (picks? up|continues?|resumes?) ~2 (where (you|it|they) left off|<past> (conversations?|sessions?))
     denials:
       - *stateless
       - <not> (use|read|consult|recall) (any |its |the |your )*<recollection>
@@ -83,7 +93,7 @@ cells:
           - <look> (the |a |your )?(\w+ )?(web|internet|websites?|web pages|browser|codebase|calendar)
           - <call> ~3 tools? ~6 (to|and|for) (\w+ )?(<look>|gather|retrieve|obtain|check|get|collect|integrate|observe)
           - <call> ~2 (web search|search (tools?|engines?)|external tools|function calls)
-          - (asks?|asking) (you |the user |users )?(\w+ )?questions
+          - (asks?|asking) (you |the user |users )?(?!it )(\w+ )?questions
       - weight: 1
         match:
           - (search(es)?|looks?|scans?|asks?) (\w+ )?for ~2 (missing|additional|more|further) \w+
@@ -91,6 +101,10 @@ cells:
           - (invokes?|invocation of|activates?|triggers?|turns on) ~5 (camera|sensors?|video|vision|ocr) ~14 (when|if|on demand|as needed)
           - (runs?|executes?) ~3 (commands?|tests|code|actions?) ~3 (and|then) (\w+ )?(observes?|reads?|inspects?|checks?) ~2 (outputs?|results?)
           - (tools?|capabilities|supports) ~5 web (search|browsing|fetch)
+          - (executes?|calls?|invokes?|employs?) ~3 tools ~8 (results?|outputs?|observations?)
+          - (uses?|using|drives?|driving|controls?) ~3 browser ~8 (read\w*|search\w*|find|look)
+          - (takes?|captures?|requests?) ~2 (screenshots?|photos?|pictures?|frames?|closer look) ~6 (to (verify|check|confirm|see)|on demand|when needed)
+          - (actively|autonomously|proactively|iteratively) (seeks?|gathers?|acquires?|searches|explores|queries|probes) (?!(\w+ ){0,3}memor)\w+
     denials:
       - <not> (ask (any |you |the user )*(\w+ )?questions|(call|use) (any )?tools)
 
@@ -107,6 +121,8 @@ cells:
       - weight: 1
         match:
           - (faces?|voices?|speakers?) ~10 identit(y|ies) (from|in) ~3 <memory>
+          - (matches|matched|matching|compares?|compared) ~5 (faces?|voices?|speakers?|frames?|observations?|embeddings?) ~3 (against|with|to) ~2 (stored|known|enrolled|saved|remembered)
+          - <recollection> ~6 (to|helps?) (\w+ )?(interpret|disambiguate|make sense of) ~3 <input>
           - using ~2 <recollection> , ~3 (<perceive>|assess(es)?|infers?)
           - <recollection> ~8 (decides?|determines?|chooses?) (what|where|when) to (observe|look|watch|capture|sense|listen)
     denials:
@@ -123,8 +139,10 @@ cells:
           - (<deed>|<lesson>|<result>) ~5 <be> (\w+ )?<put> (\w+ )?(in|into|to) ~4 (<memory>|playbook)
       - weight: 1
         match:
-          - <keep> ~3 (lessons?|reflections?|experiences|learnings|strategies)
+          - <keeps> ~3 (lessons?|reflections?|experiences|learnings|strategies)
           - (summari[sz]es|consolidates|compresses|distills) ~3 (conversations?|turns|sessions?|history|trajectories) ~4 (in|into|to) ~3 <memory>
+          - (extracts?|distills?|derives?) ~3 <lesson> from ~3 (trajector(y|ies)|<own-deed>|<result>|runs|episodes)
+          - (<deed>|<lesson>|trajectories) ~2 <be> (\w+ )?(stored|saved|kept|cached) ~3 (<across>|for reuse)
           - (keeps?|keeping) track of ~4 (its \w+|goals|plans|progress)
     denials:
       - *stateless
@@ -138,13 +156,13 @@ cells:
     claims:
       - weight: 3
         match:
-          - <keep> ~10 <own-deed>
+          - <keeps> ~10 <own-deed>
           - <own-deed> ~5 <be> (\w+ )?(stored|saved|persisted|recorded|retained|kept|logged|appended|written)
-          - <memory> ~10 (contains?|holds?|captures?|includes?) ~20 <own-deed>
+          - <memory> ~10 (contains?|holds?|captures?|includes?) ~30 <own-deed>
       - weight: 2
         match:
           - (history|log|record|trail|journal|memory) of ~3 (<own-deed>|<deed>)
-          - <keep> ~3 ((conversation|chat|interaction|message|session|dialogue|action) (history|histories)|(past|historical|previous|daily|full|entire) (conversations|interactions))
+          - <keeps> ~3 ((conversation|chat|interaction|message|session|dialogue|action) (history|histories)|(past|historical|previous|daily|full|entire) (conversations|interactions))
           - (conversations?|(conversation|chat|message|session) history|sessions) ~1 <be> (\w+ )?(stored|saved|persisted|kept)
           - (<deed>|artifacts?) ~4 <be> (\w+ )?(written|saved|stored|recorded|appended) (back )?(in|into|to) ~3 (<memory>|history)
       - weight: 1
@@ -153,6 +171,12 @@ cells:
           - (avoids?|avoiding|prevents?) (repeating|repetit\w+) ~5 history
           - (reviews?|reviewed|recalls?|consults?) ~1 <past> <deed>
           - (records|records? of|logs) ~14 (corresponding|its|delivered) (\w+ )?<deed>
+      # Trajectories and replies are as often saved for people to look at.
+      - weight: 2
+        near: <memory>|<across>(?<!next time)|retriev\w+|reuse\w*|experience|replay
+        match:
+          - <keeps> ~3 <deed>
+          - <deed> ~3 <be> (\w+ )?(stored|saved|persisted|recorded|retained|kept)
     denials:
       - *stateless
       - *no-record
@@ -164,7 +188,7 @@ cells:
     claims:
       - weight: 3
         match:
-          - (<keep>|collects?|tracks?|captures?) ~5 (<feedback>|<result>)
+          - (<keeps>|collects?|tracks?|captures?) ~5 (<feedback>|<result>)
           - (<feedback>|<result>) ~5 <be> (\w+ )?(stored|saved|persisted|recorded|retained|kept|logged|appended|written|collected|tracked)
           - (records?|tracks?|logs?|remembers?|notes?) (\w+ )?(whether|if|which|how) ~5 (accept|reject|dismiss|ignor|succe|fail|work|help|respond)\w*
       - weight: 2
@@ -173,6 +197,7 @@ cells:
           - (<feedback>|<result>) ~6 (<build>|<put>) ~3 (<memory>|preferences|playbook|history)
           - <learn> ~3 from ~3 (<feedback>|<result>)
           - records ~18 <feedback>
+          - (accepted|dismissed|rejected|ignored|successful|failed) ~3 <deed> ~1 <be> (stored|saved|recorded|logged|remembered|tracked)
           - (task completion|failures|errors) ~2 (is recorded|are recorded|become durable)
     denials:
       - <not> (store|save|keep|collect|record|track) (any |your |user )*(feedback|outcomes)
@@ -192,6 +217,7 @@ cells:
       - weight: 2
         match:
           - (uses?|using|combines?|incorporates?) ~3 (<feedback>|<fault>|<result>) ~10 to (\w+ )?(<fix>|infer)
+          - (adapts?|improves?|learns?) ~6 (by leveraging|from|using) ~2 (execution|environment|test) feedback
           - <fix> ~4 (<deed>|<memory>|preferences|<mechanism>) ~3 (based on|in response to|from|using|after) ~3 (<feedback>|<fault>|<result>)
           - (corrects?|fixes|repairs?|debugs?) (its own|itself)
           - (reflects?|reflecting) (on|upon) ~3 (<fault>|<result>|<own-deed>|<feedback>)
@@ -200,6 +226,7 @@ cells:
         match:
           - (verifies|checks|evaluates|confirms|assesses) (whether|that|if) ~2 (<deed>|results?|changes?|fix|task) ~3 (succeeded|worked|correct|worth|complete\w*|achieved|took effect|met)
           - (if|when) ~5 (fails?|rejects?|rejected) ~6 (revises|corrects|fixes|replans|rewrites|repairs)
+          - (retries|regenerates|tries again) ~3 with ~3 (errors?|feedback)
           - (identifies|finds|diagnoses) ~2 (root causes?|what went wrong)
 
   revision:
@@ -213,7 +240,8 @@ cells:
       - weight: 2
         subject: system
         match:
-          - <author> (and \w+ )?(a )?(new|reusable|custom) (\w+ )?(skills?|rules?|strategies)
+          - <author> (and \w+ )?(a )?(new|reusable|custom) (\w+ )?(skills?|rules?|strategies)(?! (directory|folder|template))
+          - (lands?|landed|commits?|merges?) ~5 (fix|patch|guard|change)\w* (in|to|into) (its|the) ~2 (own|core|codebase|pipeline)
           - (rewrites?|revises?|refines?|evolves?|optimi[sz]es|updates|edits|curates?) (the |its )(\w+ )?(prompts?|playbook|skills?|rules|skill (library|bank))
           - (fine tunes|retrains|updates) ~2 (weights|model|adapters?|policy) ~5 (online|continually|continuously|nightly|after each|from <feedback>)
       - weight: 2
@@ -221,6 +249,7 @@ cells:
         match:
           - (prompts?|playbooks?|skills?|rules|weights) <be> (\w+ )?(rewritten|revised|refined|evolved|optimi[sz]ed|updated|distilled|learned) ~3 (automatically|from|based on|after|by the agent)
           - (writes|distills|turns|converts|adds|generates|synthesi[sz]es) ~5 (new|reusable|into) (\w+ )?(skills?|rules)
+          - (playbooks?|skill (library|bank)) ~2 (accumulates?|refines?|grows?) ~6 (strategies|skills|rules|lessons)
           - (updates|rewrites|refines|evolves) ~2 (prompts?|playbooks?|skills|rules)
     denials:
       - <not> (modify|change|edit|rewrite|update) (<own-mechanism>|itself)
@@ -257,6 +286,6 @@ slogans:
   - needs: [S->M, M->A]
     match: never forgets?|remembers everything|(infinite|perfect|unlimited) (memory|recall)|total recall|second brain
   - needs: [attribution]
-    match: self (correcting|healing)|learns from its (own )?mistakes
+    match: self correcting|learns from its (own )?mistakes
   - needs: [S->A]
     match: proactive(?= (\w+ ){0,2}(<agent>|assistance|intelligence|help|and)|$)|(?<=is )proactive|anticipates (your|user) needs|before you (even )?ask

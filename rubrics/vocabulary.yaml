@@ -36,6 +36,9 @@ verbs:
 
 terms:
   be: is, are, was, were, be, been, being, gets?, got
+  # <keep> as a verb: not "the log", "saved chats", "remember that" or "keeps errors visible".
+  keeps: >-
+    (?<!\b(the|a|an) )(?!(saved|stored|archived|recorded|logged|persisted|accumulated) (?!<the> ))(?!remember (that|to|you|[,:]) )(?!accumulat\w+ (across|over|during) )(?!keep\w* (\S+ ){1,4}(visible|short|concise|brief|small|clean|simple|focused|private|separate|going|open|readable)\b)<keep>
   the: an?, the, its, their, this, these, that, those, each, every, all, any
   agent: agents?, assistants?, bots?, chatbots?, llms?, vlms?, mllms?, models?, ai, companion, copilot
   person: users?, you, wearers?, owners?, humans?, people, persons?
@@ -46,7 +49,7 @@ terms:
   across: (across|between) (\w+ )?<occasion>, (in|for|by|on) (the |all )?<later> (\w+ )?<occasion>, next time, for later
   # "Memory" in the sense of RAM is set aside by `otherSense` in context.yaml.
   memory: >-
-    (?<!\bin )memory, memories, memory.md, knowledge (base|graph), vector (store|database|db), personas?(?= (database|store|context)),
+    (?<!\bin )memory(?! (files?|folder|directory|backend|settings)\b), memories, memory.md, knowledge (base|graph), vector (store|database|db), personas?(?= (database|store|context)),
     (user|user's|your|speech|voice|speaker|personal|this|stored) (profiles?|personas?),
     (conversation|chat|interaction|dialog|dialogue|message|session|knowledge|action|task) (history|histories),
     (progress|interaction) records?
@@ -65,14 +68,14 @@ terms:
     actions?, decisions?, repl(y|ies), responses?, answers?, plans?, suggestions?, trajector(y|ies), tool calls?,
     outputs?, assistance, recommendations?, attempts?, interventions?, drafts?
   own-deed: >-
-    (its|agent's|assistant's|model's|assistant|agent|delivered|proactive|<past>) (own )?(\w+ )?<deed>, trajector(y|ies),
-    tool calls?, (what|everything) (it|the agent|the assistant) (has )?(did|done|said|tried|suggested)
+    (its|agent's|assistant's|model's|assistant|agent|delivered|proactive|<past>) (own )?(\w+ )?<deed>,
+    tool calls, (what|everything) (it|the agent|the assistant) (has )?(did|done|said|tried|suggested)
   lesson: lessons?, reflections?, insights, experiences?, learnings, strategies, artifacts?
   feedback: >-
-    feedback, ratings?, thumbs (up|down), corrections, rejections, <persons> (edits|reactions?|responses|replies|approvals?)
+    feedback(?! (form|button|channel)), ratings?, thumbs (up|down), corrections, rejections, <persons> (edits|reactions?|responses|replies|approvals?)
   result: >-
     outcomes?, (tool|execution|test|command|action|task|verification) (results?|outputs?), rewards?, failures,
-    (success|successes) (or|and) failures?, what worked, mistakes
+    (success|successes) (or|and) failures?, what worked, mistakes, (success|failure) (rates?|counts?|signals?)
   fault: failures?, errors?, mistakes?, faults?, failed (\w+ )?(attempts?|runs?|tasks?|tests?|trajectories), what went wrong
   mechanism: >-
     prompts?, instructions, rules?, skills?, playbooks?, polic(y|ies), weights, heuristics, guidelines, strategies,

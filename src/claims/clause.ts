@@ -34,7 +34,9 @@ export function subjectOf({ before, matched, after }: Mention, context: Context,
   if (has(context.byHand, `${main.split(' ').slice(-4).join(' ')}${matched}${after.split(' ', 5).join(' ')}`)) {
     return 'user';
   }
-  const opening = matched.split(' ', 2).join(' ');
+  // The subject can be the match's first words, unless those are a verb and its object.
+  const commands = has(context.imperative, matched);
+  const opening = commands ? '' : matched.split(' ', 2).join(' ');
   const ends: [Subject, number][] = [
     ['system', Math.max(lastEnd(context.system, main + opening), nameEnd(names, main + opening))],
     ['user', lastEnd(context.user, main + opening)],

@@ -38,11 +38,10 @@ function resolveSubject(mention: Mention, reading: Reading): Subject {
   if (inPrompt && (subject === 'command' || (subject === 'user' && /\byou\b/.test(mention.before)))) return 'system';
   if (subject !== 'command') return subject;
   // Feature lists and the steps of a method drop their subject: "Remember preferences across sessions".
-  const lead =
-    sentence.lead &&
-    subjectOf({ before: `${normalise(sentence.lead)} `, matched: '', after: '' }, rubric.context, names);
-  if (lead === 'system') return 'system';
-  return lead !== 'user' && standing === 'feature' && sentence.kind !== 'paragraph' ? 'unstated' : 'user';
+  const lead = normalise(sentence.lead ?? '');
+  if (has(rubric.context.user, lead)) return 'user';
+  if (has(rubric.context.systemLead, lead) || names.some((name) => lead.startsWith(`${name} `))) return 'system';
+  return standing === 'feature' && sentence.kind !== 'paragraph' ? 'unstated' : 'user';
 }
 
 function ruleScore(rule: Rule, cell: CellId, reading: Reading): number {
@@ -57,7 +56,7 @@ function ruleScore(rule: Rule, cell: CellId, reading: Reading): number {
     if (subject === 'others' || rule.subject === 'system' || reading.standing === 'limits') return 0;
     // "We store each reply" describes the system; "we refined the prompt" is the authors' own labour.
     if (subject === 'author' && cell === 'revision') return 0;
-    return subject === 'user' && rule.subject !== 'any' ? 0 : 2 * rule.weight;
+    return subject === 'user' ? 0 : 2 * rule.weight;
   });
   return Math.max(...scores);
 }
@@ -121,6 +120,9 @@ function asWritten(matched: string, text: string): string {
 function headlinesOf(reading: Reading): Scored<Headline>[] {
   const { sentence, words, rubric, standing, inPrompt } = reading;
   if (inPrompt || standing === 'limits' || standing === 'weak' || has(rubric.context.otherSense, words)) return [];
+  // Deep in a manual, "self-correcting" describes a part and advertises nothing.
+  if (sentence.path.split('/').length > 2 && !/(?:^|\/)(?:index|readme|intro\w*|overview)\.\w+$/i.test(sentence.path))
+    return [];
   return rubric.slogans.flatMap(({ match, needs }) => {
     const mention = mentionsOf(match, words).find(
       (each) =>

@@ -30,9 +30,14 @@ export interface Vocabulary {
   terms: Record<string, string>;
 }
 
+const WORD = '[^ ;]+';
+/** A gap this short lies between a verb and its object, so no new clause may start in it. */
+const TIGHT = 3;
+const WORD_IN_CLAUSE = '(?!(?:when|if|because|while|but|so|unless) )[^ ;:]+';
+
 function expand(pattern: string, vocabulary: Vocabulary, within: string[]): string {
   return pattern
-    .replace(/ ~(\d+) /g, ' (?:[^ ;]+ ){0,$1}?')
+    .replace(/ ~(\d+) /g, (_, most: string) => ` (?:${Number(most) <= TIGHT ? WORD_IN_CLAUSE : WORD} ){0,${most}}?`)
     .replace(/\((?!\?)/g, '(?:')
     .replace(/<([a-z][a-z-]*)>/g, (_, name: string) => {
       const verbs = vocabulary.verbs[name];

@@ -18,8 +18,8 @@ function schemas(vocabulary: Vocabulary) {
     /** Must stand in the sentence or in the one before it. */
     near: pattern.optional(),
     unless: pattern.optional(),
-    /** The match needs the system as its stated subject, or any subject will do but another's work. */
-    subject: z.enum(['system', 'any']).optional(),
+    /** The system must be the stated subject. */
+    subject: z.literal('system').optional(),
   });
   const cell = z.strictObject({
     title: z.string(),
@@ -42,6 +42,7 @@ function schemas(vocabulary: Vocabulary) {
         'english',
         'foreign',
         'system',
+        'systemLead',
         'user',
         'author',
         'others',

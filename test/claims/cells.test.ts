@@ -1,0 +1,127 @@
+import { describe, expect, test } from 'vitest';
+import { findClaims } from '../../src/claims/index.ts';
+
+const readme = (body) => `# Wren\n\nWren is an AI assistant.\n\n${body}\n`;
+const find = (files) =>
+  findClaims(
+    Object.entries(files).map(([path, text]) => ({
+      source: 'SRC-1',
+      path,
+      kind: 'prose',
+      language: 'markdown',
+      role: 'product',
+      text,
+    })),
+  );
+const read = (body) => find({ 'README.md': readme(body) });
+
+async function found(body, id, kind = 'claim') {
+  return (await read(body)).claims.filter((claim) => claim.cell === id && claim.kind === kind);
+}
+
+// For each cell: what is done, as "it does" and "to do", and the same words in another sense.
+const CASES = [
+  ['S->A', 'reads|read', 'each incoming email and drafts a reply', 'Send a message to the bot.'],
+  ['S->M', 'saves|save', 'facts from each chat to long-term memory', 'Batching the inputs saves GPU memory.'],
+  ['M->A', 'retrieves|retrieve', 'past conversations to tailor an answer', 'The indexer uses less memory now.'],
+  ['A->S', 'asks|ask', 'a clarifying question first', 'Ask questions in the forum.'],
+  [
+    'M->S',
+    'recognises|recognise',
+    'speakers using stored voice profiles',
+    'It recognises speakers using a fixed model.',
+  ],
+  ['A->M', 'writes|write', 'the lessons of a task into memory', 'The plans are stored in memory.'],
+  ['record', 'keeps|keep', 'a log of past actions', 'Wren logs its actions for debugging.'],
+  ['outcome', 'stores|store', 'the rating of each suggestion', 'Wren keeps failures visible.'],
+  ['attribution', 'analyses|analyse', 'failed attempts and revises the plan', 'Errors are shown in red.'],
+  ['revision', 'rewrites|rewrite', 'its own system prompt', 'We refined the prompt in a pilot.'],
+  [
+    'later_use',
+    'loads|load',
+    'the revised prompt in later sessions',
+    'Wren loads the default prompt in later sessions.',
+  ],
+];
+
+describe.each(CASES)('%s', (id, verb, object, otherSense) => {
+  const [does, toDo] = verb.split('|');
+  const claim = `Wren ${does} ${object}.`;
+
+  test('a plain claim is cited', async () => {
+    expect(await found(claim, id)).toMatchObject([{ path: 'README.md', startLine: 5, endLine: 5, quote: claim }]);
+  });
+
+  test.each([
+    ['negated', `Wren does not ${toDo} ${object}.`],
+    ['planned', `In a future release, Wren will ${toDo} ${object}.`],
+    ['on the roadmap', `## Roadmap\n\n${claim}`],
+    ['an unticked task', `- [ ] ${claim}`],
+    ["others' work", `Most existing assistants ${toDo} ${object}.`],
+    ['done by the user', `You can ${toDo} ${object}.`],
+    ['in a code fence', `\`\`\`\n\n${claim}\n\`\`\``],
+    ['in another sense', otherSense],
+  ])('%s is no claim', async (_, body) => {
+    expect(await found(body, id)).toEqual([]);
+  });
+});
+
+test.each([
+  'When you mention a trip, Wren stores your preferences.',
+  'Wren does not need a server, but it stores your preferences.',
+  'Wren not only stores your preferences, it sorts them.',
+  'Unlike most existing assistants, Wren stores your preferences.',
+  'Wren can store your preferences for use in future conversations.',
+  'The assistant can:\n\n- store your preferences',
+])('a hedge or actor in another clause is no veto: %s', async (body) => {
+  expect(await found(body, 'S->M')).toHaveLength(1);
+});
+
+test('a denial needs an exclusion that always holds', async () => {
+  expect(await found('Wren does not store your conversations.', 'S->M', 'denial')).toHaveLength(1);
+  expect(await found('In guest mode Wren does not store your conversations.', 'S->M', 'denial')).toEqual([]);
+});
+
+test('the sentence before can supply what was revised', async () => {
+  const use = 'These are reused in later tasks.';
+  expect(await found(`Wren writes its own tools. ${use}`, 'later_use')).toHaveLength(1);
+  expect(await found(`Wren opens two sockets. ${use}`, 'later_use')).toEqual([]);
+});
+
+test('in a comparison, only the own column counts', async () => {
+  const table = (own, other) => `| | Wren | Finch |\n|---|---|---|\n| Recall | ${own} | ${other} |`;
+  expect(await found(table('Stores your preferences', 'None'), 'S->M')).toHaveLength(1);
+  expect(await found(table('None', 'Stores your preferences'), 'S->M')).toEqual([]);
+});
+
+test('a slogan is a headline and supports no cell', async () => {
+  const { claims, headlines } = await read('Wren is a recursively self-improving agent.');
+  expect(headlines).toMatchObject([{ slogan: 'recursively self-improving', needs: ['revision', 'later_use'] }]);
+  expect(claims).toEqual([]);
+  expect((await read('Wren is not self-improving.')).headlines).toEqual([]);
+});
+
+test('a repeated sentence is cited once, where it was judged', async () => {
+  const claim = 'Wren stores your preferences.';
+  const claims = await found(`## Related work\n\n${claim}\n\n## Method\n\n${claim}\n\n${claim}`, 'S->M');
+  expect(claims.map(({ startLine }) => startLine)).toEqual([11]);
+});
+
+test.each([
+  [
+    'a project that is no assistant',
+    { 'README.md': '# Jar\n\nA self-improving cookie jar. It stores your preferences.\n' },
+  ],
+  ['a changelog', { 'README.md': readme(''), 'CHANGELOG.md': readme('Wren stores your preferences.') }],
+])('%s claims nothing', async (_, files) => {
+  const { claims, headlines } = await find(files);
+  expect([...claims, ...headlines]).toEqual([]);
+});
+
+test.each([
+  '# 小鹪\n\n这是一个智能助手，它会记住你说过的话，并在以后的对话里使用。\n',
+  '# Wren\n\nDer Assistent ist ein Helfer, der mit dir spricht und nicht vergisst.\n',
+])('prose in another language is a listed gap', async (text) => {
+  const { gaps } = await find({ 'README.md': text });
+  expect(gaps).toMatchObject([{ path: 'README.md', hides: { what: 'prose' } }]);
+});
