@@ -1,0 +1,67 @@
+import { isBuiltin } from 'node:module';
+import type { SourceFile } from '../../../core/source.ts';
+import type { Links, Unit } from '../language.ts';
+import { tableAt } from '../manifest.ts';
+import { folderOf, foldersAbove, joinPath } from '../paths.ts';
+import { compilerResolver } from './compiler.ts';
+import { type Finder, mapped, type Package, packageFile } from './packages.ts';
+import { OWN_EXPORTS } from './scope.ts';
+
+const RELATIVE = /^\.\.?(\/|$)/;
+/** Aliases that bundlers and frameworks set up outside any tsconfig, and paths from a web root. */
+const ALIAS = /^(?:[@~]{1,2}\/|\/|\$(?=lib(?:\/|$)))/;
+const REGISTRY = /^(?:npm:|jsr:|https:\/\/(?:esm\.sh|esm\.run|unpkg\.com|cdn\.skypack\.dev|cdn\.jsdelivr\.net\/npm)\/)/;
+
+export async function javascriptResolver(
+  units: Unit[],
+  files: SourceFile[],
+  packages: Package[],
+  find: Finder,
+): Promise<Links['resolve']> {
+  const hasImports = units.length > 1 && units.some(({ imports }) => imports.length > 0);
+  const byCompiler = hasImports ? await compilerResolver(units, files) : undefined;
+  const byName = new Map(packages.toReversed().map((one) => [one.name, one]));
+  const byFolder = new Map(packages.map((one) => [one.folder, one]));
+
+  function byConvention(from: string, specifier: string): string | undefined {
+    if (RELATIVE.test(specifier)) {
+      const path = joinPath(folderOf(from), specifier);
+      const owner = foldersAbove(path).find((folder) => byFolder.has(folder)) ?? '';
+      return find(owner, path.slice(owner.length));
+    }
+    const above = foldersAbove(from);
+    if (ALIAS.test(specifier)) {
+      const path = specifier.replace(ALIAS, '');
+      const top = above.findIndex((folder) => byFolder.has(folder));
+      const roots = (top === -1 ? above : above.slice(0, top + 1)).toReversed();
+      return roots.map((root) => find(root, `src/${path}`) ?? find(root, path)).find(Boolean);
+    }
+    if (specifier.startsWith('#')) {
+      const owner = above.map((folder) => byFolder.get(folder)).find(Boolean);
+      const targets = mapped(owner?.manifest.imports, specifier);
+      return targets.map((path) => find(owner?.folder ?? '', path)).find(Boolean);
+    }
+    const [, name, subpath = ''] = /^((?:@[^/]+\/)?[^/]+)\/?(.*)$/.exec(specifier) ?? [];
+    const workspace = name === undefined ? undefined : byName.get(name);
+    // A demo is often named after the library that it depends on.
+    if (!workspace || (name && name in tableAt(workspace.manifest.dependencies))) return undefined;
+    return packageFile(workspace, subpath, find);
+  }
+
+  const answers = new Map<string, ReturnType<Links['resolve']>>();
+  function answer(from: string, specifier: string): ReturnType<Links['resolve']> {
+    if (REGISTRY.test(specifier)) return { external: specifier.replace(REGISTRY, '').replace(/(?<=.)@[^/]*/, '') };
+    if (specifier.startsWith('node:')) return { external: specifier.slice('node:'.length) };
+    const path = byCompiler?.(from, specifier) ?? (isBuiltin(specifier) ? undefined : byConvention(from, specifier));
+    if (path) return [path];
+    return RELATIVE.test(specifier) || ALIAS.test(specifier) ? [] : { external: specifier };
+  }
+
+  return ({ file }, specifier) => {
+    if (specifier === OWN_EXPORTS) return [file.path];
+    const key = `${folderOf(file.path)}\n${specifier}`;
+    const found = answers.get(key) ?? answer(file.path, specifier.replace(/\?.*$/, ''));
+    answers.set(key, found);
+    return found;
+  };
+}

@@ -1,0 +1,68 @@
+import * as ir from '../build.ts';
+import type { Expr, Stmt } from '../ir.ts';
+import type { Node } from '../tree.ts';
+import { boundNames } from './assignments.ts';
+import { expression, stringValue } from './expressions.ts';
+import type { Scope } from './scope.ts';
+import { statement, statements } from './statements.ts';
+
+function nameText(node: Node | undefined): string {
+  // The grammar gives `default` as a keyword, which has no node.
+  return !node ? 'default' : node.type === 'string' ? stringValue(node) : node.text;
+}
+
+function renaming(specifier: Node): { name: string; local: string } {
+  const name = nameText(specifier.field('name'));
+  return { name, local: specifier.has('as') ? nameText(specifier.field('alias')) : name };
+}
+
+export function importStatement(node: Node): Stmt[] {
+  const required = node.child('import_require_clause');
+  const source = (required ?? node).field('source');
+  if (!source) return [];
+  const base = { kind: 'import', specifier: stringValue(source), ...ir.lines(node) } as const;
+  if (required) return [{ ...base, local: required.child('identifier')?.text }];
+  const bindings = (node.child('import_clause')?.children ?? []).flatMap((clause): Stmt[] => {
+    if (clause.type === 'identifier') return [{ ...base, name: 'default', local: clause.text }];
+    if (clause.type === 'namespace_import') return [{ ...base, local: clause.children[0]?.text }];
+    return clause.all('import_specifier').map((specifier) => ({ ...base, ...renaming(specifier) }));
+  });
+  return bindings.length > 0 ? bindings : [base];
+}
+
+export function exportStatement(node: Node, scope: Scope): Stmt[] {
+  const offer = (name: string, value: Expr): Stmt => ({ kind: 'export', name, value, ...ir.lines(node) });
+  const specifiers = node.child('export_clause')?.all('export_specifier').map(renaming);
+  const source = node.field('source');
+  if (source) {
+    const base = { kind: 'import', specifier: stringValue(source), exported: true, ...ir.lines(node) } as const;
+    const namespace = node.child('namespace_export');
+    if (namespace) return [{ ...base, local: nameText(namespace.children[0]) }];
+    return specifiers?.map((specifier) => ({ ...base, ...specifier })) ?? [{ ...base, all: true }];
+  }
+  if (specifiers) return specifiers.map(({ name, local }) => offer(local, ir.variable(node, name)));
+  const declaration = node.field('declaration');
+  if (!declaration) {
+    const value = node.children.at(-1);
+    return value && !node.has('namespace') ? [offer('default', expression(value, scope))] : [];
+  }
+  declaration.comment ??= node.comment;
+  for (const decorator of node.all('decorator')) declaration.children.push(decorator);
+  const declared = statement(declaration, scope);
+  const names = declared.flatMap((one) => (one.kind === 'assign' ? boundNames(one.target) : []));
+  return [...declared, ...names.map((name) => offer(node.has('default') ? 'default' : name, ir.variable(node, name)))];
+}
+
+/** A namespace is a function that is called at once, so that its names stay its own, and gives what it exports. */
+export function namespace(node: Node, scope: Scope): Stmt[] {
+  const name = node.field('name');
+  if (!name || name.type === 'string') return [];
+  const inner = statements(node.field('body'), scope);
+  const entries = inner.flatMap((one) => (one.kind === 'export' ? [{ key: one.name, value: one.value }] : []));
+  const [head = '', ...nested] = name.text.split('.', 32);
+  const members = nested.reduceRight((value, key) => ir.record(node, [{ key, value }]), ir.record(node, entries));
+  const body = [...inner.filter((one) => one.kind !== 'export'), ir.give(node, members)];
+  const at = ir.lines(node);
+  const run: Expr = { kind: 'function', function: { name: head, parameters: [], body, ...at }, ...at };
+  return [ir.declare(node, ir.variable(name, head), ir.call(node, run, []))];
+}

@@ -1,0 +1,14 @@
+import { javascript } from './javascript/index.ts';
+import type { Language } from './language.ts';
+import { python } from './python/index.ts';
+
+/** The traced languages, by `SourceFile.language`. Those that share a value are linked together. */
+export const LANGUAGES: ReadonlyMap<string, Language> = new Map([
+  ['python', python],
+  ['javascript', javascript],
+  ['jsx', javascript],
+  ['typescript', javascript],
+  ['tsx', javascript],
+  ['vue', javascript],
+  ['svelte', javascript],
+]);

@@ -1,0 +1,27 @@
+/** Paths within a source. They use `/`, and the top folder is the empty string. */
+import { posix } from 'node:path';
+
+export function folderOf(path: string): string {
+  return path.slice(0, Math.max(0, path.lastIndexOf('/')));
+}
+
+export function baseName(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+export function joinPath(...parts: string[]): string {
+  const joined = posix.join('.', ...parts).replace(/\/$/, '');
+  return joined === '.' ? '' : joined;
+}
+
+/** The folders that hold a path, nearest first, ending with the top. */
+export function foldersAbove(path: string): string[] {
+  const folders = [folderOf(path)];
+  for (let folder = folderOf(path); folder !== ''; folder = folderOf(folder)) folders.push(folderOf(folder));
+  return folders;
+}
+
+/** Orders by code unit, which no locale changes. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
+}

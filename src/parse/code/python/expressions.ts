@@ -1,0 +1,165 @@
+import * as ir from '../build.ts';
+import { decodeEscapes } from '../escapes.ts';
+import type { Argument, Entry, Expr, Operator } from '../ir.ts';
+import type { Node } from '../tree.ts';
+import { comprehension } from './comprehensions.ts';
+import { lambda } from './definitions.ts';
+import type { Scope } from './scope.ts';
+import { bind } from './targets.ts';
+
+const OPERATORS: Record<string, Operator> = {
+  '+': 'add',
+  '/': 'divide',
+  '|': 'pipe',
+  and: 'and',
+  or: 'or',
+  '==': 'equal',
+  is: 'equal',
+  '!=': 'unequal',
+  'is not': 'unequal',
+};
+
+export function operatorOf(token: string | undefined): Operator {
+  return OPERATORS[token ?? ''] ?? 'other';
+}
+
+/** A part that a syntax error took away is null. */
+export function part(parent: Node, node: Node | undefined, scope: Scope): Expr {
+  return node ? expression(node, scope) : ir.literal(parent, null);
+}
+
+export function expression(node: Node, scope: Scope): Expr {
+  const lower = (child: Node | undefined): Expr => part(node, child, scope);
+  switch (node.type) {
+    case 'identifier': {
+      const name = scope.renamed.get(node.text) ?? node.text;
+      return name === scope.receiver ? { kind: 'self', ...ir.lines(node) } : ir.variable(node, name);
+    }
+    case 'attribute':
+      return ir.member(node, lower(node.field('object')), node.field('attribute')?.text ?? '');
+    case 'call':
+      return call(node, scope);
+    case 'string':
+      return ir.text(node, stringParts(node, scope));
+    case 'concatenated_string':
+      return ir.text(
+        node,
+        node.children.flatMap((string) => stringParts(string, scope)),
+      );
+    case 'integer':
+    case 'float': {
+      const value = Number(node.text.replaceAll('_', ''));
+      return ir.literal(node, Number.isFinite(value) ? value : node.text);
+    }
+    case 'true':
+    case 'false':
+      return ir.literal(node, node.type === 'true');
+    case 'none':
+    case 'ellipsis':
+      return ir.literal(node, null);
+    case 'subscript':
+      return subscript(node, scope);
+    case 'binary_operator':
+    case 'boolean_operator':
+      return ir.binaryChain(node, (link) => operatorOf(link.tokens?.[0]), lower);
+    case 'comparison_operator': {
+      const operator = node.children.length === 2 ? operatorOf([...new Set(node.tokens)].join(' ')) : 'other';
+      return ir.operation(node, operator === 'other' ? 'compare' : operator, node.children.map(lower));
+    }
+    case 'not_operator':
+      return ir.operation(node, 'not', node.children.map(lower));
+    case 'unary_operator': {
+      const operand = lower(node.children[0]);
+      const isNumber = operand.kind === 'literal' && typeof operand.value === 'number';
+      if (isNumber && node.has('-')) return ir.literal(node, 0 - Number(operand.value));
+      return ir.operation(node, 'other', [operand]);
+    }
+    case 'conditional_expression': {
+      const [yes, test, no] = node.children;
+      return { kind: 'choice', test: lower(test), yes: lower(yes), no: lower(no), ...ir.lines(node) };
+    }
+    case 'await':
+    case 'parenthesized_expression':
+    case 'list_splat':
+    case 'dictionary_splat':
+    case 'parenthesized_list_splat':
+      return lower(node.children[0]);
+    case 'list':
+    case 'set':
+      return ir.list(node, node.children.map(lower));
+    case 'tuple':
+    case 'expression_list':
+    case 'pattern_list':
+      return { kind: node.child('list_splat') ? 'list' : 'tuple', items: node.children.map(lower), ...ir.lines(node) };
+    case 'dictionary':
+      return ir.record(
+        node,
+        node.children.map((child) => dictionaryEntry(child, scope)),
+      );
+    case 'list_comprehension':
+    case 'set_comprehension':
+    case 'dictionary_comprehension':
+    case 'generator_expression':
+      return comprehension(node, scope);
+    case 'lambda':
+      return lambda(node, scope);
+    case 'named_expression': {
+      const name = node.field('name');
+      return ir.block(node, name ? bind(node, name, lower(node.field('value')), scope) : [], lower(name));
+    }
+    case 'yield':
+      return ir.block(node, [ir.yielding(node, lower(node.children[0]))], ir.literal(node, null));
+    default:
+      return ir.operation(node, 'other', node.children.map(lower));
+  }
+}
+
+export function dictionaryEntry(node: Node, scope: Scope): Entry {
+  if (node.type !== 'pair') return { value: expression(node, scope) };
+  const entry = ir.entry(part(node, node.field('key'), scope), part(node, node.field('value'), scope));
+  ir.named(entry.value, entry.key);
+  return entry;
+}
+
+function subscript(node: Node, scope: Scope): Expr {
+  const object = part(node, node.field('value'), scope);
+  const [key, ...more] = node.fields('subscript');
+  if (!key || more.length > 0 || key.type === 'slice') return { kind: 'index', object, ...ir.lines(node) };
+  return { kind: 'index', object, key: expression(key, scope), ...ir.lines(node) };
+}
+
+function call(node: Node, scope: Scope): Expr {
+  const callee = part(node, node.field('function'), scope);
+  const name = ir.nameOf(callee);
+  if (callee.kind === 'name' && name === 'super') return { kind: 'super', ...ir.lines(node) };
+  const given = node.field('arguments');
+  const nodes = given?.type === 'generator_expression' ? [given] : (given?.children ?? []);
+  const args = nodes.map((child) => argument(child, scope));
+  if (callee.kind === 'member' && name === '__init__' && callee.object.kind === 'super') {
+    return ir.call(node, callee.object, args);
+  }
+  const first = args[0]?.value;
+  if (name === 'import_module' && first && ir.isString(first)) {
+    return { kind: 'module', specifier: first.value, ...ir.lines(node) };
+  }
+  return ir.call(node, callee, args);
+}
+
+function argument(node: Node, scope: Scope): Argument {
+  if (node.type === 'keyword_argument') {
+    return { value: part(node, node.field('value'), scope), name: node.field('name')?.text };
+  }
+  const value = expression(node, scope);
+  if (node.type === 'list_splat') return { value, spread: 'list' };
+  return node.type === 'dictionary_splat' ? { value, spread: 'record' } : { value };
+}
+
+function stringParts(node: Node, scope: Scope): Expr[] {
+  const prefix = node.child('string_start')?.text ?? '';
+  return node.children.flatMap((child) => {
+    if (child.type === 'interpolation') return part(child, child.children[0], scope);
+    if (child.type !== 'string_content') return [];
+    const raw = /[ft]/i.test(prefix) ? child.text.replace(/([{}])\1/g, '$1') : child.text;
+    return ir.literal(child, /r/i.test(prefix) ? raw : decodeEscapes(raw, 'keep'));
+  });
+}

@@ -1,0 +1,23 @@
+import type { Language } from '../language.ts';
+import { type Grammar, parseTree } from '../tree.ts';
+import { pythonEntries } from './entries.ts';
+import { pythonResolver } from './imports.ts';
+import { readProjects } from './projects.ts';
+import { moduleScope } from './scope.ts';
+import { statements } from './statements.ts';
+
+const grammar: Grammar = {
+  wasm: '@repomix/tree-sitter-wasms/out/tree-sitter-python.wasm',
+  chains: (parent, child) => child.role === 'left' && child.type === parent.type && child.type.endsWith('_operator'),
+  leaves: new Set(['identifier', 'string_content', 'string_start', 'string_end', 'type', 'dotted_name', 'integer']),
+};
+
+export const python: Language = {
+  ecosystem: 'python',
+  lower: async (text) => statements(await parseTree(text, grammar), moduleScope()),
+  async link(units, files) {
+    const projects = await readProjects(files);
+    const resolver = pythonResolver(units, projects);
+    return { ...resolver, entries: pythonEntries(units, projects, resolver) };
+  },
+};

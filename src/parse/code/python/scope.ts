@@ -1,0 +1,25 @@
+/** What lowering must know of the function that it is in. */
+export interface Scope {
+  /** The parameter that is the receiver. */
+  receiver?: string;
+  /** Directly in a class body, where a function is a method. */
+  inClass?: boolean;
+  /** Names declared `global` or `nonlocal` so far. */
+  outer: Set<string>;
+  /** The variables of the comprehensions around, which get new names so as not to overwrite the function's. */
+  renamed: ReadonlyMap<string, string>;
+}
+
+export function moduleScope(): Scope {
+  return { outer: new Set(), renamed: new Map() };
+}
+
+/** The scope of a function within another, whose parameters hide the names around it. */
+export function innerScope(scope: Scope, parameters: string[], receiver?: string): Scope {
+  const inherited = scope.receiver && parameters.includes(scope.receiver) ? undefined : scope.receiver;
+  return {
+    receiver: receiver ?? inherited,
+    outer: new Set(),
+    renamed: new Map([...scope.renamed].filter(([name]) => !parameters.includes(name))),
+  };
+}

@@ -1,0 +1,163 @@
+import { createRequire } from 'node:module';
+import type { Parser, TreeCursor } from 'web-tree-sitter';
+import type { Lines } from './ir.ts';
+
+const MAX_NESTING = 500;
+
+/** A file that cannot be lowered. Its message is the reason that the gap gives. */
+export class UnreadableCode extends Error {
+  override name = 'UnreadableCode';
+}
+
+export interface Grammar {
+  /** The module specifier of its `.wasm` file. */
+  wasm: string;
+  /** Node types that repeat without nesting, as in `a + b + c`. The lowering must walk these in a loop. */
+  chains: (parent: Node, child: Node) => boolean;
+  /** Node types whose text is all that matters. */
+  leaves: ReadonlySet<string>;
+}
+
+/** A named syntax node, copied out of WebAssembly once so that reading it is cheap. */
+export class Node implements Lines {
+  /** Named children, less comments. */
+  readonly children: Node[] = [];
+  /** Its keywords and operators, such as `static` or `+=`. */
+  tokens: string[] | undefined;
+  /** The comment just before it. */
+  comment: string | undefined;
+
+  constructor(
+    readonly type: string,
+    /** Its field in the parent. */
+    readonly role: string | undefined,
+    readonly line: number,
+    readonly end: number,
+    readonly from: number,
+    readonly to: number,
+    private readonly source: string,
+  ) {}
+
+  get text(): string {
+    return this.source.slice(this.from, this.to);
+  }
+
+  field(role: string): Node | undefined {
+    return this.children.find((child) => child.role === role);
+  }
+
+  fields(role: string): Node[] {
+    return this.children.filter((child) => child.role === role);
+  }
+
+  child(type: string): Node | undefined {
+    return this.children.find((child) => child.type === type);
+  }
+
+  all(type: string): Node[] {
+    return this.children.filter((child) => child.type === type);
+  }
+
+  has(token: string): boolean {
+    return this.tokens?.includes(token) ?? false;
+  }
+}
+
+let runtime: Promise<typeof import('web-tree-sitter')> | undefined;
+const parsers = new Map<string, Promise<Parser>>();
+
+async function loadParser(wasm: string): Promise<Parser> {
+  runtime ??= import('web-tree-sitter').then(async (library) => {
+    await library.Parser.init();
+    return library;
+  });
+  const { Parser, Language } = await runtime;
+  return new Parser().setLanguage(await Language.load(createRequire(import.meta.url).resolve(wasm)));
+}
+
+export async function parseTree(text: string, grammar: Grammar): Promise<Node> {
+  const loading = parsers.get(grammar.wasm) ?? loadParser(grammar.wasm);
+  parsers.set(grammar.wasm, loading);
+  const tree = (await loading).parse(text);
+  if (!tree) throw new UnreadableCode('could not be parsed');
+  const cursor = tree.walk();
+  try {
+    const root = copyTree(cursor, text, grammar, tree.language);
+    if (isAllErrors(root)) throw new UnreadableCode('could not be parsed');
+    return root;
+  } finally {
+    cursor.delete();
+    tree.delete();
+  }
+}
+
+function isAllErrors(root: Node): boolean {
+  const parts = root.type === 'ERROR' ? [root] : root.children;
+  const isDebris = (part: Node): boolean =>
+    part.type === 'ERROR' && part.children.every((child) => child.children.length === 0);
+  return parts.length > 0 && parts.every(isDebris);
+}
+
+const PUNCTUATION = new Set(['(', ')', '[', ']', '{', '}', ',', ';', ':', '.', '"', "'", '`']);
+
+type Symbols = Pick<import('web-tree-sitter').Language, 'types' | 'fields' | 'nodeTypeIsNamed'>;
+
+function copyTree(cursor: TreeCursor, text: string, grammar: Grammar, symbols: Symbols): Node {
+  const lineAt = lineFinder(text);
+  const named: boolean[] = [];
+  const root = new Node(cursor.nodeType, undefined, 1, lineAt(text.length - 1), 0, text.length, text);
+  const stack: { node: Node; depth: number }[] = [];
+  let top = { node: root, depth: 0 };
+  let comment: string | undefined;
+  if (!cursor.gotoFirstChild()) return root;
+  for (;;) {
+    const id = cursor.nodeTypeId;
+    const type = symbols.types[id] ?? 'ERROR';
+    named[id] ??= type === 'ERROR' || symbols.nodeTypeIsNamed(id);
+    if (!named[id]) {
+      if (!PUNCTUATION.has(type)) {
+        top.node.tokens ??= [];
+        top.node.tokens.push(type);
+      }
+    } else if (type.endsWith('comment')) {
+      comment = text.slice(cursor.startIndex, cursor.endIndex);
+    } else if (type !== 'line_continuation') {
+      const from = cursor.startIndex;
+      const to = cursor.endIndex;
+      const role = symbols.fields[cursor.currentFieldId] ?? undefined;
+      const node = new Node(type, role, lineAt(from), lineAt(Math.max(from, to - 1)), from, to, text);
+      node.comment = comment;
+      comment = undefined;
+      top.node.children.push(node);
+      if (!grammar.leaves.has(type) && cursor.gotoFirstChild()) {
+        const depth = grammar.chains(top.node, node) ? top.depth : top.depth + 1;
+        if (depth > MAX_NESTING) throw new UnreadableCode(`nested more than ${MAX_NESTING} deep`);
+        stack.push(top);
+        top = { node, depth };
+        continue;
+      }
+    }
+    while (!cursor.gotoNextSibling()) {
+      const above = stack.pop();
+      if (!above) return root;
+      cursor.gotoParent();
+      top = above;
+    }
+  }
+}
+
+/** Maps an offset to its line, which costs less here than asking the parser. */
+function lineFinder(text: string): (offset: number) => number {
+  const breaks: number[] = [];
+  for (let at = text.indexOf('\n'); at !== -1; at = text.indexOf('\n', at + 1)) breaks.push(at);
+  return (offset) => {
+    let low = 0;
+    let high = breaks.length;
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if ((breaks[middle] ?? offset) < offset) low = middle + 1;
+      else high = middle;
+    }
+    return low + 1;
+  };
+}
