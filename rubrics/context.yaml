@@ -17,7 +17,7 @@ system:
 # A line that hands its subject to the list under it: "The agent can:".
 systemLead: (<agent>|it|system)( (can|will|does|then|also|automatically))*( :)?$
 user:
-  - (?<!\b(to|for|with|about|from|of|on|by|asks?|tells?|notifies|gives?|shows?|knows?|helps?) (the )?)(you|you'll|you're)
+  - (?<!\b(what|everything|anything|things|to|for|with|about|from|of|on|by|asks?|tells?|notifies|gives?|shows?|knows?|helps?) (the )?)(you|you'll|you're)
   - (^|(?<=([,;:]|and|lets?|allows?|enables?|allowing|letting) ))(the |a )?(users|developers?|operators?|participants|admins?|annotators|user(?= (can|may|must|should|to|\w+[^s ]s (the|a|an|its|their))))
 author: we|i|the authors
 others:
@@ -41,7 +41,7 @@ planned:
   - coming soon|soon|not yet|todo|roadmap|eventually|one day|someday|work in progress|wip|under development|will be (added|supported|implemented|able)|working on
 # An exclusion under one of these holds for a mode, a part or a place, and not for the system.
 condition: >-
-  if|when|unless|until|default|mode|flag|option|setting|disabled?|except|only|servers?|cloud|third|remote|sensitive|secrets?|raw|subagents?|api|endpoint|temporary|incognito|automatically|but|train|training|llms|models|ram|disk|plain|plaintext
+  if|when|unless|until|default|mode|flag|option|setting|disabled?|except|only|servers?|cloud|third|remote|sensitive|secrets?|raw|subagents?|api|endpoint|temporary|incognito|automatically|but|train|training|llms?|models?|requests?|ram|disk|plain|plaintext
 otherSense:
   - memory (usage|leaks?|footprint|limits?|consumption|overhead|allocation|bandwidth|efficient|pressure|safety|mapped|requirements?)
   - (gpu|cpu|shared gpu|virtual|peak|heap|out of|[gm]b of|\d*[gm]b|less) memory|vram|oom|saves? memory

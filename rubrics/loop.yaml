@@ -28,7 +28,7 @@ cells:
       - weight: 2
         match:
           - <keeps> ~3 <sensed>
-          - <sensed> ~2 <be> ~4 (stored|saved|persisted|recorded|retained|kept|remembered|archived|logged)
+          - <sensed> ~2 <be> ~8 <kept>
           - <build> ~3 (<memory>|personas?) ~3 (from|with|after|using) ~4 (<input>|<feedback>|<occasion>)
           - <input> ~6 <build> ~4 <memory>
       - weight: 1
@@ -41,8 +41,11 @@ cells:
           - <memory> ~3 (stores?|holds?|contains?|captures?|records?|tracks?|retains?) ~5 (<sensed>|information about)
           - (maintains?|maintaining|keeps?|builds?) ~5 (<memory>|record|profile|picture|model) of ~2 (<persons>|<person>|<sensed>|<past>|completed)
           - learns? (about )?<persons> (\w+ )?(preferences|habits|routines?|style|interests)
-          - (<be>|gets?) ~5 remembered
+          - <be> ~5 remembered
           - <memory> ~2 (persists?|carr(y|ies) over|survives?) ~1 (<across>|restarts?)
+      - weight: 1
+        subject: system
+        match: (has|with) (an? )?(persistent|long term|episodic|lifelong) (\w+ )?memory
     denials:
       - <not> (store|save|keep|retain|remember|record|persist) (any |your |the |past |previous )*(anything|conversations?|messages|what you say|user data|(chat |conversation )?history)
       - &stateless (is (\w+ly )?stateless|(has|keeps|retains) no (long term |persistent )?(memory|state|history)|(remembers|stores|keeps|retains) nothing)
@@ -58,14 +61,15 @@ cells:
           - (<respond>|<deed>|personali[sz]es?|tailors?|adapts?|changes?) ~7 (based on|grounded in|conditioned on|informed by|according to|using|from) ~4 <recollection>
       - weight: 2
         match:
-          - <recollection> ~7 (injected|included|added|loaded|inserted|fed|integrated|appended|passed|provided) (\w+ )?(in|into|to|as) ~4 (prompts?|context|<agent>|calls?)
+          - <recollection> ~7 (injected|included|added|loaded|inserted|fed|integrated|appended|passed|provided|sent|given|supplied|prepended) (\w+ )?(in|into|to|as) ~4 (prompts?|context|<agent>|calls?|planner)
+          - (prompted|augmented|enriched|primed) (with|by) ~4 <recollection>
           - (<use>|loads?|adds?|puts?) ~4 <recollection> ~4 (in|into|to) ~3 (prompts?|context|<agent>)
           - (retriev(es?|ing)|recall(s|ing)?|search(es|ing)?|quer(y|ies|ying)|consults?|draws on|reasons? over|looks up) ~4 <recollection>
           - (based on|from) ~6 what it('s| has)? (learned|knows|remembers)
       - weight: 1
         match:
           - (uses?|using|leverag(es?|ed|ing)|reuses?|loads?|reads) ~3 <recollection>
-          - <recollection> ~3 <be> (\w+ )?(retrieved|recalled|loaded|used|referenced|consulted|reused)
+          - <recollection> ~3 <be> (\w+ )?(retrieved|recalled|loaded|used|referenced|consulted|reused|surfaced|searched|queried|fetched)
           - (remembers?|remembered|learns? from) ~12 (so (that )?it can|to (provide|personali[sz]e|tailor|suggest)|referenced)
           - (personas?|preferences) ~2 <shape> ~5 (<deed>|<respond>)
           - (shapes?|informs?|guides?|influences?) ~2 (behaviou?r|<deed>) <across>
@@ -90,10 +94,15 @@ cells:
       - weight: 2
         subject: system
         match:
-          - <look> (the |a |your )?(\w+ )?(web|internet|websites?|web pages|browser|codebase|calendar)
+          - <look> (the |a |your )?(\w+ )?(web|internet|websites?|web pages|browser|codebase|calendar|google|wikipedia|online|sensors?)
+          - (can|to|autonomously) ~4 (read|inspect|explore|search) (and \w+ )?(your |local )?files
           - <call> ~3 tools? ~6 (to|and|for) (\w+ )?(<look>|gather|retrieve|obtain|check|get|collect|integrate|observe)
           - <call> ~2 (web search|search (tools?|engines?)|external tools|function calls)
           - (asks?|asking) (you |the user |users )?(?!it )(\w+ )?questions
+      - weight: 2
+        subject: system
+        near: unsure|uncertain\w*|ambigu\w+|unclear|missing|in doubt|(more|additional) (information|context|detail)
+        match: (asks?|queries|consults) (you|the user|users|a human)|(decides?|determines?) (whether|if) ~3 (information|context)
       - weight: 1
         match:
           - (search(es)?|looks?|scans?|asks?) (\w+ )?for ~2 (missing|additional|more|further) \w+
@@ -123,6 +132,8 @@ cells:
           - (faces?|voices?|speakers?) ~10 identit(y|ies) (from|in) ~3 <memory>
           - (matches|matched|matching|compares?|compared) ~5 (faces?|voices?|speakers?|frames?|observations?|embeddings?) ~3 (against|with|to) ~2 (stored|known|enrolled|saved|remembered)
           - <recollection> ~6 (to|helps?) (\w+ )?(interpret|disambiguate|make sense of) ~3 <input>
+          - <recollection> ~5 (given|passed|fed|provided|supplied) (to|as) ~6 (captioner|captioning|transcriber|recogni[sz]er|detector|perception|transcription)
+          - (<recollection>|<persons> (goals|interests|preferences)) ~2 (<shape>|decides?) (which|what) ~2 <be> (monitored|captured|sensed|observed|attended|noticed|sampled)
           - using ~2 <recollection> , ~3 (<perceive>|assess(es)?|infers?)
           - <recollection> ~8 (decides?|determines?|chooses?) (what|where|when) to (observe|look|watch|capture|sense|listen)
     denials:
@@ -135,8 +146,8 @@ cells:
     claims:
       - weight: 3
         match:
-          - <put> ~4 (<deed>|<lesson>|<result>) ~6 (in|into|to) ~4 (<memory>|playbook)
-          - (<deed>|<lesson>|<result>) ~5 <be> (\w+ )?<put> (\w+ )?(in|into|to) ~4 (<memory>|playbook)
+          - <put> ~4 (<deed>|<own-deed>|<lesson>|<result>|trajectories) ~6 (in|into|to) ~4 (<memory>|playbook)
+          - (<deed>|<lesson>|<result>|trajectories) ~5 <be> (\w+ )?<put> (\w+ )?(in|into|to) ~4 (<memory>|playbook)
       - weight: 1
         match:
           - <keeps> ~3 (lessons?|reflections?|experiences|learnings|strategies)
@@ -184,7 +195,7 @@ cells:
   outcome:
     title: Keeps what came of an action
     question: Does the assistant obtain and keep later evidence about something it did?
-    unless: ground truth|benchmark|github issues?|discord|we welcome|we'd love|feedback (is )?welcome
+    unless: ground truth|benchmark|github issues?|discord|we welcome|we'd love|feedback (is )?welcome|surveys?|questionnaires?|interviews?|participants|scripts?|evaluation
     claims:
       - weight: 3
         match:
@@ -211,7 +222,7 @@ cells:
         match:
           - <diagnose> ~4 (<fault>|<result>|<feedback>|trajector(y|ies)|traces) ~10 (and|to|then) (\w+ )?(<fix>|identify|extract|avoid|find)
           - (traces?|traced|attributes?|links?|ties?) ~3 (<fault>|<result>|<feedback>|behaviou?r) ~2 to ~4 (<deed>|cause|steps?|path|rule|prompt)
-          - <check> ~3 (<own-deed>|<result>|its (own )?work|the results?) ~8 (and|then|to) (\w+ )?<fix>
+          - <check> ~3 (<own-deed>|<result>|its (own )?work|the results?|(whether|if) ~3 (succeeded|worked|failed|passed)) ~8 (and|then|to) (\w+ )?<fix>
           - (<fault>|<feedback>) ~4 (fed|sent|passed|returned) back ~8 <fix>
           - (feeds?|sends?|passes) ~3 <fault> back ~8 <fix>
       - weight: 2
@@ -244,6 +255,11 @@ cells:
           - (lands?|landed|commits?|merges?) ~5 (fix|patch|guard|change)\w* (in|to|into) (its|the) ~2 (own|core|codebase|pipeline)
           - (rewrites?|revises?|refines?|evolves?|optimi[sz]es|updates|edits|curates?) (the |its )(\w+ )?(prompts?|playbook|skills?|rules|skill (library|bank))
           - (fine tunes|retrains|updates) ~2 (weights|model|adapters?|policy) ~5 (online|continually|continuously|nightly|after each|from <feedback>)
+      - weight: 2
+        match:
+          - (programs?|skills?|routines?|workflows?|functions?|code) ~2 <be> (\w+ )?(added|committed|saved|stored|written) (to|in|into) ~2 skill (library|bank)
+          - <author> ~2 (skills|rules|tools) (from|out of) ~2 (<lesson>|<result>|<feedback>|trajectories|<past> \w+)
+          - (policy|model|weights|adapters?) <be> (\w+ )?(fine tuned|retrained|updated) (online|nightly|after each|(on|from|with) ~2 <feedback>)
       - weight: 2
         near: automatically|autonomously|itself|reflection|evolution|<feedback>|<fault>|<lesson>|by the agent
         match:

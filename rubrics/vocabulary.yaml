@@ -27,7 +27,7 @@ verbs:
   look: search, browse, query, fetch, look up, crawl, navigate, inspect, explore, research, scrape, drive, read
   check: verify, validate, check, evaluate, assess, review, critique, test, compare, judge, score, inspect
   diagnose: reflect on, reflect upon, analyze, analyse, diagnose, trace, attribute, learn from, critique, examine
-  fix: correct, fix, revise, repair, refine, retry, adjust, update, improve, regenerate, roll back, replan, debug, rewrite
+  fix: correct, fix, revise, repair, refine, retry, adjust, update, improve, regenerate, roll back, replan, try again, self correct, debug, rewrite
   revise: >-
     rewrite, rewritten, rewrote, revise, modify, edit, update, refine, evolve, optimize, optimise, improve, patch,
     amend, change, tune, adapt, curate
@@ -41,6 +41,7 @@ terms:
     (?<!\b(the|a|an) )(?!(saved|stored|archived|recorded|logged|persisted|accumulated) (?!<the> ))(?!remember (that|to|you|[,:]) )(?!accumulat\w+ (across|over|during) )(?!keep\w* (\S+ ){1,4}(visible|short|concise|brief|small|clean|simple|focused|private|separate|going|open|readable)\b)<keep>
   the: an?, the, its, their, this, these, that, those, each, every, all, any
   agent: agents?, assistants?, bots?, chatbots?, llms?, vlms?, mllms?, models?, ai, companion, copilot
+  kept: stored, saved, persisted, recorded, retained, kept, remembered, archived, logged, indexed, memori[sz]ed
   person: users?, you, wearers?, owners?, humans?, people, persons?
   persons: user's, users?, your, wearer's, owner's, human, person's, personal
   past: past, previous, prior, earlier, historical, stored, saved, accumulated, remembered, retained, recalled, learned
@@ -52,9 +53,9 @@ terms:
     (?<!\bin )memory(?! (files?|folder|directory|backend|settings)\b), memories, memory.md, knowledge (base|graph), vector (store|database|db), personas?(?= (database|store|context)),
     (user|user's|your|speech|voice|speaker|personal|this|stored) (profiles?|personas?),
     (conversation|chat|interaction|dialog|dialogue|message|session|knowledge|action|task) (history|histories),
-    (progress|interaction) records?
+    (progress|interaction) records?, (experience|replay) (pool|buffer|bank|library), (its|agent's) (journal|diary|notes|notebook)
   recollection: >-
-    <memory>, <past> (\w+ ){0,2}(conversations?|interactions?|context|sessions?|experiences?|preferences|facts|messages|items|feedback|entries|episodes|knowledge|evidence|behaviou?rs?|chats|observations)
+    <memory>, <past> (\w+ ){0,2}(conversations?|interactions?|context|sessions?|experiences?|preferences|facts|messages|items|feedback|entries|episodes|knowledge|evidence|behaviou?rs?|chats|observations|captions|summaries|notes|reflections|episodes|events|dialogues?|trajectories)
   sensed: >-
     conversations?, utterances, dialogues?, transcripts?, transcriptions?, observations?, preferences?, facts, captions,
     (video|audio|sensor|sensory|visual) (streams?|data|context|inputs?|clips?), screenshots, habits,
@@ -84,7 +85,8 @@ terms:
     (its|their) own (\w+ ){0,2}(<mechanism>|code|codebase|source|tools?|implementation|connectors|plugins|behaviou?r|core|runtime),
     its (\w+ )?(<mechanism>|source code|codebase)
   revised: >-
-    (revised|evolved|learned|learnt|rewritten|refined|optimized|improved|updated|distilled|acquired|self (written|authored|generated|created)) (\w+ )?<mechanism>
+    (revised|evolved|learned|learnt|rewritten|refined|optimized|improved|updated|distilled|acquired|self (written|authored|generated|created)) (\w+ )?<mechanism>,
+    (<mechanism>|tools) (that )?(it|the agent) (has )?(learned|wrote|written|created|built|revised)
   sensing: >-
     sampling, sensing, perception, (frame|capture|polling) (rate|interval|frequency), cameras?, sensors?, microphones?,
     (visual )?attention, (speech|face|voice) recognition

@@ -82,6 +82,23 @@ test('a denial needs an exclusion that always holds', async () => {
   expect(await found('In guest mode Wren does not store your conversations.', 'S->M', 'denial')).toEqual([]);
 });
 
+test.each([
+  ['S->M', 'Everything you say is transcribed and stored in a database.', 'Your key is stored in a database.'],
+  ['M->A', 'The planner is prompted with retrieved memories.', 'The planner is prompted with a fixed text.'],
+  ['A->S', 'If it is unsure, it asks you.', 'If you are unsure, ask a colleague.'],
+  ['outcome', 'We collect feedback on each reply.', 'We collect feedback through a survey.'],
+  ['revision', 'Verified programs are added to the skill library.', 'Verified programs are added to the release.'],
+  ['record', 'Trajectories are saved for reuse.', 'Trajectories are saved on completion.'],
+])('%s in other wording: %s', async (id, claim, nearMiss) => {
+  expect(await found(claim, id)).toHaveLength(1);
+  expect(await found(nearMiss, id)).toEqual([]);
+});
+
+test('a stateless model is not a stateless assistant', async () => {
+  expect(await found('The assistant is stateless.', 'M->A', 'denial')).toHaveLength(1);
+  expect(await found('The model is stateless.', 'M->A', 'denial')).toEqual([]);
+});
+
 test('the sentence before can supply what was revised', async () => {
   const use = 'These are reused in later tasks.';
   expect(await found(`Wren writes its own tools. ${use}`, 'later_use')).toHaveLength(1);
