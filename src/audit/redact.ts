@@ -12,14 +12,14 @@ const PROVIDER_KEYS = [
   /(?:lsv2_|pcsk_)\w{30,}|nvapi-[\w-]{30,}/,
   /SG\.[\w-]{20,}\.[\w-]{20,}/,
   /(?:bot)?\d{8,10}:AA[\w-]{30,}/,
-  /eyJ[\w-]{8,}\.eyJ[\w-]{4,}\.[\w-]*/,
+  /eyJ[\w-]{8,4000}\.eyJ[\w-]{4,}\.[\w-]*/,
 ];
 
 /** In each of these the group `secret`, or else the whole match, is a secret whatever it looks like. */
 const CERTAIN = [
   new RegExp(`(?<![A-Za-z0-9])(?:${PROVIDER_KEYS.map((shape) => shape.source).join('|')})`, 'dg'),
   // The body is matched by its alphabet, so a key with no END line goes, and code that only names the header stays.
-  /PRIVATE KEY(?: BLOCK)?-----(?:\s|\\[rn]|["'+,]|[\w-]{1,20}: [^\n]{0,80})*(?<secret>[A-Za-z0-9+/=]{16}(?:[A-Za-z0-9+/=]|(?:\s|\\[rn]|["',]){1,40}(?:\+ ["'])?(?=[A-Za-z0-9+/=]{16}|[A-Za-z0-9+/=]{1,15}(?:\s|\\[rn]|["',+]){0,40}-----END))*)/dg,
+  /PRIVATE KEY(?: BLOCK)?-----(?:\s|\\[rn]|["'+,]|[\w-]{1,20}: [^\n]{0,80}\n){0,200}(?<secret>[A-Za-z0-9+/=]{16}(?:[A-Za-z0-9+/=]|(?:\s|\\[rn]|["',]){1,40}(?:\+ ["'])?(?=[A-Za-z0-9+/=]{16}|[A-Za-z0-9+/=]{1,15}(?:\s|\\[rn]|["',+]){0,40}-----END))*)/dg,
   /:\/\/[^\s/:@"'`]{0,100}:(?<secret>(?![$%{<])[^\s/"'`]{1,200})@/dg,
   /hooks\.slack\.com\/services\/(?<secret>[A-Za-z0-9/]{30,})/dg,
 ];
@@ -36,14 +36,18 @@ const SUSPECT = [
   String.raw`(?:Bearer|Basic) (?<secret>[\w.+/=-]{16,500})`,
 ].map((pattern) => new RegExp(pattern, 'dgi'));
 
-const WORD = /^(?:[A-Z]?[a-z]{2,}|[A-Z]{2,})(?:[A-Z][a-z]{2,}|[A-Z]{2,4}|[A-Z](?=\d))*\d{0,4}(?:[A-Z][a-z]{2,})*$/;
+/** Words and numbers run for several characters, where random text changes case or kind at every other one. */
+function isChoppy(piece: string): boolean {
+  const runs = piece.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
+  return runs.length > 2 && (piece.length / runs.length < 3 || /^[0-9a-f]+$/i.test(piece));
+}
 
 /** Random, as against words, a number or a template. A password is shorter, and often a word with digits. */
 function looksRandom(value: string, name = ''): boolean {
-  if (/[{}<>()]|^[$%]\w+$|:\/\//.test(value)) return false;
+  if (/[{}<>()]|^[$%]\w+$|:\/\/|password/i.test(value)) return false;
   if (/^p/i.test(name) && /\d/.test(value) && /[a-z]/i.test(value)) return true;
   if (value.length < 16 || new Set(value).size < 8) return false;
-  const odd = value.split(/[^A-Za-z0-9]+/).filter((piece) => piece.length > 3 && !WORD.test(piece));
+  const odd = value.split(/[^A-Za-z0-9]+/).filter(isChoppy);
   return odd.join('').length >= value.length / 2 && /[a-z]/i.test(value);
 }
 

@@ -17,7 +17,7 @@ const HEADER = [
   'Mismatch/unknown',
 ];
 
-export const STANCE = { claim: 'claims', denial: 'denies', headline: 'is a slogan that would need' };
+export const STANCE = { claim: 'claims', denial: 'denies', headline: 'has a slogan that needs' };
 
 function verdict({ coverage: { code: traced } }: Audit, claim: ShownClaim, wired: string[], open: string[]): string {
   if (claim.kind === 'denial') return wired.length > 0 ? 'denied but wired' : 'none';
@@ -34,7 +34,7 @@ function row({ audit, routes }: Selection, claim: ShownClaim): string[] {
   const heading = claim.section.at(-1);
   const conclusions = [
     wired.length > 0 && `${series(wired)} implemented`,
-    open.length > 0 && `${series(open)} ${claim.kind === 'claim' ? 'doctrine only' : 'has no traced route'}`,
+    open.length > 0 && (claim.kind === 'claim' ? `${series(open)} doctrine only` : `no route for ${series(open)}`),
   ];
   return [
     ref('CLM', claim.id),

@@ -31,7 +31,7 @@ export function conclusion(selection: Selection): string {
     wired.length > 0 ? `The code has routes for ${ids(wired)}.${memory(selection)}` : 'No route was traced in code.',
     claimed.length > 0 && `Prose alone supports that ${meanings(claimed)}.`,
     denied.length > 0 && `The sources deny that ${meanings(denied)}.`,
-    unseen.length > 0 && `Nothing was found for ${ids(unseen)}, which does not show absence.`,
+    unseen.length > 0 && `Nothing was found for ${ids(unseen)}. Not found does not mean absent.`,
     unread.length > 0 && `${unreadShare(audit)} was not analysed, which leaves ${ids(unread)} open.`,
     unrun && 'Code would load a revision, but no source reports a run under one, so `later_use` is not stated.',
     wired.length + claimed.length > 0 &&

@@ -1,11 +1,11 @@
 import { routesOf } from '../../audit/cells.ts';
 import type { CellId } from '../../core/cells.ts';
-import { plural, series } from '../text.ts';
+import { distinct, plural, series } from '../text.ts';
 import { MISMATCH_TITLE } from '../wording.ts';
 import { link, ref, refs, sourced } from './cite.ts';
 import { conditions, ends, horizon, isModel, isStore, namePart, places, restsOn } from './phrases.ts';
 import type { Part, Selection, ShownRoute } from './selection.ts';
-import { blocks, code, fields, sentence } from './syntax.ts';
+import { blocks, code, fields, sentence, text } from './syntax.ts';
 
 const CONSUMPTION = 'operational admission/selection/consumption';
 
@@ -37,7 +37,7 @@ function relation({ parts }: Selection, { cell, from, through, changes }: ShownR
   if (cell === 'revision') return `non-truth-apt policy/content update: ${changes ?? 'mechanism'}`;
   const start = parts.get(from);
   const models = [start, ...through.map((id) => parts.get(id))].filter(isModel).map(({ name }) => code(name));
-  if (models.length > 0) return `truth-apt transformation: indeterminate (by ${series([...new Set(models)])})`;
+  if (models.length > 0) return `truth-apt transformation: indeterminate (by ${series(distinct(models))})`;
   return isStore(start) ? 'no content change' : 'truth-apt transformation: acquisition/import';
 }
 
@@ -70,9 +70,11 @@ function authorityPath({ parts }: Selection, route: ShownRoute): string {
 }
 
 export function limits({ parts }: Selection, route: ShownRoute): string {
-  const known = [...new Set([route.from, route.to])].flatMap((id) => parts.get(id) ?? []);
+  const known = distinct([route.from, route.to]).flatMap((id) => parts.get(id) ?? []);
   const inferred = known.filter(({ basis }) => basis === 'shape');
-  const basis = (inferred.length > 0 ? inferred : known).map((part) => `${code(part.name)} is ${restsOn(part)}`);
+  const libraries = series(distinct(known.flatMap(({ library }) => library ?? [])).map(text));
+  const basis = inferred.map((part) => `${code(part.name)} is ${restsOn(part)}`);
+  if (libraries) basis.push(`takes the catalogue's word for ${libraries}`);
   const between = route.basis === 'shape' && inferred.length === 0 ? [`a step between is ${restsOn(route)}`] : [];
   const omitted = route.omittedSteps ? [`${plural(route.omittedSteps, 'middle step')} not shown`] : [];
   return [...basis, ...between, ...omitted].join('; ') || restsOn(route);
@@ -107,7 +109,7 @@ function entry(selection: Selection, route: ShownRoute): string {
       ['Behavioral-authority path', authorityPath(selection, route)],
       ['Evidence source ID and local anchor', sourced(audit, route.anchors, route.anchors.length)],
       ['Claim IDs', refs('CLM', said)],
-      ['Mismatch marker', [...new Set(markers)].join(', ') || 'none'],
+      ['Mismatch marker', distinct(markers).join(', ') || 'none'],
       ['Gap/limit', limits(selection, route)],
     ]),
   );

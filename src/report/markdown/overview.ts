@@ -1,4 +1,4 @@
-import { routesOf } from '../../audit/cells.ts';
+import { routesOf, statementsOf } from '../../audit/cells.ts';
 import type { Audit, Cell, Mismatch } from '../../audit/schema.ts';
 import { bestAnchor } from '../best-anchor.ts';
 import { renderRow } from '../row.ts';
@@ -16,7 +16,12 @@ function finding(selection: Selection, cell: Cell): string {
   const [best] = cell.evidence;
   if (best?.kind === 'route') return tellRoute(selection, cell.id, best);
   const said = best?.anchors[0];
-  if (said) return `${best.kind === 'denial' ? 'Denied' : 'Said, with no route traced'}: ${saying(said)}`;
+  if (said && best.kind === 'denial') return `Denied: ${saying(said)}`;
+  if (said) {
+    const denials = statementsOf(cell, 'denial').flatMap(({ anchors }) => anchors);
+    const dispute = denials.length > 0 ? ` Denied at ${links(selection.audit, denials, 1)}.` : '';
+    return `Said, with no route traced: ${saying(said)}${dispute}`;
+  }
   const lead = selection.audit.leads.find((candidate) => candidate.cell === cell.id);
   if (lead) return `A partial route stops short. ${sentence(capitalise(lead.ends))}`;
   return cell.reason === 'not-analysed' ? 'Nothing in what was read; the rest could decide it.' : 'No route or claim.';

@@ -1,0 +1,111 @@
+import fc from 'fast-check';
+import { load } from 'js-yaml';
+import { expect, test } from 'vitest';
+import { renderCsv, renderJson, renderMarkdown, renderRow } from '../../src/index.ts';
+import { renderSummary } from '../../src/report/summary.ts';
+import { AGENT, auditOf, claim, headline, route, site, store } from '../audit/findings.ts';
+import { nodesOf, textOf } from './parse-back.ts';
+
+const PIECES = [
+  ...'| \\| \\ ` `` ``` ~~ * ** _ # > - + = @ ! $ " , ; : --- 1. &amp; <script> <!-- [a](b) [^1] "] %%{ --> a 記'.split(
+    ' ',
+  ),
+  ...[
+    ' ',
+    '\n',
+    '\n\n',
+    '\r',
+    '\t',
+    '\u001b[2J',
+    '\u009b',
+    '\u202e',
+    'https://a.example',
+    'www.a.example',
+    'a@b.example',
+  ],
+];
+const hostile = fc
+  .array(fc.constantFrom(...PIECES), { minLength: 1, maxLength: 6 })
+  .map((pieces) => pieces.join(''))
+  .filter((text) => text.trim());
+
+/** An audit in which everything that a source can name is this text. */
+function auditWith(text) {
+  const path = `${text}.py`;
+  const at = { ...site(1, text.split('\n').length, path), symbol: text };
+  const said = { quote: text, startLine: 1, endLine: at.endLine, section: [text] };
+  const named = { name: text, basis: 'catalogue', library: text, site: at };
+  const steps = [
+    { ...at, note: text },
+    { ...at, note: `\`${text}\` is passed on` },
+  ];
+  return auditOf({
+    files: { [path]: text, 'README.md': text, 'agent.py': AGENT },
+    system: { name: text, domain: text, kind: text },
+    source: { location: text, revision: text },
+    skipped: [{ source: 'SRC-1', path, reason: text }],
+    entries: [{ id: 'reply', name: text, trigger: 'request', site: at }],
+    inputs: [{ ...named, id: 'input', from: text }],
+    models: [{ ...named, id: 'create', role: 'deciding' }],
+    stores: [store({ name: text, writers: [at] }), store({ id: 'log', name: text, use: 'write-only' })],
+    routes: ['S->A', 'A->M'].map((cell) =>
+      route(cell, { steps, entry: 'reply', guards: [at], flag: { name: text, site: at } }),
+    ),
+    leads: [{ cell: 'A->S', steps, ends: text }],
+    claims: [claim('M->A', said)],
+    headlines: [headline({ ...said, slogan: text })],
+  });
+}
+
+const forAll = (check, numRuns = 300) =>
+  fc.assert(
+    fc.property(hostile, (text) => check(auditWith(text), text)),
+    { seed: 7, numRuns },
+  );
+const squeeze = (text) =>
+  text.replace(/\\u([0-9a-f]{4})/g, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))).replace(/\s/g, '');
+const structure = (nodes) => nodes.map(({ type }) => type).filter((type) => type !== 'text' && type !== 'inlineCode');
+
+test('the report keeps its structure, and its names and quotes read back', { timeout: 120_000 }, () => {
+  const plain = structure(nodesOf(renderMarkdown(auditWith('plain'))));
+  forAll((audit, text) => {
+    const nodes = nodesOf(renderMarkdown(audit));
+    const first = (type) => nodes.find((node) => node.type === type);
+    expect(structure(nodes)).toEqual(plain);
+    expect(squeeze(textOf(first('heading')))).toBe(squeeze(`${text}: epistemic report`));
+    expect(squeeze(textOf(first('blockquote')))).toBe(squeeze(text));
+    expect(squeeze(nodes.findLast(({ type }) => type === 'code').value)).toBe(squeeze(text));
+    expect(squeeze(load(first('yaml').value)['reviewed-boundary'])).toBe(squeeze(text));
+    for (const line of first('code').value.split('\n').slice(1, 4)) {
+      expect(line).toMatch(/^ {2}[SMA]\["([\p{L}\p{N} .]|#\d+;|<br>)+"\]$/u);
+    }
+  }, 80);
+});
+
+test('the row keeps its twelve cells', () => {
+  forAll((audit, text) => {
+    const cells = nodesOf(renderRow(audit)).findLast(({ type }) => type === 'tableRow').children;
+    expect(cells).toHaveLength(12);
+    expect(squeeze(textOf(cells[0]))).toBe(squeeze(text));
+  });
+});
+
+test('the CSV keeps its fields, and none opens as a formula', () => {
+  forAll((audit, text) => {
+    const [, row, end] = renderCsv(audit).split('\n');
+    const fields = [...`${row},`.matchAll(/"((?:[^"]|"")*)",|([^",]*),/gy)].map(
+      ([, quoted, bare]) => bare ?? quoted.replaceAll('""', '"'),
+    );
+    expect([fields.length, end]).toEqual([14, '']);
+    expect(fields.filter((field) => /^\s*[=+\-@]/.test(field))).toEqual([]);
+    expect(squeeze(fields[1].replace(/^'/, ''))).toBe(squeeze(text));
+  });
+});
+
+test('no format holds a control character, and the JSON reads back whole', () => {
+  forAll((audit) => {
+    const all = [renderJson, renderMarkdown, renderRow, renderCsv, renderSummary].map((render) => render(audit));
+    expect(all.join('').replace(/[\n\t]/g, '')).not.toMatch(/[\p{Cc}\u202e]/u);
+    expect(JSON.parse(all[0])).toEqual(audit);
+  }, 100);
+});
