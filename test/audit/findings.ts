@@ -9,7 +9,7 @@ export const AGENT = `def reply():
     open("log.txt", "a").write(question)
 `;
 
-export const README = `# Pal
+const README = `# Pal
 
 Pal recalls your
 notes when it answers.

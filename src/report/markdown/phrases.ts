@@ -26,7 +26,7 @@ export function isModel(part: Part | undefined): part is Model {
   return part !== undefined && 'role' in part;
 }
 
-export function within({ symbol }: Anchor): string {
+function within({ symbol }: Anchor): string {
   return symbol ? ` in ${code(symbol)}` : '';
 }
 
