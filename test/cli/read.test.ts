@@ -29,7 +29,7 @@ test('prints only JSON, and all of it, however long', async () => {
 });
 
 test('prints Markdown into a pipe, and is quiet when the pipe closes', async () => {
-  expect((await halo('read', project(FILES))).stdout).toMatch(/^# /);
+  expect((await halo('read', project(FILES))).stdout).toMatch(/^# .*project/m);
   const child = start(['read', project(FILES)]);
   child.stdout.destroy();
   expect(await Promise.all([text(child.stderr), once(child, 'close')])).toEqual(['', [0, null]]);
