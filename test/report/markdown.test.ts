@@ -60,7 +60,14 @@ test('an empty section is one line, and a thousand skipped files are one row', (
   const skipped = Array.from({ length: 1000 }, (_, n) => ({ source: 'SRC-1', path: `${n}.png`, reason: 'binary' }));
   const empty = renderMarkdown(auditOf({ skipped }));
   expect(empty).toContain('## Authority-route ledger\n\nno route found within boundary\n\n##');
-  expect(empty).toContain('| Not analysed: binary | `0.png`, `1.png` and 998 more |');
+  expect(empty).toContain('| Skipped: binary (1000) | 1000 paths, listed in the JSON |');
+});
+
+test('a gap that could hide a route is named, with what it prevents', () => {
+  const skipped = [{ source: 'SRC-1', path: 'core.zig', reason: 'not traced', hides: { what: 'code', bytes: 5000 } }];
+  const partial = renderMarkdown(auditOf({ skipped }));
+  expect(partial).toContain('| Not analysed: not traced | `core.zig` | Prevents concluding that no route');
+  expect(partial).toContain("**95% of the product's code was not analysed**");
 });
 
 test('the row holds marks, and the CSV words', () => {

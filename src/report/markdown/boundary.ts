@@ -10,9 +10,9 @@ const MAX_ENTRIES = 8;
 const MAX_GAPS = 12;
 
 const PREVENTS = {
-  code: 'Prevents concluding that no route passes through it.',
-  prose: 'Prevents concluding that it claims or denies nothing.',
-  neither: 'Supports no finding.',
+  code: 'Prevents concluding that no route passes through them.',
+  prose: 'Prevents concluding that they claim or deny nothing.',
+  anything: 'Prevents any conclusion about them.',
 };
 
 function scope({ coverage }: Audit): string {
@@ -50,15 +50,21 @@ function entryRows({ audit, routes }: Selection): string[][] {
   return rest.length > 0 ? [...rows, more] : rows;
 }
 
+/** A row for each reason that could hide a finding, and one for all the rest. */
 function gapRows(audit: Audit): string[][] {
   const groups = groupGaps(audit);
-  const rest = groups.slice(MAX_GAPS);
-  const others = { reason: 'other reasons', hides: rest[0]?.hides, paths: rest.flatMap(({ paths }) => paths) };
-  return [...groups.slice(0, MAX_GAPS), ...(rest.length > 0 ? [others] : [])].map(({ reason, hides, paths }) => [
+  const grave = groups.filter(({ hides }) => hides).slice(0, MAX_GAPS);
+  const rows = grave.map(({ reason, hides, paths }) => [
     `Not analysed: ${sentence(reason)}`,
     series(paths.map(code), 2),
-    PREVENTS[hides ?? 'neither'],
+    hides === 'code' ? PREVENTS.code : PREVENTS.prose,
   ]);
+  const rest = groups.slice(grave.length);
+  if (rest.length === 0) return rows;
+  const reasons = rest.map(({ reason, paths }) => `${sentence(reason)} (${paths.length})`);
+  const listed = reasons.slice(0, MAX_GAPS).join('; ') + (reasons.length > MAX_GAPS ? '; and others' : '');
+  const total = plural(rest.flatMap(({ paths }) => paths).length, 'path');
+  return [...rows, [`Skipped: ${listed}`, `${total}, listed in the JSON`, PREVENTS.anything]];
 }
 
 function dropped({ coverage: { dropped } }: Audit): string | false {
