@@ -4,7 +4,7 @@ import { foldersAbove } from './paths.ts';
 /** Languages that style, query, build or launch a program, and so hold no route of their own. */
 const AUXILIARY = new Set(
   `shell bash sh zsh fish powershell batch bat nushell css scss sass less stylus html sql graphql protobuf proto
-  make makefile cmake dockerfile docker gradle nix hcl terraform xml`.split(/\s+/),
+  make makefile cmake dockerfile docker gradle nix hcl terraform starlark xml`.split(/\s+/),
 );
 
 const REASONS: Partial<Record<SourceFile['role'], string>> = {

@@ -6,7 +6,6 @@ import { python } from './python/index.ts';
 export const LANGUAGES: ReadonlyMap<string, Language> = new Map([
   ['python', python],
   ['javascript', javascript],
-  ['jsx', javascript],
   ['typescript', javascript],
   ['tsx', javascript],
   ['vue', javascript],

@@ -61,6 +61,24 @@ export class Node implements Lines {
   has(token: string): boolean {
     return this.tokens?.includes(token) ?? false;
   }
+
+  /** A copy with other children, which reaches from the start of `first` to the end of `last`. */
+  rebuilt(
+    type: string,
+    role: string | undefined,
+    children: Node[],
+    first = children[0] ?? this,
+    last: Node = this,
+  ): Node {
+    const copy = new Node(type, role, first.line, last.end, first.from, last.to, this.source);
+    for (const child of children) copy.children.push(child);
+    copy.tokens = this.tokens;
+    return copy;
+  }
+
+  withRole(role: string | undefined): Node {
+    return this.rebuilt(this.type, role, this.children, this);
+  }
 }
 
 let runtime: Promise<typeof import('web-tree-sitter')> | undefined;

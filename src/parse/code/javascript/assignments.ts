@@ -33,6 +33,7 @@ function patternPart(node: Node, key: string | undefined, scope: Scope): Part {
 }
 
 function objectPart(node: Node, scope: Scope): Part {
+  if (node.type === 'rest_pattern') return { target: target(node, scope) };
   const key = propertyKey(node.field('key') ?? node.field('left') ?? node, scope);
   return patternPart(node.field('value') ?? node, key.kind === 'literal' ? String(key.value) : undefined, scope);
 }
@@ -99,5 +100,5 @@ function write(node: Node, value: Expr, scope: Scope): Stmt {
   if (written.kind === 'member' && isOwnExports(left.field('object'), scope)) {
     return { kind: 'export', name: written.name, value, ...ir.lines(node) };
   }
-  return ir.assign(node, written, value);
+  return node.has('using') ? ir.declare(node, written, value) : ir.assign(node, written, value);
 }

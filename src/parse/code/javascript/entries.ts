@@ -39,7 +39,9 @@ function declared(owner: Package, find: Finder): PathEntry[] {
       const paths = words.filter((word) => /\.[cm]?[jt]sx?$|^(\.\/)?(dist|build|bin)\/./.test(word));
       return programs(script, folder, paths, find);
     });
-  if (!(manifest.main ?? manifest.module ?? manifest.exports)) return [...commands, ...started];
+  // With no `main`, a package that lists `index.js` among its files offers that.
+  const shipsIndex = stringsIn(manifest.files).includes('index.js');
+  if (!(manifest.main ?? manifest.module ?? manifest.exports ?? shipsIndex)) return [...commands, ...started];
   const subpaths = Object.keys(tableAt(manifest.exports)).filter((key) => /^\.\/[^*]+$/.test(key));
   const offered = ['', ...subpaths.map((key) => key.slice(2))]
     .flatMap((subpath) => packageFile(owner, subpath, find) ?? [])

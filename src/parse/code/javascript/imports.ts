@@ -34,7 +34,12 @@ export async function javascriptResolver(
       const path = specifier.replace(ALIAS, '');
       const top = above.findIndex((folder) => byFolder.has(folder));
       const roots = (top === -1 ? above : above.slice(0, top + 1)).toReversed();
-      return roots.map((root) => find(root, `src/${path}`) ?? find(root, path)).find(Boolean);
+      const within = (root: string): string | undefined => find(root, `src/${path}`) ?? find(root, path);
+      const near = roots.map(within).find(Boolean);
+      if (near || top !== -1) return near;
+      // A file outside every package is built by one of them, and shares its aliases.
+      const elsewhere = packages.flatMap(({ folder }) => within(folder) ?? []);
+      return elsewhere.length === 1 ? elsewhere[0] : undefined;
     }
     if (specifier.startsWith('#')) {
       const owner = above.map((folder) => byFolder.get(folder)).find(Boolean);

@@ -4,6 +4,7 @@ import { scriptsOnly } from './components.ts';
 import { javascriptEntries } from './entries.ts';
 import { javascriptResolver } from './imports.ts';
 import { moduleFinder, readPackages } from './packages.ts';
+import { mendPrecedence } from './precedence.ts';
 import { moduleScope } from './scope.ts';
 import { statements } from './statements.ts';
 
@@ -28,7 +29,8 @@ export const javascript: Language = {
     const isComponent = language === 'vue' || language === 'svelte';
     const code = isComponent ? scriptsOnly(text) : text;
     const dialect = isComponent ? (/\blang=["'][jt]sx/.test(text) ? 'tsx' : 'typescript') : language;
-    return statements(await parseTree(code, grammar(dialect === 'jsx' ? 'javascript' : dialect)), moduleScope(code));
+    const tree = await parseTree(code, grammar(dialect));
+    return statements(dialect === 'javascript' ? tree : mendPrecedence(tree), moduleScope(code));
   },
   async link(units, files) {
     const find = moduleFinder(units);

@@ -36,10 +36,8 @@ export function statement(node: Node | undefined, scope: Scope): Stmt[] {
       return declarator(node, scope);
     case 'assignment_expression':
     case 'augmented_assignment_expression':
-    case 'update_expression': {
-      const lowered = assignment(node, scope);
-      return [node.has('using') && lowered.kind === 'assign' ? { ...lowered, declare: true } : lowered];
-    }
+    case 'update_expression':
+      return [assignment(node, scope)];
     case 'function_declaration':
     case 'generator_function_declaration':
       return declaration(node, functionValue(node, scope), true);

@@ -46,6 +46,8 @@ function testsOf(node: Node, subject: Expr, captures: Stmt[], scope: Scope): Exp
   const hasShape = ir.operation(node, 'compare', [subject]);
   switch (node.type) {
     case 'case_pattern':
+      if (node.has('-')) return [ir.operation(node, 'equal', [subject, ir.literal(node, Number(node.text) || 0)])];
+      return node.children.flatMap((child) => within(child));
     case 'as_pattern':
     case 'splat_pattern':
       return node.children.flatMap((child) => within(child));

@@ -9,7 +9,8 @@ const WRAPPERS = new Set(['list_splat_pattern', 'list_splat', 'as_pattern_target
 
 export function target(node: Node, scope: Scope): Target {
   const [inner] = node.children;
-  if (WRAPPERS.has(node.type) && inner) return target(inner, scope);
+  const isBracketed = node.type === 'tuple_pattern' && !node.text.includes(',');
+  if ((WRAPPERS.has(node.type) || isBracketed) && inner) return target(inner, scope);
   if (node.type === 'identifier') return ir.variable(node, scope.renamed.get(node.text) ?? node.text);
   if (!SEQUENCES.has(node.type)) return expression(node, scope);
   // After a starred part, positions count from the end, which is not known.
