@@ -2,7 +2,7 @@ id: firebase
 name: Firebase and Firestore
 reference: https://firebase.google.com/docs/firestore
 packages:
-  python: [firebase_admin, google.cloud.firestore, google.cloud.firestore_v1]
+  python: [firebase_admin, google.cloud, google.cloud.firestore, google.cloud.firestore_v1]
   js: [firebase, firebase-admin, '@google-cloud/firestore', '@react-native-firebase/*']
 rules:
   - { is: handle, match: [collection, reference, ref], key: 0.. }

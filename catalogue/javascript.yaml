@@ -12,7 +12,7 @@ rules:
   - { is: pass, match: Object.assign, value: 0.. }
   - { is: mutate, match: Object.assign, into: 0, value: 1.. }
   - { is: pass, match: [Promise.all, Promise.allSettled, Promise.race, Promise.any, Promise.resolve], value: 0 }
-  - { is: pass, match: [Response, Response.json], value: 0 }
+  - { is: pass, match: [Response, Response.json], value: 0, when: 0 }
   - { is: path, match: URL, parts: [1, 0] }
   - { is: send, match: [console.log, process.stdout.write, alert], value: 0.. }
   - is: opaque

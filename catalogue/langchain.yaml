@@ -13,6 +13,7 @@ rules:
       [ChatOpenAI, ChatAnthropic*, ChatGoogle*, ChatVertex*, ChatOllama, ChatGroq, ChatMistralAI, ChatCohere,
        ChatBedrock*, ChatDeep*, ChatFireworks, ChatTogether*, ChatHuggingFace, ChatLiteLLM*, ChatLlamaCpp, ChatNVIDIA,
        ChatOpenRouter, ChatPerplexity, ChatXAI, ChatCerebras, ChatTongyi, ChatAlibabaTongyi, ChatZhipuAI, ChatWebLLM,
+       ChatDatabricks, ChatWatsonx, ChatSambaNova*, ChatQwen, MoonshotChat, QianfanChatEndpoint, GigaChat,
        Azure*ChatOpenAI, AzureOpenAI, OpenAI, Ollama, LlamaCpp, GPT4All, HuggingFaceHub, HuggingFacePipeline,
        HuggingFaceEndpoint, GoogleGenerativeAI, VertexAI, '*LLM', '*ChatModel', BaseLanguageModel, init_chat_model,
        initChatModel, '*Chain', RetrievalQA, load_*_chain, create_*_chain, create*Chain, AgentExecutor,
@@ -103,8 +104,9 @@ rules:
     medium: checkpoint
     key: this
     as: value
+  - { is: handle, match: Chroma, key: [0, collection_name, collectionName] }
   - is: handle
-    match: [Chroma, PGVector, Milvus, Qdrant, '*VectorStore', '*VectorSearch']
+    match: [PGVector, Milvus, Qdrant, '*VectorStore', '*VectorSearch']
     key: [collection_name, collectionName, index_name, indexName, table_name, tableName]
     when: [collection_name, collectionName, index_name, indexName, table_name, tableName]
   - is: write

@@ -2,7 +2,7 @@ id: ocr
 name: Tesseract, EasyOCR and PaddleOCR
 reference: https://github.com/madmaze/pytesseract
 packages:
-  python: [pytesseract, easyocr, paddleocr, google.cloud.vision]
+  python: [pytesseract, easyocr, paddleocr, google.cloud, google.cloud.vision]
   js: [tesseract.js, '@google-cloud/vision']
 rules:
   - is: model

@@ -7,8 +7,8 @@ packages:
 rules:
   - is: model
     match:
-      [Runner.run, Runner.run_sync, Runner.run_streamed, run, run_demo_loop, VoicePipeline.run,
-       RealtimeSession.sendMessage, RealtimeSession.connect]
+      [Runner.run, Runner.run_sync, Runner.run_streamed, run_demo_loop, VoicePipeline.run, RealtimeSession.sendMessage,
+       RealtimeSession.connect]
   - { is: tool, match: function_tool, callback: [0, func] }
   - { is: tool, match: [FunctionTool, tool], callback: [on_invoke_tool, execute] }
   - { is: invoke, match: Agent, callback: instructions, when: instructions }

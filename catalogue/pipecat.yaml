@@ -4,7 +4,7 @@ reference: https://docs.pipecat.ai
 packages:
   python: [pipecat]
 rules:
-  - { is: model, match: [PipelineRunner.run, run_inference, PipelineTask.run, PipelineWorker.run] }
+  - { is: model, match: [PipelineRunner.run, WorkerRunner.run, run_inference, PipelineTask.run, PipelineWorker.run] }
   - { is: input, match: '*Transport.input', from: microphone }
   - { is: history, match: '*LLMContext', medium: checkpoint, volatile: true }
   - { is: tool, match: [register_function, register_direct_function], callback: [0, 1, handler] }

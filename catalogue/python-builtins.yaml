@@ -14,7 +14,7 @@ rules:
   - is: pass
     match: [str, repr, list, tuple, set, frozenset, sorted, reversed, iter, next, aiter, anext, vars]
     value: 0
-  - { is: pass, match: dict, value: 0.. }
+  - { is: pass, match: dict, value: 0.., when: 0 }
   - { is: pass, match: [max, min], value: 0.. }
   - { is: pass, match: filter, value: 1 }
   - { is: invoke, match: [map, filter], callback: 0, with: 1.. }

@@ -3,7 +3,7 @@ name: Whisper, Vosk, Deepgram and AssemblyAI
 reference: https://github.com/openai/whisper
 packages:
   python:
-    [whisper, faster_whisper, whisperx, mlx_whisper, pywhispercpp, vosk, funasr, deepgram, assemblyai,
+    [whisper, faster_whisper, whisperx, mlx_whisper, pywhispercpp, vosk, funasr, deepgram, assemblyai, google.cloud,
      google.cloud.speech, azure.cognitiveservices.speech]
   js: ['@deepgram/sdk', assemblyai, vosk, '@google-cloud/speech']
 rules:

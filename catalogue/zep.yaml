@@ -15,11 +15,8 @@ rules:
     medium: memory-service
     key: this
     value: [data, episodes]
-  - is: write
-    match: [Graphiti.add_episode, Graphiti.add_episode_bulk]
-    medium: memory-service
-    key: this
-    value: [0, 1, episode_body]
+  - { is: write, match: Graphiti.add_episode, medium: memory-service, key: this, value: [1, episode_body] }
+  - { is: write, match: Graphiti.add_episode_bulk, medium: memory-service, key: this, value: [0, bulk_episodes] }
   - is: read
     match:
       [memory.get, memory.get_memory, memory.search*, thread.get, thread.get_user_context, thread.getUserContext,
