@@ -1,0 +1,115 @@
+import type { Library } from '../../catalogue/schema.ts';
+import { Edge } from '../graph/graph.ts';
+import type { Hop } from '../graph/search.ts';
+import type { Parts } from '../parts/index.ts';
+import type { Call } from '../parts/requests.ts';
+import { type Fn, origin, type Value } from '../ssa/values.ts';
+import type { Action } from '../types.ts';
+import { nameTest } from '../words.ts';
+import type { Memory } from './memory.ts';
+import type { Reach } from './reach.ts';
+
+/** Something that a decision sets off, and that gives a result. */
+export interface Deed {
+  does: Action['does'];
+  /** From the decision to the place where it is carried out. */
+  hops: Hop[];
+  cost: number;
+  result: number;
+  /** The model called it as a tool, and did not merely supply a query. */
+  asTool: boolean;
+  library?: Library | undefined;
+}
+
+const isToolCall = nameTest(/\b(tool (calls?|use|input|args|name)|function (calls?|args|name)|arguments)\b/);
+const dispatches = nameTest(/^(call|execute|run|invoke|dispatch) (tool|function)s?$/);
+
+/** Finds the lookups, commands, questions and tools that a decision chooses. */
+export function findDeeds(parts: Parts, reach: Reach, memory: Memory): Deed[] {
+  const { network, requests, commands, questions, durable, models } = parts;
+  const { graph, effects } = network;
+  const chosen = reach.run(
+    models
+      .withRole('deciding')
+      .map(({ output, handover }) => ({ node: output, cost: handover.fn.module.example ? 40 : 0 })),
+    {},
+  );
+  const tools = new Set(parts.tools.map(({ link }) => link.fn));
+  const deeds: Deed[] = [];
+  const add = (
+    does: Deed['does'],
+    { input, output, library }: Pick<Call, 'input' | 'output' | 'library'>,
+    extra = 0,
+  ): void => {
+    const [state] = chosen.at(input);
+    if (!state) return;
+    const hops = chosen.route(state);
+    const asTool =
+      does === 'tool' || hops.some(({ node }) => isToolCall(graph.value(node).name) || tools.has(graph.value(node).fn));
+    deeds.push({ does, hops, cost: state.cost + extra, result: output, asTool, library });
+  };
+  for (const call of requests.outward) add('fetch', call);
+  for (const call of commands) add('execute', call);
+  for (const call of questions) add('ask', call);
+  for (const model of models.withRole('person')) add('ask', model);
+  for (const model of models.withRole('sensing')) add('fetch', model, 10);
+  const remembered = new Set(memory.kept.flatMap(({ reads }) => reads));
+  for (const { place, key, node } of durable.reads) {
+    if (place.medium === 'file' && place.name.startsWith('*') && !remembered.has(node))
+      add('fetch', { input: key, output: node, library: place.library });
+  }
+
+  const observing = observers(parts, remembered);
+  for (const call of network.live.values()) {
+    const selector = call.op === 'call' ? selectorOf(call) : undefined;
+    if (!selector || effects.at(call).length > 0) continue;
+    const targets = network.linker.linksAt(call).filter(({ how }) => how === 'call');
+    if (targets.length > 0 ? !targets.some(({ fn }) => observing.has(fn)) : network.linker.constructs.has(call))
+      continue;
+    for (const context of network.contextsOf(call))
+      add('tool', { input: graph.node(context, selector), output: graph.node(context, call) }, 5);
+  }
+  for (const {
+    link,
+    context,
+    models: [model],
+  } of parts.tools) {
+    if (model && observing.has(link.fn))
+      deeds.push(offered(model.output, graph.node(context, link.fn.result), 'tool', link.match?.library));
+  }
+  for (const { site, rule, library } of effects.all('builtin-tool')) {
+    const nodes = graph.nodes(site);
+    const [model] = models.given(nodes);
+    if (model && nodes[0]) deeds.push(offered(model.output, nodes[0], rule.does, library));
+  }
+  return deeds;
+}
+
+function offered(decision: number, result: number, does: Deed['does'], library: Library | undefined): Deed {
+  const hops = [decision, result].map((node) => ({ node, kind: Edge.jump, label: 0 }));
+  return { does, hops, cost: 40, result, asTool: true, library };
+}
+
+/** The functions that look at the world. A search of the assistant's own memory does not. */
+function observers({ network, requests, commands, durable }: Parts, remembered: Set<number>): Set<Fn> {
+  const { graph, effects, live } = network;
+  const sites = [...requests.outward, ...commands, ...effects.all('input')].map(({ site }) => site);
+  const reads = durable.reads.filter(
+    ({ node, place }) => !remembered.has(node) && (place.medium === 'file' || place.medium === 'database'),
+  );
+  return live.reaching([...sites, ...reads.map(({ node }) => graph.value(node))].map(({ fn }) => fn));
+}
+
+/** The value that picks what a call runs: the `name` of `tools[name](…)`, `getattr(x, name)(…)` or `call_tool(name, …)`. */
+function selectorOf(call: Value): Value | undefined {
+  let callee = call.inputs[0];
+  if (callee && dispatches(callee.name)) return call.inputs[1];
+  if (callee?.op === 'member' && /^(a?invoke|a?run|execute|call|func|fn|handler|function)$/i.test(callee.name))
+    callee = callee.inputs[0];
+  const source = callee && origin(callee);
+  if (source?.op === 'element') return source.inputs[1];
+  if (source?.op !== 'call') return undefined;
+  const lookup = source.inputs[0]?.name ?? '';
+  if (lookup === 'getattr') return source.inputs[2];
+  return /^(get|Get|(get|find)_?(tool|function|action|handler)\w*)$/i.test(lookup) ? source.inputs[1] : undefined;
+}

@@ -1,0 +1,80 @@
+import type { SourceFile } from '../../core/source.ts';
+import { overlap } from '../graph/paths.ts';
+import type { Search, State } from '../graph/search.ts';
+import type { Parts } from '../parts/index.ts';
+import { findInstructed } from '../parts/instructed.ts';
+import type { Keeper } from '../parts/store.ts';
+import { Variables } from '../parts/variables.ts';
+import { nearest } from './finding.ts';
+import type { Reach } from './reach.ts';
+
+/** The table of stores, and which of them are memory. */
+export class Memory {
+  readonly stores: Keeper[];
+  /** Those that are written with something sensed or generated, and read into a model. */
+  readonly kept: Keeper[];
+
+  constructor(
+    private readonly parts: Parts,
+    private readonly reach: Reach,
+    files: SourceFile[],
+  ) {
+    const { network, durable, histories, turns } = parts;
+    const matters = (node: number): boolean => reach.toDecision.has(node) || reach.toSensing.has(node);
+    // A tool that writes wherever the model says.
+    const general = durable.writes.filter(
+      ({ place, key, node }) =>
+        place.medium === 'file' && place.name === '*' && reach.generated.has(key) && reach.generated.has(node),
+    );
+    const instructed = findInstructed(
+      network,
+      durable.reads.filter(({ node }) => matters(node)),
+      general.map(({ node }) => node),
+      files,
+    );
+    const chosen = new Set(general.map(({ node }) => node));
+    for (const store of durable.stores)
+      if (store.writes.every((node) => chosen.has(node)) && !store.location?.match(/^\w/)) store.passing = true;
+    const variables = new Variables(network, turns).find(matters);
+    const held = [...durable.stores, ...instructed, ...histories, ...variables];
+    this.kept = held.filter((store) => !store.passing && this.isKept(store));
+    this.stores = held.filter((store) => store.medium !== 'variable' || this.kept.includes(store));
+  }
+
+  /** How a forward search best reaches a write of the store, in a field that is read back. */
+  written(store: Keeper, search: Search): State | undefined {
+    const wanted = [this.reach.toDecision, this.reach.toSensing].flatMap((back) =>
+      this.allAt(back, store, store.reads),
+    );
+    return nearest(
+      search,
+      store.writes,
+      ({ path }) => this.inField(store, path) && wanted.some((state) => overlap(path, state.path)),
+    );
+  }
+
+  /** How a backward search best reaches a read of the store, in a field that is written. */
+  read(store: Keeper, search: Search): State | undefined {
+    const searches = store.replaced ? [this.reach.generated] : [this.reach.sensed, this.reach.generated];
+    const held = searches.flatMap((forward) => this.allAt(forward, store, store.writes));
+    return nearest(
+      search,
+      store.reads,
+      ({ path }) => this.inField(store, path) && held.some((state) => overlap(path, state.path)),
+    );
+  }
+
+  private isKept(store: Keeper): boolean {
+    return !!(this.read(store, this.reach.toDecision) ?? this.read(store, this.reach.toSensing));
+  }
+
+  private allAt(search: Search, store: Keeper, nodes: number[]): State[] {
+    const states = nodes.flatMap((node) => search.at(node)).filter(({ path }) => this.inField(store, path));
+    return [...new Map(states.map((state) => [state.path, state])).values()];
+  }
+
+  private inField({ field }: Keeper, path: State['path']): boolean {
+    const { graph, paths } = this.parts.network;
+    return !field || overlap(path, paths.push(graph.field(field), paths.whole));
+  }
+}

@@ -1,0 +1,110 @@
+import type { Library } from '../../catalogue/schema.ts';
+import type { Deed } from '../cells/actions.ts';
+import type { Memory } from '../cells/memory.ts';
+import type { Reach } from '../cells/reach.ts';
+import type { Parts } from '../parts/index.ts';
+import { nameOf, type Source } from '../parts/inputs.ts';
+import type { Model } from '../parts/models.ts';
+import type { Keeper } from '../parts/store.ts';
+import type { Fn, Value } from '../ssa/values.ts';
+import type { Action, Basis, EntryPoint, Input, ModelCall, Site, Store } from '../types.ts';
+import { words } from '../words.ts';
+import { siteOf } from './steps.ts';
+
+const MOST_SITES = 12;
+
+/** Names the parts for a reader. Copies of one call, made for its different callers, become one part again. */
+export class Inventory {
+  readonly entries: EntryPoint[] = [];
+  readonly inputs: Input[] = [];
+  readonly models: ModelCall[] = [];
+  readonly stores: Store[] = [];
+  readonly actions: Action[] = [];
+  private readonly taken = new Set<string>();
+  private readonly known = new Map<unknown[], Map<unknown, unknown>>();
+
+  constructor(
+    private readonly parts: Parts,
+    private readonly reach: Reach,
+    private readonly memory: Memory,
+  ) {}
+
+  id(...names: string[]): string {
+    const slug = names.flatMap(words).slice(0, 8).join('-') || 'part';
+    let id = slug;
+    for (let count = 2; this.taken.has(id); count++) id = `${slug}-${count}`;
+    this.taken.add(id);
+    return id;
+  }
+
+  model(model: Model): ModelCall {
+    const { handover, site, library } = model;
+    const role = model.role === 'person' ? 'sensing' : model.role === 'grader' ? 'summarising' : model.role;
+    return this.once(this.models, handover, () => ({
+      ...this.part('model', handover, nameOf(handover === site ? site : handover), library),
+      role,
+      site: siteOf(handover),
+    }));
+  }
+
+  input({ node, name, from, library }: Source): Input {
+    const value = this.parts.network.graph.value(node);
+    return this.once(this.inputs, value, () => ({
+      ...this.part('input', value, name, library),
+      from,
+      site: siteOf(value),
+    }));
+  }
+
+  action({ result, does, library }: Pick<Deed, 'result' | 'does' | 'library'>): Action {
+    const value = this.parts.network.graph.value(result);
+    return this.once(this.actions, value, () => ({
+      ...this.part('action', value, nameOf(value), library),
+      does,
+      site: siteOf(value),
+    }));
+  }
+
+  entry(fn: Fn, name: string, trigger: EntryPoint['trigger']): EntryPoint {
+    return this.once(this.entries, fn, () => ({ id: this.id('entry', name), name, trigger, site: siteOf(fn.result) }));
+  }
+
+  store(keeper: Keeper): Store {
+    const { name, medium, lifetime, library, writes, reads } = keeper;
+    return this.once(this.stores, keeper, () => ({
+      id: this.id('store', name),
+      name,
+      ...basisOf(library),
+      medium,
+      lifetime,
+      writers: this.sites(writes),
+      readers: this.sites(reads),
+      holds: (['sensed', 'decided'] as const).filter((kind) => writes.some((node) => this.reach[kind].has(node))),
+      use: this.memory.kept.includes(keeper) ? 'memory' : reads.length > 0 ? 'unused' : 'write-only',
+    }));
+  }
+
+  private sites(nodes: number[]): Site[] {
+    const sites = nodes.map((node) => siteOf(this.parts.network.graph.value(node)));
+    return [...new Map(sites.map((site) => [`${site.path}:${site.startLine}`, site])).values()].slice(0, MOST_SITES);
+  }
+
+  private part(
+    kind: string,
+    at: Value,
+    name: string,
+    library: Library | undefined,
+  ): { id: string; name: string; basis: Basis; library?: string } {
+    return { id: this.id(kind, at.fn.symbol || name), name, ...basisOf(library) };
+  }
+
+  private once<Part>(list: Part[], key: unknown, make: () => Part): Part {
+    const made = this.known.get(list) ?? new Map<unknown, unknown>();
+    this.known.set(list, made);
+    if (!made.has(key)) made.set(key, list[list.push(make()) - 1]);
+    return made.get(key) as Part;
+  }
+}
+
+const basisOf = (library: Library | undefined): { basis: Basis; library?: string } =>
+  library ? { basis: 'catalogue', library: library.name } : { basis: 'shape' };

@@ -1,0 +1,164 @@
+import { CELLS } from '../../core/cells.ts';
+import type { Deed } from '../cells/actions.ts';
+import type { Finding } from '../cells/finding.ts';
+import { closure, ranked, unique } from '../collections.ts';
+import { callsTo } from '../graph/contexts.ts';
+import { Edge } from '../graph/graph.ts';
+import type { Hop } from '../graph/search.ts';
+import { isCall } from '../link/live.ts';
+import type { Parts } from '../parts/index.ts';
+import { nameOf } from '../parts/inputs.ts';
+import { type Fn, guardsOf, type Value } from '../ssa/values.ts';
+import type { Basis, Route } from '../types.ts';
+import type { Inventory } from './inventory.ts';
+import { code, siteOf, stepsOf } from './steps.ts';
+
+const MOST_ROUTES = 4;
+const READS_STORE = new Set(['M->A', 'M->S', 'later_use']);
+const FLAGGED_COST = 60;
+
+interface End {
+  id: string;
+  basis: Basis;
+  note: string;
+}
+
+/** Turns the best findings of each cell into routes that a reader can follow. */
+export class Routes {
+  constructor(
+    private readonly parts: Parts,
+    private readonly inventory: Inventory,
+    private readonly deeds: Deed[],
+  ) {}
+
+  best(findings: Finding[]): Route[] {
+    return CELLS.flatMap((cell) => {
+      const routes = new Map<string, Route>();
+      const candidates = ranked(
+        findings.filter((finding) => finding.cell === cell),
+        ({ cost }) => cost,
+      ).slice(0, 40);
+      for (const finding of ranked(candidates, ({ cost, hops }) => cost + (this.flagOf(hops) ? FLAGGED_COST : 0))) {
+        if (routes.size >= MOST_ROUTES) break;
+        const route = this.describe(finding);
+        const key = route && `${route.from} ${route.to}`;
+        if (route && key && !routes.has(key))
+          routes.set(key, { ...route, id: this.inventory.id(cell.replace('->', ' to '), route.to) });
+      }
+      return [...routes.values()];
+    });
+  }
+
+  private describe({ cell, hops, store, changes }: Finding): Route | undefined {
+    const { graph } = this.parts.network;
+    const [first, last] = [hops[0], hops.at(-1)];
+    if (!first || !last) return undefined;
+    const kept = store && this.inventory.store(store);
+    const reads = READS_STORE.has(cell);
+    const from =
+      kept && reads ? { ...kept, note: `${code(kept.name)} is read` } : this.start(first.node, cell === 'outcome');
+    const to =
+      kept && !reads ? { ...kept, note: `It is written to ${code(kept.name)}` } : this.landing(last.node, hops);
+    if (!from || !to) return undefined;
+    if (kept && cell === 'outcome' && !kept.holds.includes('outcome')) kept.holds.push('outcome');
+    const told = reads ? undefined : store?.instruction;
+    const steps = stepsOf(graph, hops, from.note, to.note, told ? 7 : undefined);
+    if (told)
+      steps.unshift({
+        source: told.source,
+        path: told.path,
+        startLine: told.line,
+        endLine: told.line,
+        symbol: '',
+        note: `The model is told to write ${code(store?.name ?? '')}`,
+      });
+    const passed = hops
+      .flatMap(({ kind, label }) => (kind === Edge.model ? (this.parts.models.all[label] ?? []) : []))
+      .map((model) => this.inventory.model(model));
+    const inferred = hops.some(
+      ({ kind, label }) => (kind === Edge.call || kind === Edge.return) && graph.crossings[label]?.link.inferred,
+    );
+    const landed = graph.value(last.node);
+    const flag = this.flagOf(hops);
+    const entry = this.entryOf(landed.fn);
+    return {
+      id: '',
+      cell,
+      from: from.id,
+      to: to.id,
+      through: unique(passed.map(({ id }) => id)),
+      steps,
+      basis: inferred || [from, to, ...passed].some(({ basis }) => basis === 'shape') ? 'shape' : 'catalogue',
+      guards: [...guardsOf(landed)]
+        .filter(({ after }) => !after)
+        .slice(0, 3)
+        .map(({ test }) => siteOf(test)),
+      ...(entry && { entry }),
+      ...(flag && {
+        flag: {
+          name: String(
+            flag.literal ?? flag.inputs.find(({ literal }) => String(literal).startsWith('--'))?.literal ?? flag.name,
+          ),
+          site: siteOf(flag),
+        },
+      }),
+      ...(changes && { changes }),
+    };
+  }
+
+  private start(node: number, isOutcome: boolean): End | undefined {
+    const { inventory, parts } = this;
+    const deed = this.deeds.find(({ result }) => result === node);
+    const model = parts.models.all.find(({ output }) => output === node);
+    const source = parts.sources.find((one) => one.node === node);
+    if (model) return { ...inventory.model(model), note: `The model answers at ${code(nameOf(model.site))}` };
+    if (source && !(deed && isOutcome))
+      return { ...inventory.input(source), note: `Input comes in at ${code(source.name)}` };
+    return deed && { ...inventory.action(deed), note: `${code(inventory.action(deed).name)} gives its result` };
+  }
+
+  private landing(node: number, hops: Hop[]): End | undefined {
+    const { inventory, parts } = this;
+    const command = parts.commands.find(({ input, output }) => input === node || output === node);
+    const deed =
+      this.deeds.find((one) => one.hops === hops) ??
+      (command && { does: 'execute' as const, result: command.output, library: command.library });
+    if (deed)
+      return {
+        ...inventory.action(deed),
+        note: `It decides what ${code(inventory.action(deed).name)} ${deed.does === 'ask' ? 'asks' : deed.does === 'fetch' ? 'looks at' : 'runs'}`,
+      };
+    const model = parts.models.all.find(({ input }) => input === node);
+    return model && { ...inventory.model(model), note: `It reaches the model at ${code(nameOf(model.site))}` };
+  }
+
+  /** A setting, off by default, under which some step of the route lies. */
+  private flagOf(hops: Hop[]): Value | undefined {
+    const { graph, live } = this.parts.network;
+    const last = hops.at(-1);
+    const values = [
+      ...hops.map(({ node }) => graph.value(node)),
+      ...(last ? callsTo(graph.context(last.node)).map(({ site }) => site) : []),
+    ];
+    for (const guard of unique(values.map((value) => value.guard))) {
+      const flag = live.constants.flagOf(guard);
+      if (flag) return flag;
+    }
+    return undefined;
+  }
+
+  private entryOf(start: Fn): string | undefined {
+    const { live } = this.parts.network;
+    const callers = [
+      ...closure([start], (fn) => live.linksTo(fn).flatMap(({ site, how }) => (isCall(how) ? [site.fn] : [])), 400),
+    ];
+    const found = callers.flatMap((fn) => {
+      const declared = live.entries.found.get(fn);
+      const rule = live.linksTo(fn).find(({ how }) => how === 'handler')?.match?.rule;
+      if (rule?.is === 'handler') return [{ fn, name: fn.symbol || fn.module.path, trigger: rule.trigger }];
+      return declared ? [declared] : fn.parent ? [] : [{ fn, name: fn.module.path, trigger: 'program' as const }];
+    });
+    const [entry] = ranked(found, ({ fn, trigger }) => (fn.module.example ? 2 : 0) + (trigger === 'library' ? 1 : 0));
+    return entry && this.inventory.entry(entry.fn, entry.name, entry.trigger).id;
+  }
+}

@@ -1,0 +1,175 @@
+import { argumentsOf, select } from '../link/arguments.ts';
+import type { Builtin } from '../link/builtins.ts';
+import type { Link } from '../link/linker.ts';
+import { type Cell, type Class, origin, receiverOf, SPREAD_RECORD, type Value } from '../ssa/values.ts';
+import type { Context } from './contexts.ts';
+import type { Effect } from './effects.ts';
+import { Edge, METADATA } from './graph.ts';
+import { isMetadata, isSetting } from './metadata.ts';
+import { edgeTo, type Network } from './network.ts';
+
+/** Effects whose result is still made of their arguments, as that of an unknown call is. */
+const TRANSPARENT = new Set(['handle', 'path', 'tool', 'builtin-tool', 'history', 'handler']);
+
+export function connectCall(network: Network, context: Context, call: Value, node: number): void {
+  const { linker, effects } = network;
+  const builtin = effects.builtin(call);
+  const known = effects.at(call);
+  const state = linker.state.get(call);
+  connectLinks(network, context, call);
+  for (const made of linker.constructs.get(call) ?? []) construct(network, context, call, made);
+  for (const effect of known) connectEffect(network, context, effect, node);
+  if (state) connectState(network, context, call, state);
+  else if (builtin) connectBuiltin(network, context, call, builtin);
+  else if (known.length > 0 ? known.every(({ rule }) => TRANSPARENT.has(rule.is)) : !hasBody(network, call))
+    mix(network, context, call, node);
+}
+
+/** A method that is only declared, as in an interface that a framework implements, tells nothing of its result. */
+function hasBody({ linker }: Network, call: Value): boolean {
+  return (
+    linker.constructs.has(call) || linker.linksAt(call).some(({ how, fn }) => how === 'call' && fn.def.body.length > 0)
+  );
+}
+
+/** Takes the result to depend on the receiver and on every argument. */
+function mix(network: Network, context: Context, call: Value, node: number): void {
+  const { graph, mutations } = network;
+  const added = mutations.added.get(call);
+  const subject = receiverOf(call) ?? call.inputs[0];
+  if (subject) network.feed(context, subject, node, Edge.flat);
+  for (const { value, label } of argumentsOf(call)) {
+    const kind = Edge.flat + (label && isMetadata(label) ? METADATA : 0);
+    network.feed(context, value, node, kind);
+    if (added) network.feed(context, value, graph.node(context, added), kind);
+  }
+}
+
+function connectEffect(network: Network, context: Context, { site, rule }: Effect, node: number): void {
+  const { graph } = network;
+  const added = network.mutations.added.get(site);
+  const gather = (selectors: readonly string[]): number => network.gather(context, site, select(site, selectors));
+  if (rule.is === 'pass') graph.connect(gather(rule.value), node, Edge.keep);
+  else if (rule.is === 'setting' && rule.fallback) graph.connect(gather(rule.fallback), node, Edge.keep);
+  else if (added)
+    graph.connect(rule.is === 'mutate' ? gather(rule.value) : node, graph.node(context, added), Edge.keep);
+  else if (rule.is === 'invoke' && network.linker.linksAt(site).length === 0) mix(network, context, site, node);
+}
+
+function connectBuiltin(network: Network, context: Context, call: Value, builtin: Builtin): void {
+  const { graph } = network;
+  const node = graph.node(context, call);
+  const receiver = receiverOf(call);
+  const args = call.inputs.slice(1);
+  const key = args[0] && origin(args[0]).literal;
+  if (!receiver || builtin === 'clear') return;
+  if (builtin === 'test') {
+    for (const input of [receiver, ...args]) network.feed(context, input, node, Edge.test);
+    return;
+  }
+  if (builtin === 'get' && typeof key === 'string') network.feedField(context, receiver, node, Edge.pop, key);
+  else if (builtin !== 'map' || network.linker.linksAt(call).length === 0)
+    network.feed(context, receiver, node, Edge.keep);
+  if (builtin === 'get' || builtin === 'join')
+    for (const arg of args.slice(builtin === 'get' ? 1 : 0)) network.feed(context, arg, node, Edge.keep);
+  const added = network.mutations.added.get(call);
+  if (!added) return;
+  const into = graph.node(context, added);
+  const keyed = builtin === 'put' && args.length > 1;
+  for (const { value, label } of argumentsOf(call).slice(keyed ? 1 : 0)) {
+    const field =
+      keyed && typeof key === 'string' ? key : call.inputs[0]?.name === 'update' && label !== SPREAD_RECORD && label;
+    if (field) network.feedField(context, value, into, Edge.push, field);
+    else network.feed(context, value, into, Edge.keep);
+  }
+  graph.connect(into, node, Edge.keep);
+}
+
+/** `useState` gives its cell's content first in a pair. A call of its setter stands for what it puts there. */
+function connectState(network: Network, context: Context, call: Value, cells: Cell[]): void {
+  const { graph } = network;
+  const node = graph.node(context, call);
+  const declares = !!network.effects.of(call, 'state');
+  for (const cell of cells) {
+    const content = graph.fresh(context, call);
+    graph.connect(graph.node(context, cell.initial), content, edgeTo(cell, context));
+    network.readChanged(context, cell, content);
+    if (declares) graph.connect(content, node, Edge.push, graph.field('0'));
+    for (const arg of call.inputs.slice(1))
+      network.feed(context, arg, declares ? graph.node(context, cell.initial) : node, Edge.keep, 0, call);
+    for (const { fn } of network.linker.linksAt(call)) {
+      if (fn.params[0]) graph.connect(content, graph.node(context, fn.params[0]), Edge.keep);
+      graph.connect(graph.node(context, fn.result), declares ? graph.node(context, cell.initial) : node, Edge.keep);
+    }
+  }
+}
+
+/** A class with no constructor takes its fields as arguments. */
+function construct(network: Network, context: Context, call: Value, made: Class): void {
+  const { graph, linker } = network;
+  if (linker.classes.constructors(made).some(({ def }) => def.form === 'constructor')) return;
+  const node = graph.node(context, call);
+  const names = linker.classes.fieldNames(made);
+  argumentsOf(call).forEach(({ value, label }, at) => {
+    const name = label ?? names[at];
+    if (!name || name.startsWith('*')) network.feed(context, value, node, Edge.keep);
+    else if (network.effects.isService(made))
+      network.feed(context, value, graph.node(context, made.field(name).initial), Edge.jump, 0, call);
+    else network.feedField(context, value, node, Edge.push, name);
+  });
+}
+
+export function connectLinks(network: Network, context: Context, site: Value): void {
+  for (const link of network.linker.linksAt(site)) {
+    if (link.how === 'callback' && !network.linker.state.has(site))
+      network.cross(context, link, (to, crossing) => callBack(network, context, link, to, crossing));
+    if (link.how === 'call' || link.how === 'construct' || link.how === 'invoke')
+      network.cross(context, link, (to, crossing) => call(network, context, link, to, crossing));
+  }
+}
+
+function call(network: Network, from: Context, link: Link, to: Context, crossing: number): void {
+  const { graph } = network;
+  const { site, fn, receiver } = link;
+  for (const { param, value, from: source, into } of link.bindings) {
+    const kind = Edge.call + (isSetting(param.name) ? METADATA : 0);
+    const field = source ?? into;
+    if (field === undefined) {
+      network.feed(from, value, graph.node(to, param), kind, crossing, site);
+      continue;
+    }
+    const part = graph.fresh(from, site);
+    network.feedField(from, value, part, source ? Edge.pop : Edge.push, field);
+    graph.connect(part, graph.node(to, param), kind, crossing);
+  }
+  if (receiver && fn.self) network.feed(from, receiver, graph.node(to, fn.self), Edge.call, crossing, site);
+  // What a parent's constructor builds is part of the child's object.
+  const result =
+    fn.def.form === 'constructor' && link.how === 'call' && site.fn.def.form === 'constructor' ? site.fn.result : site;
+  graph.connect(graph.node(to, fn.result), graph.node(from, result), Edge.return, crossing);
+  for (const returned of network.mutations.returned.get(site) ?? []) {
+    if (returned.link === link)
+      graph.connect(graph.node(to, returned.slot), graph.node(from, returned.mutation), Edge.return, crossing);
+  }
+}
+
+/** A callback gets the elements of a list, or else whatever the call that took it gives. */
+function callBack(network: Network, from: Context, { site, fn, via }: Link, to: Context, crossing: number): void {
+  const { graph, effects, mutations } = network;
+  const node = graph.node(from, site);
+  const builtin = effects.builtin(site);
+  const receiver = builtin && receiverOf(site);
+  const name = site.inputs[0]?.name ?? '';
+  for (const param of fn.params.slice(0, receiver && !/^(reduce|fold|\w+Indexed)$/.test(name) ? 1 : undefined)) {
+    if (receiver) network.feed(from, receiver, graph.node(to, param), Edge.call, crossing, site);
+    else graph.connect(node, graph.node(to, param), Edge.call, crossing);
+    const slot = mutations.slots.get(param);
+    if (slot && (!builtin || /^(apply|also|reduce)$/.test(name)))
+      graph.connect(graph.node(to, slot), node, Edge.return, crossing);
+  }
+  if (via?.op === 'member' && via.inputs[0] && fn.self)
+    network.feed(from, via.inputs[0], graph.node(to, fn.self), Edge.call, crossing, site);
+  if (builtin ? builtin === 'map' || builtin === 'get' || builtin === 'join' : effects.at(site).length === 0) {
+    graph.connect(graph.node(to, fn.result), node, Edge.return, crossing);
+  }
+}

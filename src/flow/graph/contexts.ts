@@ -1,0 +1,157 @@
+import { append, closure, memo } from '../collections.ts';
+import type { Link } from '../link/linker.ts';
+import type { LiveProgram } from '../link/live.ts';
+import { type Fn, parameterOf, type Unit, type Value } from '../ssa/values.ts';
+import type { Effects } from './effects.ts';
+
+/** One copy of a unit. A copy made for a single call knows that call. */
+export interface Context {
+  unit: Unit;
+  caller?: { context: Context; link: Link } | undefined;
+  /** The node of each value, by its index; 0 until it has one. */
+  nodes: Int32Array;
+  late?: Map<Value, number>;
+  callees?: Map<Link, Context>;
+}
+
+/** The sizes, in values, up to which a wrapper and all that it copies in turn is copied. The first that fits is used. */
+const WEIGHTS = [12_000, 4_000, 1_500, 500, 150, 0];
+const MOST_COPIED = 400_000;
+/** A closure that is called from afar is linked in this many copies of its unit. */
+const MOST_COPIES_LINKED = 12;
+
+const isDirect = ({ how }: Link): boolean =>
+  how === 'call' || how === 'construct' || how === 'invoke' || how === 'callback';
+
+/** Copies the wrappers of models and stores for each call, so that one caller's values never reach another. */
+export class Contexts {
+  readonly all: Context[] = [];
+  private readonly byUnit = new Map<Unit, Context[]>();
+  private readonly shared = new Map<Unit, Context>();
+  private readonly copied: Set<Unit>;
+
+  constructor(
+    private readonly live: LiveProgram,
+    private readonly effects: Effects,
+  ) {
+    const units = new Set([...live.functions].map((fn) => fn.unit));
+    this.copied = this.choose(units);
+    for (const unit of units) {
+      const links = live.linksTo(unit.root);
+      const fromOutside =
+        links.length === 0 ||
+        !links.every(isDirect) ||
+        (live.entries.found.get(unit.root)?.trigger ?? 'library') !== 'library';
+      if (!this.copied.has(unit) || fromOutside) this.sharedCopy(unit);
+    }
+    let done = 0;
+    const expand = (): void => {
+      for (let context = this.all[done]; context; context = this.all[++done]) this.expand(context);
+    };
+    expand();
+    for (const unit of units) {
+      if (!this.byUnit.has(unit)) this.sharedCopy(unit);
+      expand();
+    }
+  }
+
+  of(unit: Unit): readonly Context[] {
+    return this.byUnit.get(unit) ?? [];
+  }
+
+  /** The copy of `unit` that code in `context` means. */
+  nearest(context: Context, unit: Unit): Context {
+    if (context.unit === unit) return context;
+    return (this.copied.has(unit) ? this.above(context, unit) : undefined) ?? this.of(unit)[0] ?? this.sharedCopy(unit);
+  }
+
+  /** The copies in which a link's function runs. */
+  targets(context: Context, link: Link): readonly Context[] {
+    const own = context.callees?.get(link);
+    if (own) return [own];
+    if (!this.isPassed(context, link)) return [];
+    const { unit } = link.fn;
+    const known = this.above(context, unit) ?? (link.fn === unit.root ? this.shared.get(unit) : undefined);
+    return known ? [known] : this.of(unit).slice(0, MOST_COPIES_LINKED);
+  }
+
+  private above(from: Context, unit: Unit): Context | undefined {
+    let context: Context | undefined = from;
+    while (context && context.unit !== unit) context = context.caller?.context;
+    return context;
+  }
+
+  /** In the copy of a higher-order function, only the function that this caller passed is called. */
+  private isPassed(context: Context, link: Link): boolean {
+    let held = link.via;
+    for (let at = context; held && at.caller; at = at.caller.context) {
+      const param = parameterOf(held);
+      if (param?.fn !== at.unit.root) break;
+      held = at.caller.link.bindings.find((binding) => binding.param === param && !binding.from)?.value;
+      if (held && !this.live.linker.things(held).includes(link.fn)) return false;
+    }
+    return true;
+  }
+
+  private readonly outgoing = memo((unit: Unit): Link[] =>
+    unit.functions
+      .flatMap((fn) => (this.live.functions.has(fn) ? this.live.linksFrom(fn) : []))
+      .filter((link) => isDirect(link) && link.fn === link.fn.unit.root),
+  );
+
+  private choose(units: Set<Unit>): Set<Unit> {
+    const candidates = new Set([...units].filter((unit) => this.isWrapper(unit)));
+    for (const most of WEIGHTS) {
+      const weight: (unit: Unit) => number = memo(
+        (unit: Unit) => this.outgoing(unit).reduce((sum, { fn }) => sum + cost(fn.unit), unit.values.length),
+        () => 0,
+      );
+      const cost = (unit: Unit): number => (candidates.has(unit) && weight(unit) <= most ? weight(unit) : 0);
+      const chosen = new Set([...candidates].filter((unit) => cost(unit) > 0));
+      const roots = [...units].filter((unit) => !chosen.has(unit) || this.live.linksTo(unit.root).length === 0);
+      if (roots.reduce((sum, unit) => sum + weight(unit) - unit.values.length, 0) <= MOST_COPIED) return chosen;
+    }
+    return new Set();
+  }
+
+  private isWrapper({ root, functions }: Unit): boolean {
+    if (!root.parent || root === root.owner?.initialiser) return false;
+    if (root.def.form === 'constructor' && root.owner && this.effects.isService(root.owner)) return true;
+    const higherOrder = (fn: Fn): boolean =>
+      this.live.linksFrom(fn).some(({ via }) => via && parameterOf(via)?.fn === root);
+    return functions.some((fn) => this.effects.wrappers.has(fn) || higherOrder(fn));
+  }
+
+  private expand(context: Context): void {
+    for (const link of this.outgoing(context.unit)) {
+      const { unit } = link.fn;
+      if (!this.copied.has(unit) || this.above(context, unit) || !this.isPassed(context, link)) continue;
+      // Mutual recursion can make the copies outgrow their estimate.
+      if (this.size > 2 * MOST_COPIED) this.sharedCopy(unit);
+      else {
+        this.size += unit.values.length;
+        context.callees ??= new Map();
+        context.callees.set(link, this.copy(unit, { context, link }));
+      }
+    }
+  }
+
+  private size = 0;
+
+  private sharedCopy(unit: Unit): Context {
+    const context = this.shared.get(unit) ?? this.copy(unit, undefined);
+    this.shared.set(unit, context);
+    return context;
+  }
+
+  private copy(unit: Unit, caller: Context['caller']): Context {
+    const context = { unit, caller, nodes: new Int32Array(unit.values.length) };
+    this.all.push(context);
+    append(this.byUnit, unit, context);
+    return context;
+  }
+}
+
+/** The calls that led to a copy, innermost first. */
+export const callsTo = (context: Context): Link[] =>
+  [...closure([context], ({ caller }) => (caller ? [caller.context] : []))].flatMap(({ caller }) => caller?.link ?? []);

@@ -1,0 +1,83 @@
+import type { Library, Rule } from '../../catalogue/schema.ts';
+import { append, memo } from '../collections.ts';
+import { type Builtin, builtinNamed } from '../link/builtins.ts';
+import type { LiveProgram } from '../link/live.ts';
+import { type Class, type Fn, receiverOf, type Value } from '../ssa/values.ts';
+import { ruleByShape } from './shapes.ts';
+
+type Kind = Rule['is'];
+
+/** Something that a call does beyond the program. With no `library`, it is inferred from the call's shape. */
+interface Applied {
+  site: Value;
+  library?: Library | undefined;
+}
+
+export type Effect<Is extends Kind = Kind> = Applied & { rule: Extract<Rule, { is: Is }> };
+
+/** The kinds whose meaning depends on the caller, so that a function around them is analysed once per call. */
+const BY_CALLER: Kind[] = ['model', 'read', 'write', 'sql', 'fetch', 'publish', 'subscribe'];
+
+const ofKind =
+  <Is extends Kind>(kind: Is) =>
+  (effect: Effect): effect is Effect & Effect<Is> =>
+    effect.rule.is === kind;
+
+/** The effects of all live code. */
+export class Effects {
+  private readonly bySite = new Map<Value, Effect[]>();
+  private readonly byKind = new Map<Kind, Effect[]>();
+  /** The functions from which a model, a store or a channel can be reached. */
+  readonly wrappers: Set<Fn>;
+
+  constructor(private readonly live: LiveProgram) {
+    for (const site of live.values()) {
+      const known: Effect[] = live.linker.matchesAt(site).map((match) => ({ site, ...match }));
+      const rule = known.length === 0 ? ruleByShape(site, live.linker) : undefined;
+      for (const effect of rule ? [{ site, rule }] : known) {
+        append(this.bySite, site, effect);
+        append(this.byKind, effect.rule.is, effect);
+      }
+    }
+    this.wrappers = this.reaching(...BY_CALLER);
+  }
+
+  at(site: Value): readonly Effect[] {
+    return this.bySite.get(site) ?? [];
+  }
+
+  of<Is extends Kind>(site: Value, kind: Is): Effect<Is> | undefined {
+    return this.at(site).filter(ofKind(kind))[0];
+  }
+
+  all<Is extends Kind>(kind: Is): Effect<Is>[] {
+    return (this.byKind.get(kind) ?? []).filter(ofKind(kind));
+  }
+
+  reaching(...kinds: Kind[]): Set<Fn> {
+    return this.live.reaching(kinds.flatMap((kind) => this.all(kind).map(({ site }) => site.fn)));
+  }
+
+  /** What the call does as a method of a list, a map or a string, if it may be one. */
+  builtin(call: Value): Builtin | undefined {
+    const receiver = receiverOf(call);
+    if (!receiver || this.bySite.has(call)) return undefined;
+    const { linker } = this.live;
+    if (linker.isInternal(call) && !linker.things(receiver).some(({ kind }) => kind === 'container')) return undefined;
+    return builtinNamed(call.inputs[0]?.name ?? '');
+  }
+
+  /**
+   * A service has methods with effects, or ones that are called from outside. Its fields are shared places, while
+   * the fields of any other class travel with the object, as those of a record do.
+   */
+  readonly isService = memo((one: Class): boolean => {
+    const { linker, entries } = this.live;
+    const acts = (fn: Fn): boolean =>
+      (this.wrappers.has(fn) && fn.def.form !== 'static') ||
+      entries.overrides.has(fn) ||
+      this.live.linksTo(fn).some(({ how }) => how === 'handler' || how === 'subscriber' || how === 'tool');
+    const family = linker.classes.family(linker.classes.instance(one, false));
+    return family.some(({ methods }) => [...methods.values()].some((overloads) => overloads.some(acts)));
+  });
+}

@@ -1,0 +1,125 @@
+import type { Link } from '../link/linker.ts';
+import type { Value } from '../ssa/values.ts';
+import type { Context, Contexts } from './contexts.ts';
+
+/**
+ * How an edge carries a value.
+ * - `keep` leaves its fields as they are, and `flat` mixes them; `push` puts it into a field, and `pop` takes one out
+ * - `call` and `return` cross a call, and must match; `jump` goes through a shared place, and forgets the caller
+ * - `model` passes through a model, and `store` through a store
+ * - `test` gives only a yes or a no about it
+ */
+export const Edge = {
+  keep: 0,
+  flat: 1,
+  push: 2,
+  pop: 3,
+  call: 4,
+  return: 5,
+  jump: 6,
+  model: 7,
+  store: 8,
+  test: 9,
+} as const;
+export type Edge = (typeof Edge)[keyof typeof Edge];
+
+/** Added to a kind where only a setting or a measure passes. */
+export const METADATA = 16;
+
+const FIELDS = 6;
+const [FROM, TO, KIND, LABEL, NEXT_OUT, NEXT_IN] = [0, 1, 2, 3, 4, 5];
+
+export type Visitor = (node: number, kind: number, label: number) => void;
+
+/** A call between two copies, which labels the edges that cross it. */
+export interface Crossing {
+  link: Link;
+  from: Context;
+  to: Context;
+}
+
+/** Values in their contexts, and how content moves between them. Nodes and edges count from 1. */
+export class Graph {
+  readonly crossings: Crossing[] = [];
+  readonly fields: string[] = [''];
+  private readonly values: Value[] = [];
+  private readonly owners: Context[] = [];
+  private readonly lastOut: number[] = [0];
+  private readonly lastIn: number[] = [0];
+  private readonly fieldIds = new Map<string, number>();
+  private edges = new Int32Array(FIELDS << 12);
+  private edgeCount = 1;
+
+  constructor(readonly contexts: Contexts) {}
+
+  get size(): number {
+    return this.values.length;
+  }
+
+  node(from: Context, value: Value): number {
+    const context = this.contexts.nearest(from, value.fn.unit);
+    const early = value.index < context.nodes.length;
+    let node = early ? context.nodes[value.index] : context.late?.get(value);
+    if (node) return node;
+    node = this.fresh(context, value);
+    if (early) context.nodes[value.index] = node;
+    else context.late = (context.late ?? new Map()).set(value, node);
+    return node;
+  }
+
+  /** The value's node in each copy of its unit. */
+  nodes(value: Value): number[] {
+    return this.contexts.of(value.fn.unit).map((context) => this.node(context, value));
+  }
+
+  /** A further node that stands at the value's place. */
+  fresh(context: Context, value: Value): number {
+    this.owners.push(context);
+    this.lastOut.push(0);
+    this.lastIn.push(0);
+    return this.values.push(value);
+  }
+
+  value(node: number): Value {
+    return this.values[node - 1] as Value;
+  }
+
+  context(node: number): Context {
+    return this.owners[node - 1] as Context;
+  }
+
+  /** A field's label. Positions are negative, since they are treated apart. Languages differ in how they case names. */
+  field(written: string): number {
+    let id = this.fieldIds.get(written);
+    if (id !== undefined) return id;
+    const name = written.replace(/[_#]/g, '').toLowerCase();
+    id = /^\d+$/.test(name) ? -1 - Number(name) : (this.fieldIds.get(name) ?? this.fields.push(name) - 1);
+    this.fieldIds.set(written, id).set(name, id);
+    return id;
+  }
+
+  connect(from: number, to: number, kind: number, label = 0): void {
+    const at = this.edgeCount * FIELDS;
+    if (at + FIELDS > this.edges.length) {
+      const larger = new Int32Array(this.edges.length * 2);
+      larger.set(this.edges);
+      this.edges = larger;
+    }
+    const { edges } = this;
+    edges[at + FROM] = from;
+    edges[at + TO] = to;
+    edges[at + KIND] = kind;
+    edges[at + LABEL] = label;
+    edges[at + NEXT_OUT] = this.lastOut[from] ?? 0;
+    edges[at + NEXT_IN] = this.lastIn[to] ?? 0;
+    this.lastOut[from] = this.lastIn[to] = this.edgeCount++;
+  }
+
+  visit(node: number, backward: boolean, visitor: Visitor): void {
+    const [end, next] = backward ? [FROM, NEXT_IN] : [TO, NEXT_OUT];
+    for (let edge = (backward ? this.lastIn : this.lastOut)[node]; edge; edge = this.edges[edge * FIELDS + next]) {
+      const at = edge * FIELDS;
+      visitor(this.edges[at + end] ?? 0, this.edges[at + KIND] ?? 0, this.edges[at + LABEL] ?? 0);
+    }
+  }
+}

@@ -1,0 +1,215 @@
+import { append, memo, unique } from '../collections.ts';
+import { argumentsOf, selectWritten } from '../link/arguments.ts';
+import type { Link } from '../link/linker.ts';
+import type { LiveProgram } from '../link/live.ts';
+import { type Cell, exportName, type Fn, origin, parameterOf, receiverOf, Value, within } from '../ssa/values.ts';
+import { nameTest } from '../words.ts';
+import type { Effects } from './effects.ts';
+
+/** Methods that give the object itself or a part of it, and not a copy. */
+const ALIASING =
+  /^(unwrap|expect|lock|write|borrow_mut|as_mut|iter_mut|last_mut|or_default|or_insert(_with)?|find|at|last|first|values|setdefault|getState)$/;
+const putsInto = nameTest(/^(add|append|put|push|insert|save|store|record|remember|extend|set|with|write)\b/);
+
+/** Content that a call site gets back through one of its arguments. */
+export interface Returned {
+  link: Link;
+  slot: Value;
+  mutation: Value;
+}
+
+/**
+ * Gives each change to an object a value of its own, and follows aliases to the variables, fields and parameters
+ * that see it. An alias made in the other direction, before the change, is missed.
+ */
+export class Mutations {
+  /** The values made here, by function. */
+  readonly made = new Map<Fn, Value[]>();
+  /** What each site adds. It is fed by the code that builds the site's edges. */
+  readonly added = new Map<Value, Value>();
+  readonly ofCell = new Map<Cell, Value[]>();
+  readonly ofLocal = new Map<Value, Value[]>();
+  readonly returned = new Map<Value, Returned[]>();
+  /** By parameter, all that is added to it. */
+  readonly slots = new Map<Value, Value>();
+  private readonly sites = new Map<Value, Value>();
+  private readonly open: Value[] = [];
+
+  constructor(
+    private readonly live: LiveProgram,
+    private readonly effects: Effects,
+  ) {
+    for (const value of live.values()) {
+      if (value.op === 'store') this.store(value);
+      else if (value.op === 'call') this.call(value);
+      else if (value.op === 'write') for (const cell of value.cells) append(this.ofCell, cell, value);
+    }
+    for (const param of this.open) this.handBack(param);
+  }
+
+  /** The real value at whose place a made one stands. */
+  siteOf(value: Value): Value {
+    return this.sites.get(value) ?? value;
+  }
+
+  /** The changes to a local value that have happened by the time `user` takes it. */
+  visible(input: Value, user: Value): readonly Value[] {
+    const changes = this.ofLocal.get(input);
+    if (!changes) return [];
+    const use = this.siteOf(user);
+    return changes.filter((change) => {
+      const site = this.siteOf(change);
+      if (site.index < use.index) return true;
+      for (let loop = site.loop; loop; loop = loop.parent) if (within(use, loop) && !within(input, loop)) return true;
+      return false;
+    });
+  }
+
+  /** The places that a value reads, past the imports and exports that only rename them. */
+  placesOf(value: Value): Cell[] {
+    const cells = value.cells.filter(({ owner }) => !owner?.def.structural || owner.fn.module.ecosystem !== 'js');
+    return cells.length === 0 ? cells : unique(cells.flatMap(this.renamed));
+  }
+
+  /** Whether the store sets up the object that its function is building. */
+  isInitial(store: Value): boolean {
+    const { fn } = store;
+    const building = fn.def.form === 'constructor' || fn === fn.owner?.initialiser || fn.def.name === '__post_init__';
+    return building && !store.keyed && !!store.inputs[0] && origin(store.inputs[0]).op === 'self';
+  }
+
+  make(op: 'mutation' | 'read', at: Value, inputs: Value[], name: string): Value {
+    const site = this.siteOf(at);
+    const value = Object.assign(new Value(op, site.fn, site, inputs), { name, guard: site.guard, loop: site.loop });
+    this.sites.set(value, site);
+    append(this.made, site.fn, value);
+    return value;
+  }
+
+  private readonly renamed: (cell: Cell) => Cell[] = memo(
+    (cell: Cell) => {
+      const source = cell.writes.length === 1 && cell.writes[0]?.op === 'bind' ? cell.writes[0].inputs[0] : undefined;
+      const renames =
+        source && source.cells.length > 0 && (source.op === 'import' || cell.name.startsWith(exportName('')));
+      return renames ? source.cells.flatMap(this.renamed) : [cell];
+    },
+    () => [],
+  );
+
+  private store(store: Value): void {
+    const [object] = store.inputs;
+    if (!object || this.isInitial(store)) return;
+    const cells = this.placesOf(store);
+    const fresh = this.live.linker.constructs.has(origin(object)) && this.travels(cells);
+    if (!fresh) for (const cell of cells) append(this.ofCell, cell, store);
+    if (this.travels(cells)) this.walk(object, this.into(store, store.name), new Set(), true);
+  }
+
+  private call(call: Value): void {
+    const { linker } = this.live;
+    const receiver = receiverOf(call);
+    const [callee] = call.inputs;
+    const change = (target: Value, shared = true): void => {
+      const added = this.added.get(call) ?? this.make('mutation', call, [], target.name);
+      this.added.set(call, added);
+      this.walk(target, added, new Set(), shared);
+    };
+    const effects = this.effects.at(call);
+    for (const { rule } of effects) {
+      if ('into' in rule && rule.into) for (const target of selectWritten(call, rule.into)) change(target);
+    }
+    if (effects.length > 0 || !callee || argumentsOf(call).length === 0) return;
+    const builtin = this.effects.builtin(call);
+    if (linker.state.has(call)) for (const cell of linker.state.get(call) ?? []) append(this.ofCell, cell, call);
+    else if (receiver && (builtin === 'add' || builtin === 'put')) change(receiver);
+    else if (builtin || call.used || linker.isInternal(call)) return;
+    else if (receiver) change(receiver, putsInto(callee.name));
+    // The `resolve` of a promise, or a callback that a library supplies.
+    else if (parameterOf(callee)) change(callee, false);
+  }
+
+  private travels(cells: Cell[]): boolean {
+    return cells.every(({ owner }) => owner && !this.effects.isService(owner));
+  }
+
+  private into(content: Value, field: string): Value {
+    return Object.assign(this.make('mutation', content, [content], content.name), { labels: [field || undefined] });
+  }
+
+  /** With `shared` unset, the change is a guess, and is kept from variables and fields that others see. */
+  private walk(target: Value, change: Value, seen: Set<Value>, shared: boolean): void {
+    if (seen.has(target) || seen.size > 40) return;
+    seen.add(target);
+    const local = target.fn.unit === change.fn.unit;
+    const next = (value: Value | undefined, content = change): void => value && this.walk(value, content, seen, shared);
+    const cells =
+      target.op === 'bind' ? target.cells.filter((cell) => cell.shared && cell.name !== 'self') : this.placesOf(target);
+    if (shared) for (const cell of cells) append(this.ofCell, cell, change);
+    switch (target.op) {
+      case 'bind':
+      case 'merge':
+        if (target.fn === change.fn && target.name) append(this.ofLocal, target, change);
+        for (const input of target.inputs) next(input);
+        return;
+      case 'operation':
+        if (target.name === 'or') for (const input of target.inputs) next(input);
+        return;
+      case 'cast':
+      case 'element':
+        return next(target.inputs[0]);
+      case 'member':
+        return this.travels(cells)
+          ? next(target.inputs[0], this.into(change, /^\d/.test(target.name) ? '' : target.name))
+          : undefined;
+      case 'read':
+        for (const cell of cells) if (cell.fn.parent) next(cell.writes[0]?.inputs[0]);
+        return;
+      case 'param':
+      case 'self':
+        return local ? this.handOut(target, change) : undefined;
+      case 'call': {
+        const { linker } = this.live;
+        if (shared) for (const cell of linker.state.get(target) ?? []) append(this.ofCell, cell, change);
+        if (this.effects.builtin(target) === 'get' || ALIASING.test(target.inputs[0]?.name ?? '')) {
+          const key = this.effects.builtin(target) ? target.inputs[1]?.literal : undefined;
+          next(receiverOf(target), typeof key === 'string' ? this.into(change, key) : change);
+        }
+        for (const { fn, how } of linker.linksAt(target))
+          if (how === 'call') for (const value of this.returns(fn)) next(value);
+        return;
+      }
+      default:
+    }
+  }
+
+  private readonly returns = memo((fn: Fn) =>
+    fn.values.flatMap((value) => (value.op === 'return' ? value.inputs : [])),
+  );
+
+  private handOut(param: Value, change: Value): void {
+    let slot = this.slots.get(param);
+    if (!slot) {
+      slot = this.make('mutation', param, [], param.name);
+      this.slots.set(param, slot);
+      this.open.push(param);
+    }
+    slot.inputs.push(change);
+  }
+
+  private handBack(param: Value): void {
+    const slot = this.slots.get(param);
+    if (!slot) return;
+    for (const link of this.live.linksTo(param.fn)) {
+      const given =
+        param.op === 'self'
+          ? [link.receiver]
+          : link.bindings.map((one) => (one.param === param && !one.from ? one.value : undefined));
+      for (const target of given) {
+        if (target?.fn.unit !== link.site.fn.unit) continue;
+        const mutation = this.make('mutation', link.site, [], target.name);
+        append(this.returned, link.site, { link, slot, mutation });
+        this.walk(target, mutation, new Set(), true);
+      }
+    }
+  }
+}

@@ -1,0 +1,81 @@
+import { append } from '../collections.ts';
+import { argumentsOf, type Part } from '../link/arguments.ts';
+import type { Link, Linker } from '../link/linker.ts';
+import type { LiveProgram } from '../link/live.ts';
+import type { Cell, Value } from '../ssa/values.ts';
+import { type Context, Contexts } from './contexts.ts';
+import { Effects } from './effects.ts';
+import { Edge, Graph, METADATA } from './graph.ts';
+import { isMetadata } from './metadata.ts';
+import { Mutations } from './mutations.ts';
+import { Paths } from './paths.ts';
+import { type Query, Search, type Start } from './search.ts';
+
+/** The graph of a program, with what is needed to add edges to it and to search it. */
+export class Network {
+  readonly linker: Linker;
+  readonly effects: Effects;
+  readonly mutations: Mutations;
+  readonly graph: Graph;
+  readonly paths = new Paths();
+  /** The nodes that read what was put into a shared place after its start. */
+  readonly readers = new Map<Cell, number[]>();
+
+  constructor(readonly live: LiveProgram) {
+    this.linker = live.linker;
+    this.effects = new Effects(live);
+    this.mutations = new Mutations(live, this.effects);
+    this.graph = new Graph(new Contexts(live, this.effects));
+  }
+
+  search(starts: Iterable<number | Start>, query?: Query): Search {
+    return new Search(this.graph, this.paths, starts, query);
+  }
+
+  /** Adds edges to a node from a value, and from the changes that it has had by then. */
+  feed(context: Context, input: Value, to: number, kind: number, label = 0, user = this.graph.value(to)): void {
+    const { graph, mutations } = this;
+    graph.connect(graph.node(context, input), to, kind, label);
+    for (const change of mutations.visible(input, user)) graph.connect(graph.node(context, change), to, kind, label);
+    const cell = input.op === 'bind' ? input.cells[0] : undefined;
+    if (!cell || !mutations.ofCell.has(cell) || user.name.startsWith('export ')) return;
+    const read = graph.fresh(context, user);
+    this.readChanged(context, cell, read);
+    graph.connect(read, to, kind, label);
+  }
+
+  feedField(context: Context, input: Value, to: number, kind: typeof Edge.push | typeof Edge.pop, name: string): void {
+    this.feed(context, input, to, kind + (isMetadata(name) ? METADATA : 0), this.graph.field(name));
+  }
+
+  readChanged(context: Context, cell: Cell, reader: number): void {
+    if (!this.mutations.ofCell.has(cell)) return;
+    this.graph.connect(this.graph.node(context, cell.changed), reader, edgeTo(cell, context));
+    append(this.readers, cell, reader);
+  }
+
+  /** A node at a call that holds some of its parts. */
+  gather(context: Context, call: Value, parts: Part[]): number {
+    const node = this.graph.fresh(context, call);
+    const labels = new Map(argumentsOf(call).map(({ value, label }) => [value, label]));
+    for (const { value, field } of parts) {
+      if (field) this.feedField(context, value, node, Edge.pop, field);
+      else this.feed(context, value, node, Edge.keep + (isMetadata(labels.get(value) ?? '') ? METADATA : 0));
+    }
+    return node;
+  }
+
+  /** Calls back for each copy in which a link's function runs, with the label of that crossing. */
+  cross(from: Context, link: Link, each: (to: Context, crossing: number) => void): void {
+    for (const to of this.graph.contexts.targets(from, link))
+      each(to, this.graph.crossings.push({ link, from, to }) - 1);
+  }
+
+  contextsOf(value: Value): readonly Context[] {
+    return this.graph.contexts.of(value.fn.unit);
+  }
+}
+
+/** A variable of an enclosing function belongs to one call of it. Any other shared place is seen by all calls. */
+export const edgeTo = (cell: Cell, context: Context): Edge =>
+  cell.fn.unit === context.unit && cell.fn.parent && !cell.owner ? Edge.keep : Edge.jump;

@@ -1,0 +1,241 @@
+import type { Fn } from '../ssa/values.ts';
+import { Edge, type Graph, METADATA } from './graph.ts';
+import { type Path, type Paths, pop } from './paths.ts';
+
+/** A function that was entered with some content, shared by all the calls that enter it so. */
+interface Frame {
+  fn: Fn;
+  callers: { crossing: number; state: State }[];
+  exits: { crossing: number; node: number; state: State }[];
+  cost: number;
+}
+
+/** Content at a node, and how it got there. */
+export interface State {
+  node: number;
+  path: Path;
+  cost: number;
+  frame: Frame | undefined;
+  previous: State | undefined;
+  /** After a matched return, the state that made the call. */
+  caller: State | undefined;
+  /** The edge by which it came. */
+  kind: number;
+  label: number;
+}
+
+export interface Query {
+  backward?: boolean;
+  /** Whether content passes through the model with this index. By default it passes through none. */
+  through?: (model: number) => boolean;
+  /** Whether it passes through stores. */
+  stores?: boolean;
+  /** Whether a yes or a no about it counts. */
+  tests?: boolean;
+  /** Whether settings and measures count. */
+  metadata?: boolean;
+  /** Nodes that it does not enter. */
+  avoid?: (node: number) => boolean;
+  steps?: number;
+}
+
+export interface Start {
+  node: number;
+  cost?: number;
+  path?: Path;
+}
+
+/** One move of a route, in the direction in which the value travels. `kind` and `label` are of the edge that led here. */
+export interface Hop {
+  node: number;
+  kind: number;
+  label: number;
+}
+
+const MOST_STEPS = 3_000_000;
+/** Past this many ways of holding content at one node, more add little. */
+const MOST_STATES = 24;
+const COSTS: Record<number, number> = {
+  [Edge.jump]: 4,
+  [Edge.model]: 25,
+  [Edge.store]: 40,
+  [Edge.test]: 3,
+  [Edge.flat]: 2,
+};
+const INFERRED_COST = 10;
+
+/**
+ * Finds all that some starts reach, cheapest first, with calls matched to returns and fields told apart. It is the
+ * tabulation of Reps, Horwitz and Sagiv, with access paths as facts, and runs alike in both directions.
+ */
+export class Search {
+  /** Set if the step budget ran out, so that some of what can be reached was not. */
+  exhausted: State | undefined;
+  private readonly reached = new Map<number, State[]>();
+  private readonly frames = new Map<number, Map<Path, Frame>>();
+  private readonly queue: State[][] = [];
+  private cheapest = 0;
+
+  constructor(
+    private readonly graph: Graph,
+    private readonly paths: Paths,
+    starts: Iterable<number | Start>,
+    private readonly query: Query = {},
+  ) {
+    for (const start of starts) {
+      const { node, cost = 0, path = paths.whole } = typeof start === 'number' ? { node: start } : start;
+      this.offer({
+        node,
+        path,
+        cost,
+        frame: undefined,
+        previous: undefined,
+        caller: undefined,
+        kind: Edge.keep,
+        label: 0,
+      });
+    }
+    let steps = query.steps ?? MOST_STEPS;
+    for (; this.cheapest < this.queue.length; this.cheapest++) {
+      for (const state of this.queue[this.cheapest] ?? []) {
+        if (!this.settle(state)) continue;
+        if (steps-- === 0) {
+          this.exhausted = state;
+          return;
+        }
+        graph.visit(state.node, !!query.backward, (node, kind, label) => this.cross(state, node, kind, label));
+      }
+      this.queue[this.cheapest] = [];
+    }
+  }
+
+  has(node: number): boolean {
+    return this.reached.has(node);
+  }
+
+  /** The ways in which the node is reached, cheapest first. */
+  at(node: number): readonly State[] {
+    return this.reached.get(node) ?? [];
+  }
+
+  /** All that is reached, nearest first. */
+  nodes(): IterableIterator<number> {
+    return this.reached.keys();
+  }
+
+  route(end: State): Hop[] {
+    const states: Hop[] = [];
+    const callers: State[] = [];
+    for (let state: State | undefined = end; state && states.length < 5000; ) {
+      if (state.caller) callers.push(state.caller);
+      const entered: boolean = state.kind === (this.query.backward ? Edge.return : Edge.call);
+      const caller: State | undefined = entered ? callers.pop() : undefined;
+      // A frame remembers its first caller, which need not be the one on this route.
+      const label = caller ? state.frame?.callers.find((one) => one.state === caller)?.crossing : undefined;
+      states.push({ node: state.node, kind: state.kind, label: label ?? state.label });
+      state = caller ?? state.previous;
+    }
+    if (!this.query.backward) return states.reverse();
+    return states.map(({ node }, at) => ({
+      node,
+      kind: states[at - 1]?.kind ?? Edge.keep,
+      label: states[at - 1]?.label ?? 0,
+    }));
+  }
+
+  private covers(states: readonly State[], { path, frame }: Pick<State, 'path' | 'frame'>): boolean {
+    if (states.length >= MOST_STATES) return true;
+    return states.some((other) => other.frame === frame && (other.path === path || !other.path.rest));
+  }
+
+  private settle(state: State): boolean {
+    const states = this.reached.get(state.node);
+    if (!states) this.reached.set(state.node, [state]);
+    else if (this.covers(states, state)) return false;
+    else states.push(state);
+    return true;
+  }
+
+  private offer(state: State): void {
+    if (this.covers(this.at(state.node), state)) return;
+    const rank = Math.max(state.cost, this.cheapest);
+    const bucket = this.queue[rank];
+    if (bucket) bucket.push(state);
+    else this.queue[rank] = [state];
+  }
+
+  private cross(previous: State, node: number, flagged: number, label: number): void {
+    const { query, paths } = this;
+    if ((flagged >= METADATA && !query.metadata) || query.avoid?.(node)) return;
+    const kind = flagged % METADATA;
+    let path: Path | undefined = previous.path;
+    let { frame } = previous;
+    if (kind === Edge.call || kind === Edge.return) {
+      if ((kind === Edge.call) !== !!query.backward) return this.enter(previous, node, kind, label);
+      return this.leave(previous, node, kind, label);
+    }
+    if (kind === Edge.push || kind === Edge.pop)
+      path = (kind === Edge.push) !== !!query.backward ? paths.push(label, path) : pop(label, path);
+    else if (kind === Edge.flat || kind === Edge.model || kind === Edge.test) path = paths.whole;
+    else if (kind !== Edge.keep) frame = undefined;
+    if (kind === Edge.model && !query.through?.(label)) return;
+    if (!path || (kind === Edge.test && !query.tests) || (kind === Edge.store && !query.stores)) return;
+    this.offer({
+      node,
+      path,
+      frame,
+      cost: previous.cost + (COSTS[kind] ?? 1),
+      previous,
+      caller: undefined,
+      kind,
+      label,
+    });
+  }
+
+  private enter(state: State, node: number, kind: number, crossing: number): void {
+    const link = this.graph.crossings[crossing]?.link;
+    if (!link) return;
+    const byPath = this.frames.get(node) ?? new Map<Path, Frame>();
+    this.frames.set(node, byPath);
+    let frame = byPath.get(state.path);
+    if (!frame) {
+      if (state.path.rest && byPath.size >= MOST_STATES / 2) return;
+      frame = { fn: link.fn, callers: [], exits: [], cost: state.cost };
+      byPath.set(state.path, frame);
+      const cost = state.cost + (link.inferred ? INFERRED_COST : 1);
+      this.offer({ node, path: state.path, frame, cost, previous: state, caller: undefined, kind, label: crossing });
+    }
+    const caller = { crossing, state };
+    frame.callers.push(caller);
+    for (const exit of frame.exits) if (exit.crossing === crossing) this.resume(frame, caller.state, exit);
+  }
+
+  private leave(state: State, node: number, kind: number, crossing: number): void {
+    const { frame } = state;
+    const { link, from, to } = this.graph.crossings[crossing] ?? {};
+    if (frame && frame.fn === link?.fn) {
+      const exit = { crossing, node, state };
+      frame.exits.push(exit);
+      for (const caller of frame.callers) if (caller.crossing === crossing) this.resume(frame, caller.state, exit);
+      return;
+    }
+    // The content did not come in by a call, so it may go out to any caller. A closure's stays in its unit's frame.
+    const cost = state.cost + (link?.inferred ? INFERRED_COST : 1);
+    this.offer({
+      node,
+      path: state.path,
+      frame: from === to ? frame : undefined,
+      cost,
+      previous: state,
+      caller: undefined,
+      kind,
+      label: crossing,
+    });
+  }
+
+  private resume(frame: Frame, caller: State, { node, state, crossing }: Frame['exits'][number]): void {
+    const cost = caller.cost + state.cost - frame.cost + 1;
+    const kind = this.query.backward ? Edge.call : Edge.return;
+    this.offer({ node, path: state.path, frame: caller.frame, cost, previous: state, caller, kind, label: crossing });
+  }
+}

@@ -1,0 +1,85 @@
+import type { Rule } from '../../catalogue/schema.ts';
+import { argumentsOf } from '../link/arguments.ts';
+import { builtinNamed } from '../link/builtins.ts';
+import type { Linker } from '../link/linker.ts';
+import { chainOf, origin, receiverOf, type Value } from '../ssa/values.ts';
+import { nameTest } from '../words.ts';
+
+const asks = nameTest(
+  /\b(a?chat|a?complet(e|ions?)|a?generate|a?create|a?invoke|a?stream|a?predict|infer(ence)?|a?call|ask|send|submit|run|query|respond)\b/,
+);
+const runsModel = nameTest(
+  /^a? ?(invoke|stream|batch|predict|generate|complete|chat|stream chat)( (text|content|response|async|stream|completions?))*$/,
+);
+const holdsModel = nameTest(/\b(llm|lm|model|chain|runnable)$|^(llm|model|chain)\b/);
+const holdsStore = nameTest(/\b(memory|memories|vector ?(store|db)|collection|store|storage|db|database|kv)$/);
+const puts = nameTest(
+  /^a? ?(add|put|save|store|insert|upsert|remember)( (texts?|documents?|messages?|memory|items?|one|many))?$/,
+);
+const gets = nameTest(/^a? ?(search|query|retrieve|recall|load|find|get all|similarity search)\b/);
+
+/** What an unknown call, or the use of an unknown object, must be, to judge by its form. */
+export function ruleByShape(value: Value, linker: Linker): Rule | undefined {
+  if (value.op === 'element')
+    return isOpenFile(value.inputs[0], linker) ? { is: 'read', match: [], medium: 'file', key: ['this'] } : undefined;
+  const [callee] = value.inputs;
+  if (value.op !== 'call' || !callee || value.inputs.length < 2 || value.decorates) return undefined;
+  if (linker.isInternal(value) || linker.state.has(value)) return undefined;
+  if (isModelCall(value, callee)) return { is: 'model', match: [] };
+  const receiver = receiverOf(value);
+  if (!receiver || !holdsStore(receiver.name) || !isForeign(receiver, linker)) return undefined;
+  if (puts(callee.name)) return { is: 'write', match: [], medium: 'memory-service', key: ['this'], value: ['0..'] };
+  return gets(callee.name) ? { is: 'read', match: [], medium: 'memory-service', key: ['this'] } : undefined;
+}
+
+function isOpenFile(value: Value | undefined, linker: Linker): boolean {
+  return (
+    !!value &&
+    linker
+      .things(value)
+      .some((thing) => thing.kind === 'external' && thing.whole && !thing.spent && thing.path.at(-1) === 'open')
+  );
+}
+
+function isModelCall(call: Value, callee: Value): boolean {
+  const chain = chainOf(callee);
+  if (builtinNamed(callee.name) && callee.name !== 'stream') return false;
+  if (runsModel(callee.name) && holdsModel(chain.at(-2) ?? '')) return true;
+  // A capital marks a request being built, except in Go.
+  if (!asks(callee.name) || (/^[A-Z]/.test(callee.name) && call.fn.module.ecosystem !== 'go')) return false;
+  const labels = argumentsOf(call).flatMap(({ value, label }) =>
+    label ? [label] : origin(value).op === 'record' ? origin(value).labels : [],
+  );
+  const has = (name: string): boolean => labels.some((label) => label?.toLowerCase() === name);
+  return (
+    (has('model') && (has('messages') || has('prompt'))) ||
+    call.inputs.slice(1).some((input) => holdsChatMessages(input, 3))
+  );
+}
+
+/** Whether the value is written as a list of role-and-content messages, or as options that hold one. */
+function holdsChatMessages(value: Value, depth: number): boolean {
+  const { op, inputs, labels } = origin(value);
+  if (op === 'list')
+    return inputs.some((item) => origin(item).labels.includes('role') && origin(item).labels.includes('content'));
+  return (
+    op === 'record' &&
+    depth > 0 &&
+    inputs.some((input, at) => labels[at] === 'messages' && holdsChatMessages(input, depth - 1))
+  );
+}
+
+/** Whether the object was made by a package that the catalogue lacks. */
+function isForeign(receiver: Value, linker: Linker): boolean {
+  if (linker.things(receiver).length > 0) return false;
+  let at: Value | undefined = receiver;
+  for (let steps = 0; at && steps < 16; steps++) {
+    if (at.op === 'import' && at.cells.length === 0) {
+      const resolution = at.fn.module.imports.get(String(at.literal));
+      return !!resolution && 'external' in resolution;
+    }
+    const written: Value | undefined = at.op === 'bind' ? undefined : at.cells.flatMap(({ writes }) => writes).at(-1);
+    at = written ? (written.op === 'store' ? written.inputs[1] : written.inputs[0]) : at.inputs[0];
+  }
+  return false;
+}

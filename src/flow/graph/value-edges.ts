@@ -1,0 +1,153 @@
+import { append } from '../collections.ts';
+import { type Class, COMPUTED, SPREAD_RECORD, type Value } from '../ssa/values.ts';
+import { connectCall, connectLinks } from './call-edges.ts';
+import type { Context } from './contexts.ts';
+import { Edge, METADATA } from './graph.ts';
+import { isMetadata, isSetting } from './metadata.ts';
+import { edgeTo, type Network } from './network.ts';
+
+const OPERATORS: Record<string, Edge> = {
+  add: Edge.keep,
+  or: Edge.keep,
+  and: Edge.keep,
+  pipe: Edge.keep,
+  divide: Edge.flat,
+  other: Edge.flat,
+};
+
+/** Adds the edges that the program's own code makes. Those through models, stores and channels come later. */
+export function connectValues(network: Network): void {
+  const { graph, live, mutations } = network;
+  const callees = new Set<Value>();
+  for (const value of live.values())
+    if (value.op === 'call' && value.inputs[0]?.op === 'member') callees.add(value.inputs[0]);
+  for (const context of [...graph.contexts.all]) {
+    for (const fn of context.unit.functions) {
+      if (!live.functions.has(fn)) continue;
+      for (const value of fn.values)
+        if (!live.constants.isDead(value.guard) && !(callees.has(value) && value.cells.length === 0))
+          connect(network, context, value);
+      for (const value of mutations.made.get(fn) ?? []) connect(network, context, value);
+    }
+  }
+  for (const [cell, changes] of mutations.ofCell) {
+    const muted = (cell.owner ? isMetadata : isSetting)(cell.name) ? METADATA : 0;
+    for (const change of changes) {
+      for (const context of network.contextsOf(change)) {
+        graph.connect(graph.node(context, change), graph.node(context, cell.changed), edgeTo(cell, context) + muted);
+      }
+    }
+  }
+  connectThrows(network);
+}
+
+function connect(network: Network, context: Context, value: Value): void {
+  if (value.op === 'literal' || value.op === 'function' || value.op === 'class') return;
+  const { graph, mutations } = network;
+  const node = graph.node(context, value);
+  const [first, second] = value.inputs;
+  const feedAll = (kind: number): void => {
+    for (const input of value.inputs) network.feed(context, input, node, kind);
+  };
+  switch (value.op) {
+    case 'bind':
+    case 'write':
+      feedAll(Edge.keep + (isSetting(value.name) ? METADATA : 0));
+      for (const cell of value.cells)
+        if (cell.shared && value.op === 'bind')
+          graph.connect(node, graph.node(context, cell.initial), edgeTo(cell, context));
+      return;
+    case 'member':
+      if (first) network.feedField(context, first, node, Edge.pop, value.name);
+      connectLinks(network, context, value);
+      return readCells(network, context, value, node);
+    case 'read':
+    case 'import':
+      return readCells(network, context, value, node);
+    case 'element':
+      if (first) network.feed(context, first, node, Edge.keep);
+      if (second) network.feed(context, second, node, Edge.test);
+      return;
+    case 'store':
+      if (second) network.feed(context, second, node, Edge.keep);
+      if (mutations.isInitial(value)) initialise(network, context, value, node);
+      return;
+    case 'call':
+      return connectCall(network, context, value, node);
+    case 'text':
+      return feedAll(Edge.flat);
+    case 'operation':
+      return feedAll(OPERATORS[value.name] ?? Edge.test);
+    case 'record':
+      return record(network, context, value, node);
+    case 'mutation':
+      for (const input of value.inputs) {
+        if (value.labels[0]) network.feedField(context, input, node, Edge.push, value.labels[0]);
+        else graph.connect(graph.node(context, input), node, Edge.keep);
+      }
+      return;
+    case 'return':
+      feedAll(Edge.keep);
+      return graph.connect(node, graph.node(context, value.fn.result), Edge.keep);
+    case 'caught':
+      for (const call of value.inputs)
+        for (const input of [call, ...call.inputs.slice(1)]) graph.connect(graph.node(context, input), node, Edge.test);
+      return;
+    default:
+      feedAll(Edge.keep);
+  }
+}
+
+function readCells(network: Network, context: Context, value: Value, node: number): void {
+  const { graph } = network;
+  const muted = value.op === 'member' && isMetadata(value.name) ? METADATA : 0;
+  for (const cell of value.cells) graph.connect(graph.node(context, cell.initial), node, edgeTo(cell, context) + muted);
+  if (value.op !== 'import')
+    for (const cell of network.mutations.placesOf(value)) network.readChanged(context, cell, node);
+}
+
+/** A constructor's result is the object that it builds, unless the class is a service. */
+function initialise(network: Network, context: Context, store: Value, node: number): void {
+  const { graph } = network;
+  const { owner, result, self } = store.fn;
+  if (owner && (store.fn === owner.initialiser || network.effects.isService(owner))) {
+    for (const cell of store.cells) graph.connect(node, graph.node(context, cell.initial), Edge.jump);
+    return;
+  }
+  for (const object of self ? [result, self] : [result])
+    network.feedField(context, store, graph.node(context, object), Edge.push, store.name);
+}
+
+function record(network: Network, context: Context, value: Value, node: number): void {
+  const service = network.linker.constructs.get(value)?.find(network.effects.isService);
+  value.inputs.forEach((input, at) => {
+    const label = value.labels[at] ?? COMPUTED;
+    if (label === COMPUTED || label === SPREAD_RECORD) network.feed(context, input, node, Edge.keep);
+    else if (service)
+      network.feed(context, input, network.graph.node(context, service.field(label).initial), Edge.jump, 0, value);
+    else network.feedField(context, input, node, Edge.push, label);
+  });
+}
+
+/** An error of the program's own class goes to the handlers that name that class, or a base of it. */
+function connectThrows(network: Network): void {
+  const { graph, linker, live } = network;
+  const handlers = new Map<Class, Value[]>();
+  const throws: Value[] = [];
+  for (const value of live.values()) {
+    if (value.op === 'throw') throws.push(value);
+    if (value.op !== 'caught') continue;
+    for (const thing of value.types.flatMap((type) => linker.things(type)))
+      if (thing.kind === 'class') append(handlers, thing, value);
+  }
+  for (const thrown of throws) {
+    const classes = thrown.inputs
+      .flatMap((error) => linker.constructs.get(error) ?? [])
+      .flatMap((one) => linker.classes.ancestors(one));
+    for (const caught of classes.flatMap((one) => handlers.get(one) ?? []).slice(0, 8)) {
+      const hub = graph.fresh(network.contextsOf(thrown)[0] as Context, thrown);
+      for (const node of graph.nodes(thrown)) graph.connect(node, hub, Edge.flat);
+      for (const node of graph.nodes(caught)) graph.connect(hub, node, Edge.jump);
+    }
+  }
+}

@@ -1,0 +1,181 @@
+import { append } from '../collections.ts';
+import { Cell, type Class, chainOf, exportName, type Fn, origin, receiverOf, type Value } from '../ssa/values.ts';
+import { type Arg, accepts, argumentsOf, selectWritten } from './arguments.ts';
+import { called, type External, type Match, matchesOf, member, resultOf } from './externals.ts';
+import type { Linker } from './linker.ts';
+import { fieldOf, newTable } from './members.ts';
+import type { Thing } from './things.ts';
+
+/** Rules whose result is data, or whatever went in. */
+const GIVES_DATA = new Set(['model', 'input', 'read', 'sql', 'fetch', 'execute']);
+const GIVES_NO_HANDLE = new Set(['pass', 'invoke', 'opaque', 'setting', 'send', 'state']);
+
+/** Resolves calls whose callee is known. */
+export class Calls {
+  constructor(private readonly linker: Linker) {}
+
+  resolve(call: Value): void {
+    const { solver, externals } = this.linker;
+    const [callee] = call.inputs;
+    if (!callee) return;
+    if (callee.op === 'member') {
+      for (const match of externals.byPath(call.fn.module.ecosystem, chainOf(callee))) this.loose.push([call, match]);
+    }
+    solver.watch(callee, (thing) => this.callThing(call, callee, thing));
+  }
+
+  /** Matches by the written path alone, which wait until it is clear that the call does not go to our own code. */
+  private readonly loose: [Value, Match][] = [];
+
+  settle(): void {
+    for (const [call, match] of this.loose.splice(0)) {
+      const known = this.linker.matchesAt(call).some(({ rule }) => rule.is === match.rule.is);
+      if (!known && !this.linker.isInternal(call)) this.apply(call, match);
+    }
+  }
+
+  construct(site: Value, made: Class, args: Arg[], literal: boolean): void {
+    const { classes, solver, constructs } = this.linker;
+    if (constructs.get(site)?.includes(made)) return;
+    append(constructs, site, made);
+    solver.add(site, classes.instance(made, true));
+    for (const one of classes.ancestors(made)) if (one.def.fields.length > 0) this.linker.activate(one.initialiser);
+    const constructors = literal ? [] : classes.constructors(made);
+    for (const fn of this.overloads(constructors, args)) this.linker.link(site, fn, 'construct', { args });
+    if (constructors.some(({ def }) => def.form === 'constructor')) return;
+    const names = classes.fieldNames(made);
+    args.forEach(({ value, label }, at) => {
+      const name = label ?? names[at];
+      if (name) solver.carry(value, made.field(name));
+    });
+  }
+
+  apply(call: Value, match: Match): void {
+    const { linker } = this;
+    const { solver } = linker;
+    const { rule } = match;
+    if (linker.matchesAt(call).some((known) => known.rule === rule)) return;
+    if (rule.when && selectWritten(call, rule.when).length === 0) return;
+    append(linker.matches, call, match);
+    if (rule.is === 'pass') for (const value of selectWritten(call, rule.value)) solver.flow(value, call);
+    if (rule.is === 'state') this.state(call);
+    if (rule.is !== 'handler' && rule.is !== 'tool' && rule.is !== 'subscribe' && rule.is !== 'invoke') return;
+    const how = rule.is === 'subscribe' ? 'subscriber' : rule.is;
+    const args = rule.is === 'invoke' ? handedOn(call, rule.with, rule.packed) : [];
+    const held = call.decorates ? [call.decorates] : selectWritten(call, rule.callback ?? []);
+    for (const via of held) {
+      linker.eachFunction(via, rule.is === 'invoke' ? 0 : 2, (fn) => {
+        linker.link(call, fn, how, { args, via, match, receiver: via.op === 'member' ? via.inputs[0] : undefined });
+        if (rule.is === 'tool' || rule.is === 'invoke') solver.add(call, fn);
+      });
+    }
+  }
+
+  private callThing(call: Value, callee: Value, thing: Thing): void {
+    const { linker } = this;
+    const { classes, solver } = linker;
+    const args = argumentsOf(call);
+    switch (thing.kind) {
+      case 'function': {
+        const siblings = thing.owner?.methods.get(thing.def.name) ?? [];
+        if (callee.name === 'bind' && thing.def.name !== 'bind') solver.add(call, thing);
+        else if (siblings.length < 2 || this.overloads(siblings, args).includes(thing)) {
+          linker.link(call, thing, 'call', { args, receiver: receiverOf(call), via: callee });
+        }
+        return;
+      }
+      case 'class':
+        this.construct(call, thing, args, false);
+        return;
+      case 'instance': {
+        const own = ['__call__', 'forward', 'invoke', 'callAsFunction'].flatMap((name) => classes.methods(thing, name));
+        if (callee.op === 'super') {
+          for (const fn of this.overloads(classes.constructors(thing.class), args)) {
+            linker.link(call, fn, 'call', { args, receiver: callee.inputs[0] });
+          }
+        } else if (own.length > 0) {
+          for (const fn of own) linker.link(call, fn, 'call', { args, receiver: callee });
+        } else if (call.fn.module.ecosystem === 'python' && callee.op !== 'member') {
+          // `cls(...)`, or a variable typed as a class.
+          this.construct(call, thing.class, args, false);
+        }
+        return;
+      }
+      case 'module': {
+        const whole = thing.fn.variables.get(exportName('default'));
+        if (whole) solver.flow(whole, callee);
+        return;
+      }
+      case 'setter':
+        append(linker.state, call, thing.cell);
+        for (const { value } of args) solver.carry(value, thing.cell);
+        return;
+      case 'external':
+        this.callLibrary(call, called(thing));
+        return;
+      default:
+    }
+  }
+
+  private callLibrary(call: Value, callee: External): void {
+    // A decorator that was itself a call has had its say.
+    if (call.decorates && call.inputs[0]?.op === 'call') return;
+    const matches = matchesOf(callee);
+    for (const match of matches) this.apply(call, match);
+    if (matches.length > 0 && matches.every(({ rule }) => GIVES_NO_HANDLE.has(rule.is))) return;
+    const result = resultOf(
+      callee,
+      matches.some(({ rule }) => GIVES_DATA.has(rule.is)),
+    );
+    this.linker.solver.add(call, result);
+    // What a library hands to a callback, such as a chat context or a transaction, is the library's too.
+    if (call.decorates || call.inputs.some((input) => input.op === 'function')) this.lend(call, member(result, '()'));
+  }
+
+  private lend(call: Value, external: External): void {
+    for (const value of call.decorates ? [call.decorates] : call.inputs) {
+      const fn = value.definition;
+      if (fn?.kind !== 'function') continue;
+      this.linker.activate(fn);
+      const context = fn.params.filter(
+        (param) =>
+          param.types.length === 0 &&
+          /^(ctx|context|tx|trx|db|conn|client|bot|ws|socket|say|message|msg|update|res|c)$/.test(param.name),
+      );
+      for (const param of context) this.linker.solver.add(param, external);
+    }
+  }
+
+  private state(call: Value): void {
+    const { linker } = this;
+    const named = call.fn.values.find((value) => value.op === 'bind' && origin(value).inputs[0] === call);
+    const cell = new Cell(named?.name ?? 'state', call.fn, call);
+    cell.shared = true;
+    linker.state.set(call, [cell]);
+    const pair = newTable();
+    linker.solver.flow(cell, fieldOf(pair, '0', linker));
+    linker.solver.add(fieldOf(pair, '1', linker), { kind: 'setter', cell });
+    linker.solver.add(call, pair);
+  }
+
+  private overloads(methods: Fn[], args: Arg[]): Fn[] {
+    const fitting = methods.length > 1 ? methods.filter((method) => accepts(method, args)) : methods;
+    return fitting.length > 0 ? fitting : methods;
+  }
+}
+
+function handedOn(call: Value, selectors: string[] = [], packed: string[] = []): Arg[] {
+  const written = selectWritten(call, selectors);
+  const direct = argumentsOf(call).filter(({ value }) => written.includes(value));
+  const unpacked = selectWritten(call, packed).flatMap((value): Arg[] => {
+    const pack = origin(value);
+    if (pack.op === 'list') return pack.inputs.map((item) => ({ value: item }));
+    if (pack.op !== 'record') return [{ value, label: '*' }];
+    return pack.inputs.map((item, at) => ({
+      value: item,
+      label: /^\d/.test(pack.labels[at] ?? '') ? undefined : pack.labels[at],
+    }));
+  });
+  const inner = written.filter((value) => !direct.some((arg) => arg.value === value)).map((value) => ({ value }));
+  return [...inner, ...direct, ...unpacked];
+}

@@ -1,0 +1,173 @@
+import type { Literal } from '../../parse/code/ir.ts';
+import { memo } from '../collections.ts';
+import { type Cell, type Fn, type Guard, origin, receiverOf, type Value } from '../ssa/values.ts';
+import { selectWritten } from './arguments.ts';
+import type { Link, Linker } from './linker.ts';
+
+/** A value that is known before the program runs. With `setting`, it is only the default of something a user can set. */
+export interface Constant {
+  literal: Literal;
+  setting?: Value | undefined;
+}
+
+const DEEPEST = 40;
+
+/** Finds conditions that never hold, or that do not hold by default. */
+export class Constants {
+  private depth = 0;
+  /** Fields that are assigned on objects of unknown class, and so may change on any. */
+  private readonly strays = new Set<string>();
+  /** The options of a command line that are off unless given. */
+  private readonly switches = new Map<string, Value>();
+
+  constructor(
+    private readonly linker: Linker,
+    private readonly callers: Map<Fn, Link[]>,
+    private readonly isEntry: (fn: Fn) => boolean,
+  ) {
+    for (const fn of linker.compiled) {
+      for (const value of fn.values) {
+        if (value.op === 'store' && value.cells.length === 0) this.strays.add(value.name);
+        if (value.op !== 'call' || !value.inputs.some(({ literal }) => literal === 'store_true')) continue;
+        for (const { literal } of value.inputs) {
+          if (typeof literal === 'string' && literal.startsWith('--'))
+            this.switches.set(literal.slice(2).replaceAll('-', '_'), value);
+        }
+      }
+    }
+  }
+
+  readonly isDead = memo((guard: Guard | undefined): boolean => {
+    for (let at = guard; at; at = at.parent) {
+      const known = this.of(at.test);
+      if (known && !known.setting && Boolean(known.literal) !== at.when) return true;
+    }
+    return false;
+  });
+
+  /** The setting that must be changed for the guarded code to run. */
+  flagOf(guard: Guard | undefined): Value | undefined {
+    for (let at = guard; at; at = at.parent) {
+      const known = this.of(at.test);
+      if (known?.setting && Boolean(known.literal) !== at.when) return known.setting;
+    }
+    return undefined;
+  }
+
+  readonly of = memo(
+    (value: Value): Constant | undefined => {
+      if (this.depth > DEEPEST) return undefined;
+      this.depth++;
+      const constant = this.evaluate(value);
+      this.depth--;
+      return constant;
+    },
+    () => undefined,
+  );
+
+  private evaluate(value: Value): Constant | undefined {
+    const [first, second] = value.inputs;
+    switch (value.op) {
+      case 'literal':
+        return { literal: value.literal };
+      case 'bind':
+        return value.cells[0]?.writes.some(({ op }) => op === 'write') ? undefined : first && this.of(first);
+      case 'cast':
+      case 'write':
+        return first && this.of(first);
+      case 'store':
+        return second && this.of(second);
+      case 'merge':
+        return agreed(value.inputs.map((input) => this.of(input)));
+      case 'read':
+      case 'import':
+        return value.cells.length > 0 ? this.ofCells(value.cells) : undefined;
+      case 'member':
+        return this.ofMember(value);
+      case 'param':
+        return this.ofParam(value);
+      case 'operation':
+        return this.ofOperation(value);
+      case 'call':
+        return this.ofCall(value);
+      default:
+        return undefined;
+    }
+  }
+
+  private ofCells(cells: readonly Cell[]): Constant | undefined {
+    const writes = cells.flatMap((cell) => cell.writes);
+    const constant = agreed(writes.map((write) => this.of(write)));
+    // A declared field is set by whoever builds the object, often from a file of settings.
+    const declared = writes.find((write) => write.fn === write.fn.owner?.initialiser);
+    if (!constant || !declared) return constant;
+    return typeof constant.literal === 'boolean' && /config|settings|options/i.test(declared.fn.symbol)
+      ? { ...constant, setting: declared }
+      : undefined;
+  }
+
+  private ofMember(value: Value): Constant | undefined {
+    const [object] = value.inputs;
+    if (value.cells.length > 0) return this.strays.has(value.name) ? undefined : this.ofCells(value.cells);
+    const option = this.switches.get(value.name);
+    if (option && /^(args|opts|options)$/.test(object?.name ?? '')) return { literal: false, setting: option };
+    return object?.name === 'env' && isSwitch(value.name) ? { literal: null, setting: value } : undefined;
+  }
+
+  private ofParam(param: Value): Constant | undefined {
+    const links = this.callers.get(param.fn) ?? [];
+    const fallback = param.inputs[0] && this.of(param.inputs[0]);
+    if (this.isEntry(param.fn) || links.some(({ how }) => how !== 'call' && how !== 'construct')) {
+      return fallback?.literal === false ? { literal: false, setting: param } : undefined;
+    }
+    const given = links.map(({ bindings }) => {
+      const passed = bindings.filter((binding) => binding.param === param);
+      if (passed.length === 0) return fallback;
+      return passed.length === 1 && passed[0] && !passed[0].from ? this.of(passed[0].value) : undefined;
+    });
+    return param.fn.def.parameters.some(({ rest }) => rest) && !fallback ? undefined : agreed(given);
+  }
+
+  private ofOperation({ name, inputs }: Value): Constant | undefined {
+    const [left, right] = inputs.map((input) => this.of(input));
+    if (name === 'not') return left && { literal: !left.literal, setting: left.setting };
+    if (name === 'equal' || name === 'unequal') {
+      if (!left || !right) return undefined;
+      return {
+        literal: (left.literal === right.literal) === (name === 'equal'),
+        setting: left.setting ?? right.setting,
+      };
+    }
+    if (name !== 'and' && name !== 'or') return undefined;
+    const operands = inputs.map((input) => this.of(input));
+    const deciding = operands.filter((operand) => operand && Boolean(operand.literal) === (name === 'or'));
+    if (deciding.length > 0) return deciding.find((operand) => !operand?.setting) ?? deciding[0];
+    const last = operands.at(-1);
+    return last && operands.every(Boolean)
+      ? { ...last, setting: operands.find((operand) => operand?.setting)?.setting }
+      : undefined;
+  }
+
+  private ofCall(call: Value): Constant | undefined {
+    for (const { rule } of this.linker.matchesAt(call)) {
+      if (rule.is !== 'setting') continue;
+      const [key] = selectWritten(call, rule.key);
+      const [fallback] = selectWritten(call, rule.fallback ?? []);
+      const literal = fallback ? this.of(fallback)?.literal : null;
+      const off = /^(false|0|no|off)$/i.test(String(literal)) || (!literal && isSwitch(String(key?.literal)));
+      return key && off && literal !== undefined ? { literal, setting: origin(key) } : undefined;
+    }
+    const receiver = receiverOf(call);
+    const known =
+      receiver && /^(lower|toLowerCase|strip|trim)$/.test(call.inputs[0]?.name ?? '') ? this.of(receiver) : undefined;
+    return known?.setting ? { ...known, literal: known.literal && String(known.literal).toLowerCase() } : undefined;
+  }
+}
+
+const isSwitch = (name: string): boolean => /(^|_)(ENABLED?|USE|ALLOW|WITH|FEATURE)(_|$)/i.test(name);
+
+function agreed(constants: (Constant | undefined)[]): Constant | undefined {
+  const [first] = constants;
+  if (!first || constants.some((other) => other?.literal !== first.literal)) return undefined;
+  return constants.find((other) => other?.setting) ?? first;
+}

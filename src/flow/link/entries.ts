@@ -1,0 +1,159 @@
+import type { Library } from '../../catalogue/schema.ts';
+import type { SourceFile } from '../../core/source.ts';
+import type { Program } from '../../parse/code/ir.ts';
+import { closure } from '../collections.ts';
+import { type Cell, type Class, exportName, type Fn } from '../ssa/values.ts';
+import type { EntryPoint } from '../types.ts';
+import { type Match, matchesOf, member } from './externals.ts';
+import type { Linker } from './linker.ts';
+import type { Namespace } from './things.ts';
+
+/** A function that is called from outside the program. */
+export interface Entry {
+  fn: Fn;
+  trigger: EntryPoint['trigger'];
+  name: string;
+}
+
+/** A graph or agent that a host platform serves under a name. */
+export interface Hosted {
+  name: string;
+  cell: Cell;
+}
+
+/** Names by which web frameworks and hosts find a handler in a file that nothing imports. */
+const CONVENTIONAL = /^(default|GET|POST|PUT|PATCH|DELETE|handler|lambda_handler|action|loader|activate|onRequest\w*)$/;
+
+/** Finds the ways into a program. */
+export class Entries {
+  readonly found = new Map<Fn, Entry>();
+  readonly hosted: Hosted[] = [];
+  /** Methods that a library calls on a subclass of one of its classes. */
+  readonly overrides = new Map<Fn, Match | undefined>();
+  private readonly adopted = new Set<Class>();
+
+  constructor(
+    private readonly linker: Linker,
+    private readonly program: Program,
+  ) {}
+
+  declared(): void {
+    const { modules } = this.linker;
+    const imported = new Set(
+      this.program.modules.flatMap(({ imports }) =>
+        [...imports.values()].flatMap((to) => ('modules' in to ? to.modules : [])),
+      ),
+    );
+    for (const { module, kind, symbol, name } of this.program.entries) {
+      const namespace = modules.all[module];
+      if (!namespace) continue;
+      if (kind === 'library') this.offerAll(namespace);
+      else if (symbol) for (const cell of modules.member(namespace, symbol).cells) this.offer(cell, 'program', name);
+      else this.enter(namespace.fn, 'program', name);
+    }
+    modules.all.forEach((namespace, index) => {
+      const { variables, module } = namespace.fn;
+      if (imported.has(index)) return;
+      for (const [variable, cell] of variables) {
+        const name = variable.replace(exportName(''), '');
+        if (CONVENTIONAL.test(name) && (name !== variable || module.ecosystem === 'python'))
+          this.offer(cell, 'request');
+      }
+    });
+  }
+
+  manifests(files: SourceFile[], catalogue: Library[]): void {
+    for (const { file: wanted, entries } of catalogue.flatMap(({ manifests }) => manifests)) {
+      for (const file of files.filter(({ path }) => `/${path}`.endsWith(`/${wanted}`))) {
+        for (const [name, target] of listed(file.text, entries)) {
+          const [path = '', symbol = 'default'] = target.replace(/^\.\//, '').split(':');
+          const full = file.path.slice(0, -wanted.length) + path;
+          const namespace = this.linker.modules.all.find(
+            ({ fn }) => fn.module.source === file.source && fn.module.path === full,
+          );
+          for (const cell of namespace ? this.linker.modules.member(namespace, symbol).cells : []) {
+            this.hosted.push({ name, cell });
+            this.offer(cell, 'request', name);
+          }
+        }
+      }
+    }
+  }
+
+  /** A library may call any public method of a class that extends one of its own. */
+  subclasses(): void {
+    const { classes } = this.linker;
+    for (const one of classes.all) {
+      if (this.adopted.has(one) || one.def.structural) continue;
+      this.adopted.add(one);
+      const bases = classes.externals(one);
+      const foreign = classes
+        .ancestors(one)
+        .some((ancestor) => ancestor.def.bases.length > ancestor.bases.length && !isPlain(ancestor));
+      for (const method of [...one.methods.values()].flat()) {
+        const [match] = bases.flatMap((base) => matchesOf(member(base, method.def.name), 'override'));
+        if (!match && !(foreign && HOOK.test(method.def.name))) continue;
+        this.overrides.set(method, match);
+        this.linker.activate(method);
+        if (match?.rule.is === 'handler') this.enter(method, match.rule.trigger, method.symbol);
+      }
+    }
+  }
+
+  /** For code with no other way in: a package, or loose modules, that people import by hand. */
+  everythingPublic(): void {
+    for (const namespace of this.linker.modules.all) if (!namespace.fn.module.example) this.offerAll(namespace);
+  }
+
+  private enter(fn: Fn, trigger: Entry['trigger'], name: string): void {
+    if (!this.found.has(fn) || trigger !== 'library') this.found.set(fn, { fn, trigger, name });
+    this.linker.activate(fn);
+  }
+
+  private offerAll(namespace: Namespace): void {
+    const places = closure([namespace], ({ stars }) => stars.filter((star) => star.kind === 'module'));
+    for (const { fn } of places) {
+      for (const [name, cell] of fn.variables) {
+        const offered = fn.module.ecosystem === 'js' ? name.startsWith(exportName('')) : !name.startsWith('_');
+        if (offered) this.offer(cell, 'library');
+      }
+    }
+  }
+
+  private offer(cell: Cell, trigger: Entry['trigger'], name?: string): void {
+    const { solver, classes } = this.linker;
+    const enter = (fn: Fn): void => {
+      if (trigger !== 'library' || !fn.def.hidden) this.enter(fn, trigger, name ?? (fn.symbol || fn.module.path));
+    };
+    this.linker.eachFunction(cell, 1, enter);
+    solver.watch(cell, (thing) => {
+      if (thing.kind !== 'class') return;
+      for (const one of classes.ancestors(thing)) for (const method of [...one.methods.values()].flat()) enter(method);
+    });
+  }
+}
+
+/** The names that frameworks give to the methods that they call. */
+const HOOK =
+  /^_?(on[_A-Z]|do_|handle|run$|arun$|call$|acall$|forward$|execute$|process|render$|body$|compose$|action_|setup|start$|main$|get$|post$|receive|callback|component[A-Z]|view[A-Z]|paint|closeEvent|key[A-Z])/;
+
+/** Bases that only declare a kind of class. */
+const isPlain = ({ def }: Class): boolean =>
+  def.bases.every((base) =>
+    /^(ABC|object|Protocol|Generic|Enum|Exception|Error|BaseModel|TypedDict)$/.test(
+      'name' in base ? base.name : 'Generic',
+    ),
+  );
+
+function listed(json: string, key: string): [string, string][] {
+  try {
+    const entries = Object.entries<unknown>(JSON.parse(json)[key] ?? {});
+    return entries.flatMap(([name, target]): [string, string][] => {
+      const path = typeof target === 'object' && target && 'path' in target ? target.path : target;
+      return typeof path === 'string' ? [[name, path]] : [];
+    });
+  } catch {
+    // The host would refuse this manifest too, so it declares nothing.
+    return [];
+  }
+}

@@ -1,0 +1,102 @@
+import type { Library } from '../../catalogue/schema.ts';
+import type { SourceFile } from '../../core/source.ts';
+import type { Program } from '../../parse/code/ir.ts';
+import { EVERYTHING } from '../ssa/compile.ts';
+import type { Value } from '../ssa/values.ts';
+import { Calls } from './calls.ts';
+import { Constraints } from './constraints.ts';
+import { Entries } from './entries.ts';
+import { Linker } from './linker.ts';
+import { Members } from './members.ts';
+import { Unresolved } from './unresolved.ts';
+
+export interface Linked {
+  linker: Linker;
+  entries: Entries;
+}
+
+/**
+ * Works out where each call goes, by a points-to analysis that compiles a function only once something can call it.
+ * The top level of every module counts as run, since any file may be started as a script.
+ */
+export function linkProgram(
+  program: Program,
+  files: SourceFile[],
+  catalogue: Library[],
+  isIdle: (linker: Linker) => boolean,
+): Linked {
+  const linker = new Linker(program, catalogue);
+  const members = new Members(linker);
+  const calls = new Calls(linker);
+  const constraints = new Constraints(linker, members, calls);
+  const unresolved = new Unresolved(linker, members, constraints);
+  const entries = new Entries(linker, program);
+
+  const solve = (): void => {
+    do {
+      for (const fn of linker.waiting.splice(0)) {
+        constraints.result(fn);
+        for (const value of fn.values) constraints.add(value);
+      }
+      linker.solver.solve();
+    } while (linker.waiting.length > 0);
+  };
+
+  // From the most certain to the least, so that a guess is made only where nothing better is known.
+  const settle = (): void => {
+    const guesses: Value[] = [];
+    const handed: Value[] = [];
+    for (solve(); ; solve()) {
+      entries.subclasses();
+      calls.settle();
+      const fresh = constraints.calls.splice(0);
+      for (const call of fresh) unresolved.builtin(call);
+      for (const call of fresh) handed.push(call);
+      if (fresh.length > 0 || linker.waiting.length > 0) continue;
+      if (handed.length > 0) {
+        for (const call of handed.splice(0)) {
+          unresolved.callbacks(call);
+          guesses.push(call);
+        }
+      } else if (guesses.length > 0) for (const call of guesses.splice(0)) unresolved.infer(call);
+      else return;
+    }
+  };
+
+  declare(linker, constraints);
+  entries.declared();
+  entries.manifests(files, catalogue);
+  settle();
+  if (isIdle(linker)) {
+    entries.everythingPublic();
+    settle();
+  }
+  return { linker, entries };
+}
+
+/** Looks at the top level of all modules, and completes the class hierarchy before any member is looked up in it. */
+function declare(linker: Linker, constraints: Constraints): void {
+  const { modules } = linker;
+  for (const { fn } of modules.all) linker.activate(fn);
+  for (const { fn, stars } of modules.all) {
+    for (const value of fn.values)
+      if (value.op === 'import' && value.name === EVERYTHING) stars.push(...modules.imported(value));
+  }
+  const values = linker.waiting.splice(0).flatMap((fn) => fn.values);
+  const bases = new Set<Value>();
+  for (const value of values.filter(({ op }) => op === 'class')) {
+    for (const base of [...value.inputs, ...value.types]) {
+      for (
+        let part: Value | undefined = base;
+        part;
+        part = part.op === 'member' || part.op === 'element' ? part.inputs[0] : undefined
+      )
+        bases.add(part);
+    }
+  }
+  const first = (value: Value): boolean => Constraints.isDeclarative(value) || bases.has(value);
+  for (const value of values) if (first(value)) constraints.add(value);
+  linker.solver.solve();
+  linker.classes.matchStructurally();
+  for (const value of values) if (!first(value)) constraints.add(value);
+}

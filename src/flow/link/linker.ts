@@ -1,0 +1,108 @@
+import type { Library } from '../../catalogue/schema.ts';
+import type { Program } from '../../parse/code/ir.ts';
+import { append } from '../collections.ts';
+import { compile } from '../ssa/compile.ts';
+import type { Cell, Class, Fn, Value } from '../ssa/values.ts';
+import { type Arg, type Binding, bind } from './arguments.ts';
+import { Classes } from './classes.ts';
+import { Externals, type Match } from './externals.ts';
+import { Modules } from './modules.ts';
+import { type Holder, Solver, type Thing } from './things.ts';
+
+/**
+ * How a function comes to run at a site.
+ * - `call` and `construct` pass the site's own arguments, and `invoke` those that a library hands on
+ * - a `callback` is given to code that we cannot see, and is taken to get what that code got
+ * - `handler`, `tool` and `subscriber` are called from outside, by a model, or from a channel
+ * - an `escape` is only put somewhere, from where it may be called
+ */
+export type How = 'call' | 'construct' | 'invoke' | 'callback' | 'handler' | 'tool' | 'subscriber' | 'escape';
+
+export interface Link {
+  site: Value;
+  fn: Fn;
+  how: How;
+  bindings: Binding[];
+  receiver?: Value | undefined;
+  /** The value that holds the function. */
+  via?: Value | undefined;
+  match?: Match | undefined;
+  /** The receiver's class is inferred from the members that are used on it. */
+  inferred?: boolean | undefined;
+}
+
+export type LinkOptions = Pick<Link, 'receiver' | 'via' | 'match' | 'inferred'> & { args?: Arg[] };
+
+/** What is known so far of where calls go. The rules that add to it are in the other files of this folder. */
+export class Linker {
+  readonly solver = new Solver();
+  readonly classes = new Classes();
+  readonly externals: Externals;
+  readonly modules: Modules;
+  readonly links = new Map<Value, Link[]>();
+  readonly matches = new Map<Value, Match[]>();
+  readonly constructs = new Map<Value, Class[]>();
+  /** The cells that a `state` call made, or that a call of its setter writes. */
+  readonly state = new Map<Value, Cell[]>();
+  /** All functions that have been compiled, in that order. */
+  readonly compiled = new Set<Fn>();
+  /** Those of them whose values have not been looked at yet. */
+  readonly waiting: Fn[] = [];
+
+  constructor(program: Program, catalogue: Library[]) {
+    this.externals = new Externals(catalogue);
+    this.modules = new Modules(program, this.externals);
+  }
+
+  activate(fn: Fn): void {
+    if (this.compiled.has(fn)) return;
+    this.compiled.add(fn);
+    compile(fn, (owner, name) => this.classes.hasMember(owner, name));
+    this.waiting.push(fn);
+  }
+
+  link(site: Value, fn: Fn, how: How, { args = [], ...options }: LinkOptions = {}): void {
+    if (this.linksAt(site).some((link) => link.fn === fn && link.how === how)) return;
+    this.activate(fn);
+    const bindings = bind(fn, args);
+    append(this.links, site, { site, fn, how, bindings, ...options });
+    for (const { value, param, from } of bindings) {
+      if (from === undefined) this.solver.carry(value, param);
+      else this.solver.watch(value, (thing) => this.solver.add(param, thing));
+    }
+    if (how === 'call' || how === 'invoke') this.solver.carry(fn.result, site);
+  }
+
+  linksAt(site: Value): readonly Link[] {
+    return this.links.get(site) ?? [];
+  }
+
+  matchesAt(site: Value): readonly Match[] {
+    return this.matches.get(site) ?? [];
+  }
+
+  things(value: Value | Cell): readonly Thing[] {
+    return this.solver.things(value);
+  }
+
+  /** Whether the call goes to code of the program. */
+  isInternal(call: Value): boolean {
+    return this.constructs.has(call) || this.linksAt(call).some(({ how }) => how === 'call');
+  }
+
+  /** Makes a value read a shared place. */
+  read(value: Value, cell: Cell): void {
+    if (value.cells.includes(cell)) return;
+    value.cells = [...value.cells, cell];
+    cell.shared = true;
+    this.solver.flow(cell, value);
+  }
+
+  /** Calls back with each function that a value holds, looking `depth` records deep. */
+  eachFunction(holder: Holder, depth: number, found: (fn: Fn) => void): void {
+    this.solver.watch(holder, (thing) => {
+      if (thing.kind === 'function') found(thing);
+      else if (thing.kind === 'table' && depth > 0) this.eachFunction(thing.all, depth - 1, found);
+    });
+  }
+}

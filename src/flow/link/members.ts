@@ -1,0 +1,144 @@
+import { append } from '../collections.ts';
+import { Cell, type Class, exportName, type Value } from '../ssa/values.ts';
+import { CALL_THROUGH } from './builtins.ts';
+import { matchesOf, member } from './externals.ts';
+import type { Linker } from './linker.ts';
+import type { Meaning } from './modules.ts';
+import { type Holder, type Instance, type Namespace, Slot, type Table, type Thing } from './things.ts';
+
+/** Resolves reads and writes of members. */
+export class Members {
+  /** Fields that the program hangs on a library's own objects, such as `session_state.history`. */
+  private readonly attached = new Map<string, Cell>();
+
+  constructor(private readonly linker: Linker) {}
+
+  mean(value: Value, { cells, things }: Meaning): void {
+    for (const cell of cells) this.linker.read(value, cell);
+    for (const thing of things) this.give(value, thing);
+  }
+
+  /** Makes `value` the member `name` of `object`. With `keyed`, the object may also be a container of it. */
+  load(value: Value, object: Holder, name: string, keyed: boolean): void {
+    this.linker.solver.watch(object, (thing) => this.of(value, thing, name, keyed));
+  }
+
+  of(value: Value, thing: Thing, name: string, keyed: boolean): void {
+    const { solver, classes } = this.linker;
+    if (keyed && thing.kind !== 'container' && (thing.kind !== 'table' || /^\d/.test(name))) solver.add(value, thing);
+    if (thing.kind === 'table') solver.flow(fieldOf(thing, name, this.linker), value);
+    else if (thing.kind === 'external') this.ofLibrary(value, thing, name, keyed);
+    else if (keyed) return;
+    else if (thing.kind === 'instance') this.ofInstance(value, thing, name);
+    else if (thing.kind === 'class') this.ofInstance(value, classes.instance(thing, true), name);
+    else if (thing.kind === 'module') this.ofModule(value, thing, name);
+    else if (thing.kind === 'function' && CALL_THROUGH.has(name)) solver.add(value, thing);
+  }
+
+  store(store: Value): void {
+    const { solver } = this.linker;
+    const [object, value] = store.inputs;
+    if (!object || !value) return;
+    if (store.keyed) this.contain(object, value);
+    if (!store.name) return;
+    solver.watch(object, (thing) => {
+      if (thing.kind === 'table') solver.carry(value, fieldOf(thing, store.name, this.linker));
+      const cell = this.placeOf(store, thing, store.name, store.keyed);
+      if (!cell || store.cells.includes(cell)) return;
+      store.cells = [...store.cells, cell];
+      cell.shared = true;
+      cell.writes.push(store);
+      solver.carry(value, cell);
+      solver.flow(store, cell);
+    });
+  }
+
+  /** Notes that a container holds a value, in every place that the container came from. */
+  contain(container: Value, value: Value, depth = 0): void {
+    const { solver } = this.linker;
+    solver.carry(value, container);
+    const [first] = container.inputs;
+    if (depth > 4) return;
+    if (container.op === 'read' || container.op === 'member' || container.op === 'import') {
+      // The places are known only once the object is, and each one that is found brings a thing to the container.
+      const reach = (): void => {
+        for (const cell of container.cells) solver.carry(value, cell);
+      };
+      let known = 0;
+      solver.watch(container, () => {
+        if (container.cells.length > known) reach();
+        known = container.cells.length;
+      });
+    }
+    if (first && container.op !== 'member' && container.op !== 'call') this.contain(first, value, depth + 1);
+  }
+
+  private give(value: Value, thing: Thing): void {
+    this.linker.solver.add(value, thing);
+    if (thing.kind !== 'external') return;
+    for (const match of matchesOf(thing, 'value')) append(this.linker.matches, value, match);
+  }
+
+  private placeOf(at: Value, thing: Thing, name: string, keyed: boolean): Cell | undefined {
+    if (thing.kind === 'external') return this.attachedTo(at, name);
+    if (keyed) return undefined;
+    if (thing.kind === 'instance') return thing.class.field(name);
+    if (thing.kind === 'class') return thing.field(name);
+    return thing.kind === 'module' ? this.linker.modules.member(thing, name).cells[0] : undefined;
+  }
+
+  private attachedTo(at: Value, name: string): Cell | undefined {
+    const holder = at.inputs[0]?.name ?? '';
+    if (!/(^|_)state$|^(user|chat|bot)_data$|^session$|^locals$/.test(holder)) return undefined;
+    const key = `${holder}.${name}`;
+    const root = this.linker.modules.of(at.fn.module)?.fn ?? at.fn;
+    const cell = this.attached.get(key) ?? new Cell(key, root, at);
+    this.attached.set(key, cell);
+    return cell;
+  }
+
+  private ofLibrary(value: Value, external: Thing & { kind: 'external' }, name: string, keyed: boolean): void {
+    if (!keyed) this.give(value, member(external, name));
+    const cell = this.attachedTo(value, name);
+    if (cell) this.linker.read(value, cell);
+  }
+
+  private ofInstance(value: Value, instance: Instance, name: string): void {
+    const { classes, solver } = this.linker;
+    const methods = classes.methods(instance, name);
+    for (const method of methods) {
+      if (method.def.form === 'getter') this.linker.link(value, method, 'call', { receiver: value.inputs[0] });
+      else solver.add(value, method);
+    }
+    if (methods.some(({ def }) => def.body.length > 0)) return;
+    for (const cell of classes.cells(instance, name)) this.linker.read(value, cell);
+    for (const one of classes.ancestors(instance.class)) this.initialise(one);
+    if (classes.hasMember(instance.class, name)) return;
+    for (const base of classes.externals(instance.class)) {
+      if (base.pack.mentions(name)) this.give(value, member(base, name));
+    }
+  }
+
+  private ofModule(value: Value, namespace: Namespace, name: string): void {
+    const meaning = this.linker.modules.member(namespace, name);
+    this.mean(value, meaning);
+    const whole = namespace.fn.variables.get(exportName('default'));
+    if (meaning.cells.length === 0 && whole) this.load(value, whole, name, false);
+  }
+
+  private initialise(one: Class): void {
+    if (one.def.fields.length > 0) this.linker.activate(one.initialiser);
+  }
+}
+
+export const newTable = (): Table => ({ kind: 'table', fields: new Map(), all: new Slot() });
+
+export function fieldOf(table: Table, name: string, { solver }: Linker): Slot {
+  let slot = table.fields.get(name);
+  if (!slot) {
+    slot = new Slot();
+    table.fields.set(name, slot);
+    solver.flow(slot, table.all);
+  }
+  return slot;
+}

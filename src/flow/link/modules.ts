@@ -1,0 +1,86 @@
+import type { Module, Program } from '../../parse/code/ir.ts';
+import { closure } from '../collections.ts';
+import { type Cell, exportName, Fn, type Value } from '../ssa/values.ts';
+import { type External, type Externals, member } from './externals.ts';
+import type { Namespace } from './things.ts';
+
+/** What a name may stand for. */
+export interface Meaning {
+  cells: Cell[];
+  things: (Namespace | External)[];
+}
+
+/** The program's modules, and the names that they offer each other. */
+export class Modules {
+  readonly all: Namespace[];
+  private readonly byModule: Map<Module, Namespace>;
+
+  constructor(
+    program: Program,
+    private readonly externals: Externals,
+  ) {
+    this.all = program.modules.map((module) => ({
+      kind: 'module',
+      fn: new Fn({ name: '', parameters: [], body: module.body, line: 1, end: 1 }, module),
+      stars: [],
+    }));
+    this.byModule = new Map(this.all.map((namespace) => [namespace.fn.module, namespace]));
+  }
+
+  of(module: Module): Namespace | undefined {
+    return this.byModule.get(module);
+  }
+
+  /** Where an `import` value leads. */
+  imported(value: Value): (Namespace | External)[] {
+    const { module } = value.fn;
+    const resolution = module.imports.get(String(value.literal));
+    if (!resolution) return [];
+    if ('modules' in resolution) return this.at(resolution.modules);
+    const root = this.externals.root(module.ecosystem, resolution.external);
+    return root ? [root] : [];
+  }
+
+  member(namespace: Namespace, name: string): Meaning {
+    const meaning: Meaning = { cells: [], things: [] };
+    for (const place of closure<Namespace | External>([namespace], (one) => (one.kind === 'module' ? one.stars : []))) {
+      if (place.kind === 'external') {
+        if (place.pack.mentions(name)) meaning.things.push(member(place, name));
+        continue;
+      }
+      const { variables, module } = place.fn;
+      const cell = variables.get(exportName(name)) ?? (module.ecosystem === 'js' ? undefined : variables.get(name));
+      const child = module.children?.get(name);
+      if (cell) meaning.cells.push(cell);
+      if (child !== undefined) meaning.things.push(...this.at([child]));
+      if (cell) break;
+    }
+    return meaning;
+  }
+
+  /** A name that no enclosing function or module declares. */
+  free(module: Module, name: string): Meaning {
+    const places = [...this.at(module.siblings ?? []), ...(this.of(module)?.stars ?? [])];
+    const meaning: Meaning = { cells: [], things: [] };
+    for (const place of places) {
+      if (place.kind === 'external') {
+        if (place.pack.mentions(name)) meaning.things.push(member(place, name));
+      } else if (module.siblings?.some((sibling) => this.all[sibling] === place)) {
+        // A sibling's imports are its own.
+        const cell = place.fn.variables.get(name);
+        if (cell?.writes.some((write) => write.inputs[0]?.op !== 'import')) meaning.cells.push(cell);
+      } else {
+        const found = this.member(place, name);
+        meaning.cells.push(...found.cells);
+        meaning.things.push(...found.things);
+      }
+    }
+    if (meaning.cells.length > 0) return { cells: meaning.cells, things: [] };
+    const global = this.externals.global(module.ecosystem, name);
+    return global ? { cells: [], things: [...meaning.things, global] } : meaning;
+  }
+
+  private at(indexes: number[]): Namespace[] {
+    return indexes.flatMap((index) => this.all[index] ?? []);
+  }
+}

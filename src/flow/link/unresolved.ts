@@ -1,0 +1,152 @@
+import { append, memo, unique } from '../collections.ts';
+import { type Class, chainOf, type Fn, origin, receiverOf, type Value } from '../ssa/values.ts';
+import { words } from '../words.ts';
+import { accepts, argumentsOf } from './arguments.ts';
+import { builtinNamed } from './builtins.ts';
+import type { Constraints } from './constraints.ts';
+import type { Linker } from './linker.ts';
+import type { Members } from './members.ts';
+
+/** A receiver whose members fit more unrelated classes than this is left unknown. */
+const MOST_CANDIDATES = 3;
+
+/** Decides what to make of calls that lead nowhere once everything certain has been followed. */
+export class Unresolved {
+  constructor(
+    private readonly linker: Linker,
+    private readonly members: Members,
+    private readonly constraints: Constraints,
+  ) {}
+
+  /** Built-in methods and reflection, which move things about and so may resolve more calls. */
+  builtin(call: Value): void {
+    const { solver } = this.linker;
+    const [callee, first, second, third] = call.inputs;
+    if (callee?.name === 'getattr' && first && second) {
+      this.reflect(call, first, second);
+      if (third) solver.flow(third, call);
+    }
+    const receiver = receiverOf(call);
+    const builtin = receiver && builtinNamed(callee?.name ?? '');
+    if (!receiver || !builtin) return;
+    if (this.linker.isInternal(call) && !this.linker.things(receiver).some(({ kind }) => kind === 'container')) return;
+    const args = call.inputs.slice(1);
+    if (builtin === 'add' || builtin === 'put') for (const arg of args) this.members.contain(receiver, arg);
+    if (builtin === 'get' && typeof first?.literal === 'string') this.members.load(call, receiver, first.literal, true);
+    else if (builtin === 'get' || builtin === 'put' || /^(values|items)$/.test(callee?.name ?? '')) {
+      this.constraints.elements(receiver, call);
+    } else if (builtin === 'keep' || builtin === 'join') solver.flow(receiver, call);
+    if (builtin === 'join' || builtin === 'get')
+      for (const arg of args.slice(builtin === 'get' ? 1 : 0)) solver.flow(arg, call);
+  }
+
+  /** Functions handed to code that we cannot see are taken to be called by it. */
+  callbacks(call: Value): void {
+    const { linker } = this;
+    if (
+      linker.isInternal(call) ||
+      linker.matchesAt(call).some(({ rule }) => rule.is === 'opaque' || rule.is === 'pass')
+    )
+      return;
+    if (call.decorates && !isRegistration(call)) return;
+    const receiver = receiverOf(call);
+    const builtin = receiver && builtinNamed(call.inputs[0]?.name ?? '');
+    const written = call.inputs.slice(1).flatMap((arg) => (origin(arg).op === 'record' ? origin(arg).inputs : [arg]));
+    for (const via of written) {
+      linker.eachFunction(via, 0, (fn) => {
+        if (linker.linksAt(call).some((link) => link.fn === fn)) return;
+        if (builtin === 'add' || builtin === 'put' || builtin === 'get') return linker.link(call, fn, 'escape');
+        linker.link(call, fn, 'callback', { via });
+        if (builtin && receiver) for (const param of fn.params.slice(0, 1)) this.constraints.elements(receiver, param);
+        if (builtin === 'map') linker.solver.carry(fn.result, call);
+        // Something like `debounce(f)` gives a function that stands for `f`.
+        else if (!receiver) linker.solver.add(call, fn);
+      });
+    }
+  }
+
+  /**
+   * Infers an unknown receiver's class from its shape: it must have every member that the function uses on that
+   * receiver, and take the call's arguments. A method that lists and maps have too needs the names to agree as well.
+   */
+  infer(call: Value): void {
+    const { linker } = this;
+    const receiver = receiverOf(call);
+    const name = call.inputs[0]?.name ?? '';
+    if (!receiver || linker.isInternal(call) || linker.matchesAt(call).length > 0) return;
+    const declaring = linker.classes.declaring(name);
+    if (declaring.length === 0 || !this.isUnknown(receiver)) return;
+    const args = argumentsOf(call);
+    const used = this.membersUsed(call.fn).get(pathOf(receiver)) ?? [];
+    const fitting = declaring.filter(
+      (one) =>
+        one.fn.module.ecosystem === call.fn.module.ecosystem &&
+        one.methods.get(name)?.some((method) => accepts(method, args)) &&
+        used.every(
+          (other) =>
+            linker.classes.methods(linker.classes.instance(one, false), other).length > 0 ||
+            linker.classes.hasMember(one, other) ||
+            this.assigns(one, other),
+        ),
+    );
+    const alike = fitting.filter((one) => words(one.def.name).some((word) => words(receiver.name).includes(word)));
+    const common = builtinNamed(name) !== undefined || (words(name).length === 1 && used.length === 1);
+    const chosen = alike.length > 0 || common ? alike : fitting;
+    if (unique(chosen.map((one) => linker.classes.ancestors(one).at(-1))).length > MOST_CANDIDATES) return;
+    for (const method of chosen.flatMap((one) => one.methods.get(name) ?? [])) {
+      if (method !== call.fn) linker.link(call, method, 'call', { args, receiver, inferred: true });
+    }
+  }
+
+  private assigns(one: Class, name: string): boolean {
+    return this.linker.classes.ancestors(one).some(({ fields }) => (fields.get(name)?.writes.length ?? 0) > 0);
+  }
+
+  private isUnknown(receiver: Value): boolean {
+    if (this.linker.things(receiver).some(({ kind }) => kind !== 'container' && kind !== 'table')) return false;
+    let root = origin(receiver);
+    while ((root.op === 'member' || root.op === 'call') && root.inputs[0]) root = origin(root.inputs[0]);
+    if (root.op === 'read') root = origin(root.cells[0]?.writes[0] ?? root);
+    const resolution = root.op === 'import' ? root.fn.module.imports.get(String(root.literal)) : undefined;
+    return !(resolution && 'external' in resolution) && !['literal', 'text', 'list'].includes(root.op);
+  }
+
+  /** The methods that a function calls on each receiver. */
+  private readonly membersUsed = memo((fn: Fn) => {
+    const used = new Map<string, string[]>();
+    for (const value of fn.values) {
+      const receiver = value.op === 'call' ? receiverOf(value) : undefined;
+      if (receiver) append(used, pathOf(receiver), value.inputs[0]?.name ?? '');
+    }
+    return new Map([...used].map(([path, names]) => [path, unique(names)]));
+  });
+
+  /** `getattr(x, "name")` is that member; with a computed name it is any method that the constant part allows. */
+  private reflect(call: Value, object: Value, key: Value): void {
+    const { solver, classes } = this.linker;
+    const name = origin(key);
+    if (typeof name.literal === 'string') return this.members.load(call, object, name.literal, false);
+    const prefix = String((name.op === 'text' || name.op === 'operation' ? name.inputs[0]?.literal : '') ?? '');
+    const allowed = (member: string): boolean => (prefix ? member.startsWith(prefix) : /^[a-z]/i.test(member));
+    solver.watch(object, (thing) => {
+      if (thing.kind === 'module') {
+        for (const [member, cell] of thing.fn.variables) if (allowed(member)) solver.flow(cell, call);
+      } else if (thing.kind === 'instance') {
+        const methods = classes.family(thing).flatMap((one) => [...one.methods].filter(([member]) => allowed(member)));
+        for (const method of methods.flatMap(([, overloads]) => overloads))
+          if (method !== call.fn) solver.add(call, method);
+      }
+    });
+  }
+}
+
+const pathOf = (value: Value): string => chainOf(value).join('.');
+
+/** `@app.on(...)` hands the function to an object; `@cache` and `@retry(...)` only wrap it. */
+function isRegistration(call: Value): boolean {
+  const decorator = call.inputs[0]?.op === 'call' ? call.inputs[0].inputs[0] : call.inputs[0];
+  const holder = decorator?.op === 'member' ? decorator.inputs[0] : undefined;
+  if (!holder || decorator?.name === 'setter') return false;
+  const source = origin(holder.op === 'read' ? (holder.cells[0]?.writes[0] ?? holder) : holder);
+  return source.op !== 'import' || source.name !== '' || /^on_|handler|event|command/.test(decorator?.name ?? '');
+}

@@ -1,0 +1,118 @@
+import { append, unique } from '../collections.ts';
+import type { Context } from '../graph/contexts.ts';
+import type { Effect } from '../graph/effects.ts';
+import { Edge } from '../graph/graph.ts';
+import type { Network } from '../graph/network.ts';
+import type { Texts } from '../graph/texts.ts';
+import { select, selectWritten } from '../link/arguments.ts';
+import type { Value } from '../ssa/values.ts';
+
+/** A queue, an event, or the state of a graph of steps. */
+export interface Channel {
+  hub: number;
+  /** The nodes that put something on it, and those that take from it. */
+  writes: number[];
+  reads: number[];
+  /** The calls that start it off. */
+  runs: { site: Value; context: Context }[];
+  /** The name under which a platform serves it. */
+  hosted?: string;
+  effect: Effect;
+}
+
+/** Connects those who publish to those who subscribe under the same key. */
+export function connectChannels(network: Network, texts: Texts): Channel[] {
+  const { graph, effects } = network;
+  const channels = new Map<string, Channel>();
+  const open = (key: string, context: Context, effect: Effect): Channel => {
+    const channel = channels.get(key) ?? {
+      hub: graph.fresh(context, effect.site),
+      writes: [],
+      reads: [],
+      runs: [],
+      effect,
+    };
+    channels.set(key, channel);
+    return channel;
+  };
+  const put = (channel: Channel, node: number): void => {
+    channel.writes.push(node);
+    graph.connect(node, channel.hub, Edge.jump);
+  };
+  const take = (channel: Channel, node: number): void => {
+    channel.reads.push(node);
+    graph.connect(channel.hub, node, Edge.jump);
+  };
+
+  for (const effect of effects.all('subscribe')) {
+    const { site, rule } = effect;
+    if (rule.republishes && isUnreached(site)) continue;
+    for (const context of network.contextsOf(site)) {
+      for (const channel of texts.key(context, site, rule.key).map((key) => open(key, context, effect))) {
+        if (!rule.callback) take(channel, graph.node(context, site));
+        for (const link of network.linker.linksAt(site).filter(({ how }) => how === 'subscriber')) {
+          for (const to of graph.contexts.targets(context, link)) {
+            for (const param of link.fn.params.slice(
+              0,
+              rule.key.includes('this') && rule.key.length === 1 ? 1 : undefined,
+            ))
+              take(channel, graph.node(to, param));
+            if (rule.republishes) put(channel, graph.node(to, link.fn.result));
+          }
+        }
+        // A graph that is a step of another shares its state.
+        for (const step of rule.republishes ? selectWritten(site, rule.callback ?? []) : []) {
+          if (!network.linker.things(step).some(({ kind }) => kind === 'external')) continue;
+          for (const inner of texts
+            .of(context, step)
+            .filter((key) => key.includes('@'))
+            .map((key) => open(key, context, effect))) {
+            graph.connect(channel.hub, inner.hub, Edge.jump);
+            graph.connect(inner.hub, channel.hub, Edge.jump);
+          }
+        }
+      }
+    }
+  }
+
+  const hosted = new Map<string, Channel[]>();
+  for (const { name, cell } of network.live.entries.hosted) {
+    for (const value of cell.writes) {
+      const [context] = network.contextsOf(value);
+      for (const channel of context ? texts.of(context, value).flatMap((key) => channels.get(key) ?? []) : []) {
+        channel.hosted = name;
+        append(hosted, name, channel);
+      }
+    }
+  }
+
+  for (const effect of effects.all('publish')) {
+    const { site, rule } = effect;
+    for (const context of network.contextsOf(site)) {
+      const content = network.gather(context, site, select(site, rule.value));
+      for (const channel of unique(
+        texts.key(context, site, rule.key).flatMap((key) => hosted.get(key) ?? open(key, context, effect)),
+      )) {
+        put(channel, content);
+        channel.runs.push({ site, context });
+        if (rule.replies) take(channel, graph.node(context, site));
+      }
+    }
+  }
+  return [...channels.values()];
+}
+
+/** A step that has a name, in a module that mentions this name nowhere else, is one that no edge leads to. */
+function isUnreached(site: Value): boolean {
+  const name = site.inputs[1]?.literal;
+  if (typeof name !== 'string') return false;
+  const mentions = site.fn.unit.values.filter(({ literal }) => literal === name).length;
+  const joins = site.fn.values.filter(({ op, name: member }) => op === 'member' && /edge/i.test(member));
+  const steps = site.fn.values.filter(({ op, name: member }) => op === 'member' && member === site.inputs[0]?.name);
+  // Conditional edges and commands choose their targets elsewhere.
+  const fixed =
+    joins.length > 0 &&
+    joins.every(({ name: member }) => !/conditional/i.test(member)) &&
+    joins.length >= steps.length - 1;
+  return mentions === 1 && fixed && !JSON.stringify(site.fn.module.body).includes('goto');
+}

@@ -1,0 +1,169 @@
+import { unique } from '../collections.ts';
+import type { Context } from '../graph/contexts.ts';
+import type { Effect } from '../graph/effects.ts';
+import { Edge } from '../graph/graph.ts';
+import type { Network } from '../graph/network.ts';
+import type { Texts } from '../graph/texts.ts';
+import { select, selectWritten } from '../link/arguments.ts';
+import { origin, receiverOf, type Value } from '../ssa/values.ts';
+import { nameTest } from '../words.ts';
+import { isSamePlace, labelOf, type Place, placeOf, tablesOf } from './places.ts';
+import type { Keeper } from './store.ts';
+
+/** A read or a write of something outside the process. */
+export interface Access {
+  place: Place;
+  /** What is written, or what is read. */
+  node: number;
+  /** What names the place. */
+  key: number;
+  volatile?: boolean | undefined;
+}
+
+const MEDIA_FILE = /\.(png|jpe?g|gif|webp|bmp|wav|mp3|mp4|m4a|ogg|flac|webm|pdf|zip|lock|pid|tmp|xml|svg)$/i;
+const isPassing = nameTest(
+  /\b(config|configs|configuration|settings?|env|credentials?|secrets?|tokens?|auth|oauth|keys?|lock|tmp|temp|usage|accounts?|roles|models)\b/,
+);
+const isCache = nameTest(/\bcache[ds]?\b/);
+const isConversation = nameTest(/\b(chat|conversations?|history|sessions?|memory|messages)\b/);
+
+/** The files, tables and keys that the program reads and writes. */
+export class Durable {
+  readonly reads: Access[] = [];
+  readonly writes: Access[] = [];
+  readonly stores: Keeper[] = [];
+  /** Reads of what nothing here is seen to write. */
+  readonly unwritten: Access[];
+
+  constructor(
+    private readonly network: Network,
+    private readonly texts: Texts,
+  ) {
+    const { effects, graph } = network;
+    for (const effect of effects.all('read'))
+      for (const context of network.contextsOf(effect.site)) this.read(context, effect);
+    for (const effect of effects.all('write'))
+      for (const context of network.contextsOf(effect.site)) this.write(context, effect);
+    for (const effect of effects.all('sql'))
+      for (const context of network.contextsOf(effect.site)) this.sql(context, effect);
+
+    const groups = new Map<string, Access[]>();
+    for (const write of this.writes) {
+      const { medium, name, folder, origin: from } = write.place;
+      const key = [medium, name, name.startsWith('*') ? (folder ?? from) : ''].join('\n');
+      groups.set(key, [...(groups.get(key) ?? []), write]);
+    }
+    const matched = new Set<number>();
+    for (const writes of groups.values()) {
+      const places = [
+        ...new Map(writes.map(({ place }) => [`${place.folder} ${place.origin} ${place.library?.id}`, place])).values(),
+      ];
+      const reads = unique(
+        this.reads.filter((read) => places.some((place) => isSamePlace(place, read.place))).map(({ node }) => node),
+      );
+      for (const node of reads) matched.add(node);
+      this.keep(writes, reads);
+    }
+    this.unwritten = this.reads.filter(({ node }) => !matched.has(node));
+    // What is read from a file that the user names comes from the user.
+    for (const { place, key, node } of this.unwritten)
+      if (place.medium === 'file' && place.name.startsWith('*')) graph.connect(key, node, Edge.flat);
+  }
+
+  private keep(accesses: Access[], reads: number[]): void {
+    const { graph } = this.network;
+    const [first] = accesses;
+    if (!first) return;
+    const { place } = first;
+    const writes = unique(accesses.map(({ node }) => node));
+    const name = labelOf(place);
+    const location = `${place.folder ?? ''}/${name}`;
+    const passing =
+      MEDIA_FILE.test(name) ||
+      (!isConversation(name) && (isPassing(name) || (isCache(name) && !isConversation(location))));
+    const hub = graph.fresh(graph.context(first.node), graph.value(first.node));
+    for (const node of writes) graph.connect(node, hub, Edge.store);
+    for (const node of reads) graph.connect(hub, node, Edge.keep);
+    const lifetime = accesses.every(({ volatile }) => volatile) ? 'session' : 'durable';
+    this.stores.push({
+      name,
+      medium: place.medium,
+      lifetime,
+      library: place.library,
+      writes,
+      reads,
+      location,
+      passing,
+    });
+  }
+
+  private places(context: Context, { site, rule, library }: Effect<'read' | 'write'>): Omit<Access, 'node'>[] {
+    const key = this.network.gather(
+      context,
+      site,
+      site.op === 'call' ? select(site, rule.key) : site.inputs.slice(0, 1).map((value) => ({ value })),
+    );
+    return this.texts.key(context, site, rule.key).map((text) => ({ place: placeOf(rule.medium, text, library), key }));
+  }
+
+  private read(context: Context, effect: Effect<'read'>): void {
+    const { site, rule } = effect;
+    // A parser that takes a file or a text reads nothing of its own from a text.
+    if (this.network.effects.of(site, 'pass') && !selectWritten(site, rule.key).some((value) => this.isHandle(value)))
+      return;
+    for (const access of this.places(context, effect))
+      this.reads.push({ ...access, node: this.network.graph.node(context, site) });
+  }
+
+  private isHandle(value: Value): boolean {
+    return (
+      this.network.linker.things(value).some((thing) => thing.kind === 'external' && !thing.spent) ||
+      origin(value).op !== 'call'
+    );
+  }
+
+  private write(context: Context, effect: Effect<'write'>): void {
+    const { network } = this;
+    const { graph, linker } = network;
+    const { site, rule } = effect;
+    const parts = select(site, rule.value);
+    const node = network.gather(context, site, parts);
+    if (network.effects.of(site, 'read')) graph.connect(graph.node(context, site), node, Edge.keep);
+    // Saving a service saves its fields.
+    for (const thing of parts.flatMap(({ value }) => linker.things(value))) {
+      if (thing.kind !== 'instance' || !network.effects.isService(thing.class)) continue;
+      for (const cell of thing.class.fields.values()) {
+        if (network.mutations.ofCell.has(cell))
+          graph.connect(graph.node(context, cell.changed), node, Edge.push, graph.field(cell.name));
+      }
+    }
+    for (const access of this.places(context, effect)) this.writes.push({ ...access, node, volatile: rule.volatile });
+  }
+
+  private sql(context: Context, { site, rule, library }: Effect<'sql'>): void {
+    const { network } = this;
+    const { graph } = network;
+    const statements = this.texts.key(context, site, rule.statement).map(tablesOf);
+    const key = graph.fresh(context, site);
+    const access = (name: string, node: number): Access => ({ place: placeOf('database', name, library), node, key });
+    for (const name of unique(statements.flatMap(({ read }) => read)))
+      this.reads.push(access(name, graph.node(context, site)));
+    const written = unique(statements.flatMap((statement) => statement.written));
+    for (const call of written.length > 0 ? this.runs(site) : []) {
+      const node = graph.fresh(context, call);
+      for (const value of call.inputs.slice(1)) network.feed(context, value, node, Edge.flat);
+      for (const name of written) this.writes.push(access(name, node));
+    }
+  }
+
+  /** A statement's own call, and the calls that give it its values once it is prepared. */
+  private runs(statement: Value): Value[] {
+    const calls = [statement];
+    for (const value of statement.fn.unit.values.slice(statement.index)) {
+      const receiver = value.op === 'call' ? receiverOf(value) : undefined;
+      const held = receiver && origin(receiver.op === 'read' ? (receiver.cells[0]?.writes[0] ?? receiver) : receiver);
+      if (held && calls.includes(held) && this.network.live.runs(value)) calls.push(value);
+    }
+    return calls;
+  }
+}

@@ -1,0 +1,60 @@
+import { Edge } from '../graph/graph.ts';
+import type { Network } from '../graph/network.ts';
+import type { Channel } from './channels.ts';
+import { nameOf } from './inputs.ts';
+import type { Models } from './models.ts';
+import type { Keeper } from './store.ts';
+import type { Turns } from './turns.ts';
+
+/** The conversations that a library keeps for the program: chat sessions, checkpointers, a platform's threads. */
+export function findHistories(network: Network, models: Models, channels: Channel[], turns: Turns): Keeper[] {
+  const { graph } = network;
+  const stores: Keeper[] = [];
+  const kept = new Set<Channel>();
+  for (const { site, rule, library } of network.effects.all('history')) {
+    const nodes = graph.nodes(site);
+    const store = {
+      name: nameOf(site),
+      medium: rule.medium,
+      lifetime: rule.volatile ? 'session' : 'durable',
+      library,
+    } as const;
+    const lasts = (use: typeof site): boolean => !rule.volatile || turns.exposure([site], new Set())(use);
+    const reached = network.search(nodes, { steps: 4000 });
+    const writes: number[] = [];
+    const reads: number[] = [];
+    for (const model of models.given(nodes).filter((one) => lasts(one.site))) {
+      const read = graph.fresh(graph.context(nodes[0] ?? model.input), site);
+      const write = graph.fresh(model.context, model.site);
+      graph.connect(read, model.input, Edge.jump);
+      graph.connect(model.input, write, Edge.flat);
+      graph.connect(model.output, write, Edge.flat);
+      reads.push(read);
+      writes.push(write);
+    }
+    for (const channel of channels) {
+      const given = channel.runs.filter((run) =>
+        run.site.inputs[0]?.inputs.some((holder) => reached.has(graph.node(run.context, holder))),
+      );
+      if (!given.some((run) => lasts(run.site))) continue;
+      kept.add(channel);
+      writes.push(...channel.writes);
+      reads.push(...channel.reads);
+    }
+    if (writes.length > 0) stores.push({ ...store, writes, reads });
+  }
+  for (const channel of channels) {
+    const { hosted, writes, reads, effect } = channel;
+    if (hosted && !kept.has(channel))
+      stores.push({
+        name: `${hosted} thread`,
+        medium: 'checkpoint',
+        lifetime: 'durable',
+        library: effect.library,
+        writes,
+        reads,
+        field: 'messages',
+      });
+  }
+  return stores;
+}

@@ -1,0 +1,63 @@
+import type { Library } from '../../catalogue/schema.ts';
+import type { Network } from '../graph/network.ts';
+import { Texts } from '../graph/texts.ts';
+import { select } from '../link/arguments.ts';
+import { type Channel, connectChannels } from './channels.ts';
+import { Durable } from './durable.ts';
+import { findHistories } from './histories.ts';
+import { findSources, type Source } from './inputs.ts';
+import { Models, type Tool } from './models.ts';
+import { type Call, callIn, connectRequests, type Requests } from './requests.ts';
+import type { Keeper } from './store.ts';
+import { Turns } from './turns.ts';
+
+/** What a program is made of, as far as the loop goes. */
+export interface Parts {
+  network: Network;
+  requests: Requests;
+  channels: Channel[];
+  models: Models;
+  tools: Tool[];
+  commands: Call[];
+  /** Inputs that show the user something first. */
+  questions: Call[];
+  turns: Turns;
+  durable: Durable;
+  histories: Keeper[];
+  sources: Source[];
+}
+
+const DATA_FILE = /\.(jsonl?|csv|tsv|parquet|png|jpe?g|wav|mp3|mp4|pdf)$|^\*$/;
+
+/** Finds the parts, and adds the edges that pass through them. Names are worked out before any such edge exists. */
+export function findParts(network: Network, catalogue: Library[]): Parts {
+  const { effects } = network;
+  const texts = new Texts(network);
+  const channels = connectChannels(network, texts);
+  const requests = connectRequests(network, texts, catalogue);
+  const durable = new Durable(network, texts);
+  const models = new Models(network, requests.toModels);
+  const tools = models.connectTools(channels);
+  const turns = new Turns(network, models.all);
+  const histories = findHistories(network, models, channels, turns);
+  const commands = effects
+    .all('execute')
+    .flatMap((effect) => network.contextsOf(effect.site).map((context) => callIn(network, context, effect)));
+  const questions = effects
+    .all('input')
+    .filter(
+      ({ site, rule }) =>
+        rule.from !== 'arguments' && site.op === 'call' && select(site, rule.prompt ?? ['0..']).length > 0,
+    )
+    .flatMap((effect) =>
+      network.contextsOf(effect.site).map((context) => callIn(network, context, effect, effect.rule.prompt ?? ['0..'])),
+    );
+  const unwritten = durable.unwritten
+    .filter(
+      ({ place }) =>
+        place.medium === 'file' && DATA_FILE.test(place.name) && !/config|setting|package/i.test(place.name),
+    )
+    .map(({ node }) => node);
+  const sources = findSources(network, { requests, channels, turns, commands, unwritten });
+  return { network, requests, channels, models, tools, commands, questions, turns, durable, histories, sources };
+}

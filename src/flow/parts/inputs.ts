@@ -1,0 +1,83 @@
+import type { Library } from '../../catalogue/schema.ts';
+import { isSetting } from '../graph/metadata.ts';
+import type { Network } from '../graph/network.ts';
+import { chainOf, type Fn, type Value } from '../ssa/values.ts';
+import type { Channel } from './channels.ts';
+import type { Call, Requests } from './requests.ts';
+import { isContent, isListener, type Turns } from './turns.ts';
+
+/** Where something from the present comes in. A higher `cost` marks a source that a reader would look at later. */
+export interface Source {
+  node: number;
+  from: string;
+  name: string;
+  cost: number;
+  library?: Library | undefined;
+}
+
+const COSTS: Record<string, number> = {
+  arguments: 15,
+  dataset: 15,
+  caller: 30,
+  event: 12,
+  command: 5,
+  web: 70,
+  process: 70,
+  file: 80,
+};
+const PLUMBING = /^(self|cls|res|response|next|w|config|ctx|context|store|db|session|writer|runtime|_)$/;
+
+export const nameOf = (call: Value): string => chainOf(call, 3).join('.').replace(/%\d+/g, '') || call.fn.symbol;
+
+interface Parts {
+  requests: Requests;
+  channels: Channel[];
+  turns: Turns;
+  /** The results of commands, and of reads of files that the program does not write. */
+  commands: Call[];
+  unwritten: number[];
+}
+
+export function findSources(network: Network, { requests, channels, turns, commands, unwritten }: Parts): Source[] {
+  const { graph, live, effects } = network;
+  const sources: Source[] = [];
+  const add = (node: number, from: string, name: string, library?: Library, extra = 0): void => {
+    const example = graph.value(node).fn.module.example ? 40 : 0;
+    sources.push({ node, from, name: name.replace(/%\d+/g, ''), library, cost: (COSTS[from] ?? 0) + example + extra });
+  };
+  const parameters = (fn: Fn, from: string, library?: Library): void => {
+    const takes = fn.params.filter(({ name }) => !isSetting(name) && (!PLUMBING.test(name) || fn.params.length === 1));
+    for (const param of takes) {
+      if (from === 'caller' && !isContent(param.name) && !turns.isRoot(fn)) continue;
+      for (const node of graph.nodes(param))
+        add(node, from, `${fn.symbol || fn.module.path}(${param.name})`, library, isContent(param.name) ? 0 : 8);
+    }
+  };
+  for (const { site, rule, library } of effects.all('input'))
+    for (const node of graph.nodes(site)) add(node, rule.from, nameOf(site), library);
+  for (const { fn, trigger } of live.entries.found.values()) {
+    if (trigger !== 'schedule')
+      parameters(fn, trigger === 'library' ? 'caller' : trigger === 'program' ? 'request' : trigger);
+  }
+  for (const fn of live.entries.overrides.keys())
+    if (fn.params.some(({ name }) => isContent(name))) parameters(fn, 'event');
+  for (const link of [...live.functions].flatMap((fn) => live.linksFrom(fn))) {
+    const rule = link.match?.rule;
+    if (rule?.is === 'handler' && rule.trigger !== 'schedule') parameters(link.fn, rule.trigger, link.match?.library);
+    else if (isListener(link) || (link.how === 'callback' && /Change$/.test(link.fn.def.name)))
+      parameters(link.fn, 'event');
+  }
+  for (const { hosted, reads, writes, effect } of channels) {
+    // A channel that nothing here fills is filled from outside.
+    if (hosted || writes.length === 0)
+      for (const node of reads)
+        add(node, hosted ? 'request' : 'event', hosted ?? nameOf(effect.site), effect.library, 10);
+  }
+  for (const { output, site, library } of requests.outward) add(output, 'web', nameOf(site), library);
+  for (const { output, site, library } of commands) add(output, 'process', nameOf(site), library);
+  for (const node of unwritten) add(node, 'file', nameOf(graph.value(node)));
+  for (const [loop] of turns.loops)
+    for (const node of loop.each ? graph.nodes(loop.each) : [])
+      add(node, 'dataset', loop.over ? nameOf(loop.over) : '', undefined, 30);
+  return sources;
+}

@@ -1,0 +1,109 @@
+import { append } from '../collections.ts';
+import type { Context } from '../graph/contexts.ts';
+import { Edge } from '../graph/graph.ts';
+import type { Network } from '../graph/network.ts';
+import type { Link } from '../link/linker.ts';
+import { receiverOf, type Value } from '../ssa/values.ts';
+import type { Channel } from './channels.ts';
+import { type Call, callIn } from './requests.ts';
+import { type Purpose, purposeOf } from './roles.ts';
+
+export interface Model extends Call, Purpose {}
+
+/** A function that a library calls when a model asks for it. */
+export interface Tool {
+  link: Link;
+  context: Context;
+  models: Model[];
+}
+
+/** The program's model calls, and what is handed to them. */
+export class Models {
+  readonly all: Model[];
+  private readonly byInput = new Map<number, Model[]>();
+
+  constructor(
+    private readonly network: Network,
+    requests: Call[],
+  ) {
+    const direct = network.effects
+      .all('model')
+      .flatMap((effect) =>
+        network
+          .contextsOf(effect.site)
+          .map((context) => ({ call: callIn(network, context, effect, effect.rule.input), role: effect.rule.role })),
+      );
+    this.all = [...direct, ...requests.map((call) => ({ call, role: undefined }))].map(({ call, role }) => ({
+      ...call,
+      ...purposeOf(network, call),
+      ...(role && { role }),
+    }));
+    this.all.forEach((model, index) => {
+      network.graph.connect(model.input, model.output, Edge.model, index);
+      append(this.byInput, model.input, model);
+    });
+    // A program whose only models summarise or describe decides through them.
+    if (!this.all.some(({ role }) => role === 'deciding')) {
+      for (const model of this.all) if (!network.effects.of(model.site, 'model')?.rule.role) model.role = 'deciding';
+    }
+  }
+
+  withRole(...roles: Model['role'][]): Model[] {
+    return this.all.filter(({ role }) => roles.includes(role));
+  }
+
+  /** The models to which one of these values is passed, such as a tool or a session. */
+  given(nodes: number[]): Model[] {
+    return [...this.network.search(nodes, { steps: 4000 }).nodes()].flatMap((node) => this.byInput.get(node) ?? []);
+  }
+
+  /** Lets each model call the tools that it is given: it chooses their arguments, and gets their results. */
+  connectTools(channels: Channel[]): Tool[] {
+    const { graph, live } = this.network;
+    const tools: Tool[] = [];
+    for (const link of [...live.functions].flatMap((fn) => live.linksFrom(fn))) {
+      if (link.how !== 'tool' && !(link.how === 'callback' && isListedAsTool(link))) continue;
+      for (const from of this.network.contextsOf(link.site)) {
+        const models = this.users(from, link);
+        for (const context of models.length > 0 ? graph.contexts.targets(from, link) : []) {
+          const result = graph.node(context, link.fn.result);
+          for (const { input, output } of models) {
+            for (const param of link.fn.params) graph.connect(output, graph.node(context, param), Edge.jump);
+            graph.connect(result, input, Edge.jump);
+          }
+          // In a graph of steps, a library's tool step adds results to the state's messages.
+          for (const channel of channels.filter(({ effect }) => effect.library === link.match?.library)) {
+            const message = graph.fresh(context, link.fn.result);
+            graph.connect(result, message, Edge.push, graph.field('messages'));
+            graph.connect(message, channel.hub, Edge.jump);
+            channel.writes.push(message);
+          }
+          tools.push({ link, context, models });
+        }
+      }
+    }
+    return tools;
+  }
+
+  private users(context: Context, { site, via }: Link): Model[] {
+    const { graph, effects } = this.network;
+    if (effects.of(site, 'model')) return this.all.filter((model) => model.site === site && model.context === context);
+    const found = this.given([site, ...(via ? [via] : [])].map((value) => graph.node(context, value))).filter(
+      ({ role }) => role === 'deciding',
+    );
+    if (found.length > 0) return found.slice(0, 12);
+    // `@agent.tool`, or a server of tools, is tied to its model in ways that no value shows.
+    const attached = receiverOf(site) ?? (site.inputs[0]?.op === 'call' ? receiverOf(site.inputs[0]) : undefined);
+    const registered =
+      (site.decorates && (attached || site.fn.module.ecosystem !== 'python' || isUsed(site.decorates))) || attached;
+    return registered ? this.withRole('deciding').slice(0, 12) : [];
+  }
+}
+
+function isUsed(definition: Value): boolean {
+  return definition.fn.variables.get(definition.name)?.shared ?? false;
+}
+
+function isListedAsTool({ site, via }: Link): boolean {
+  return !!via && /^(tools|functions)$/.test(site.labels[site.inputs.indexOf(via) - 1] ?? '');
+}

@@ -1,0 +1,95 @@
+import type { Library, Medium } from '../../catalogue/schema.ts';
+import { HOLES } from '../graph/texts.ts';
+
+/** What tells one store from another. Unknown parts are `*`. */
+export interface Place {
+  medium: Medium;
+  name: string;
+  /** For a file, the nearest folder with a known name. */
+  folder?: string | undefined;
+  /** Where the unknown parts came from, if nothing of the name is known. */
+  origin?: string | undefined;
+  library?: Library | undefined;
+}
+
+const starred = (text: string): string => text.replace(HOLES, '*').replace(/\*+/g, '*');
+const isKnown = (text: string): boolean => /[\p{L}\d]/u.test(text);
+const stem = (name: string): string => name.replace(/\.\w+$/, '');
+
+export function placeOf(medium: Medium, text: string, library: Library | undefined): Place {
+  const origin = text.match(HOLES)?.at(-1)?.slice(1, -1);
+  const segments = starred(text)
+    .split(/[/\\]/)
+    .filter((segment) => segment && !/^[.~]+$/.test(segment));
+  if (medium !== 'file') {
+    const name = segments.filter(isKnown).join('/');
+    return { medium, name: name || '*', origin: name ? undefined : origin, library };
+  }
+  // A file is often written under a passing name and then renamed.
+  const name = (segments.at(-1) ?? '*').replace(/(.)\.(\*\.)?(tmp|temp|part)(\W?\*)*$/, '$1');
+  const folder = segments.slice(0, -1).findLast((segment) => isKnown(segment));
+  const origins = text.match(HOLES) ?? [];
+  return {
+    medium,
+    name,
+    folder,
+    origin: isKnown(stem(name)) || folder ? undefined : origins[0]?.slice(1, -1),
+    library,
+  };
+}
+
+function fits(pattern: string, name: string): boolean {
+  if (!pattern.includes('*')) return pattern === name;
+  return new RegExp(
+    `^${pattern
+      .split('*')
+      .map((part) => part.replace(/\W/g, '\\$&'))
+      .join('.*')}$`,
+  ).test(name);
+}
+
+const table = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace(/[_\W]/g, '')
+    .replace(/(entity|model|table)?s?$/, '');
+
+/** Whether a read of one place can get what was written to the other. */
+export function isSamePlace(written: Place, read: Place): boolean {
+  if ((written.medium === 'file') !== (read.medium === 'file')) return false;
+  const alike = fits(written.name, read.name) || fits(read.name, written.name);
+  if (written.medium === 'file') {
+    if (!alike) return false;
+    if (isKnown(stem(written.name)) && isKnown(stem(read.name))) return true;
+    if (written.folder || read.folder)
+      return (
+        !!written.folder && !!read.folder && (fits(written.folder, read.folder) || fits(read.folder, written.folder))
+      );
+    return !!written.origin && written.origin === read.origin;
+  }
+  if (written.medium !== read.medium) return false;
+  // Two clients of one library, with no name to tell them apart, are taken to open the same store.
+  if (written.name === '*' || read.name === '*')
+    return written.library === read.library && (!!written.library || written.origin === read.origin);
+  if (written.medium === 'database')
+    return written.name.split('/').some((one) => read.name.split('/').some((other) => table(one) === table(other)));
+  return alike || `${written.name}/`.startsWith(`${read.name}/`) || `${read.name}/`.startsWith(`${written.name}/`);
+}
+
+export function labelOf({ name, folder, origin, library, medium }: Place): string {
+  if (isKnown(stem(name))) return name;
+  if (folder) return `${folder}/${name}`;
+  const variable = origin?.split('@')[0];
+  return medium === 'file' ? `${variable || 'a path'}${name.slice(1)}` : variable || (library?.name ?? medium);
+}
+
+/** The tables that a statement writes and reads. A statement that writes reads nothing out. */
+export function tablesOf(statement: string): { written: string[]; read: string[] } {
+  const named = (pattern: RegExp): string[] =>
+    [...starred(statement).matchAll(pattern)].map((match) => match[1]?.split('.').at(-1) ?? '*');
+  const written = named(
+    /\b(?:(?:insert|replace)\s+(?:or\s+\w+\s+|ignore\s+)?into|(?<!do\s)update(?=\s+\S+\s+set))\s+["`[]?([\w.*]+)/gi,
+  );
+  const read = /^\W*(select|with)\b/i.test(statement) ? named(/\b(?:from|join)\s+["`[]?([\w.*]+)/gi) : [];
+  return { written, read };
+}

@@ -1,0 +1,150 @@
+import type { Library } from '../../catalogue/schema.ts';
+import type { Context } from '../graph/contexts.ts';
+import type { Effect } from '../graph/effects.ts';
+import { Edge } from '../graph/graph.ts';
+import type { Network } from '../graph/network.ts';
+import { HOLES, type Texts } from '../graph/texts.ts';
+import { argumentsOf, select } from '../link/arguments.ts';
+import type { Link } from '../link/linker.ts';
+import { receiverOf, type Value } from '../ssa/values.ts';
+
+/** A call in one context: the node of what it is given, and that of its result. */
+export interface Call {
+  site: Value;
+  context: Context;
+  input: number;
+  output: number;
+  library?: Library | undefined;
+}
+
+export interface Requests {
+  /** Those that go to a model's endpoint. */
+  toModels: Call[];
+  /** Those that leave the program. */
+  outward: Call[];
+  /** The handlers that the program's own requests reach. */
+  served: Set<Link>;
+}
+
+interface Endpoint {
+  link: Link;
+  segments: string[];
+  method: string | undefined;
+}
+
+const METHOD = /^(get|post|put|patch|delete)(mapping)?$/i;
+const BODY_FIELDS = new Set(['body', 'json', 'data']);
+
+/** Gives a call a node for its input, which by default holds its receiver and all its arguments. */
+export function callIn(network: Network, context: Context, { site, library }: Effect, selectors?: string[]): Call {
+  const subject = receiverOf(site) ?? site.inputs[0];
+  const all = [...(subject && site.op === 'call' ? [subject] : []), ...argumentsOf(site).map(({ value }) => value)];
+  const input = network.gather(context, site, selectors ? select(site, selectors) : all.map((value) => ({ value })));
+  return { site, context, input, output: network.graph.node(context, site), library };
+}
+
+/** Sorts HTTP requests by where they go, and connects those that go to a route of the program itself. */
+export function connectRequests(network: Network, texts: Texts, catalogue: Library[]): Requests {
+  const requests: Requests = { toModels: [], outward: [], served: new Set() };
+  const endpoints = endpointsOf(network, texts);
+  for (const effect of network.effects.all('fetch')) {
+    for (const context of network.contextsOf(effect.site)) {
+      const call = callIn(network, context, effect);
+      const urls = effect.rule.url ? texts.key(context, effect.site, effect.rule.url) : [];
+      const own = endpoints.filter((endpoint) => urls.some((url) => serves(endpoint, url, effect.site)));
+      const library = catalogue.find((one) => one.endpoints.some((part) => urls.some((url) => url.includes(part))));
+      if (library) requests.toModels.push({ ...call, library });
+      else if (own.length > 0) {
+        for (const { link } of own) {
+          deliver(network, call, link);
+          requests.served.add(link);
+        }
+      } else if (effect.rule.url && carriesChat(network, call)) requests.toModels.push({ ...call, library: undefined });
+      else requests.outward.push(call);
+    }
+  }
+  return requests;
+}
+
+/** Whether the request's body names a model beside its messages or its prompt. */
+function carriesChat(network: Network, call: Call): boolean {
+  const fields = new Set<string>();
+  for (const node of network.search([call.input], { backward: true, steps: 120 }).nodes()) {
+    const value = network.graph.value(node);
+    if (value.op === 'record' || network.linker.constructs.has(value))
+      for (const label of value.labels) fields.add(label?.toLowerCase() ?? '');
+  }
+  return fields.has('model') && (fields.has('messages') || fields.has('prompt'));
+}
+
+function endpointsOf(network: Network, texts: Texts): Endpoint[] {
+  const { live } = network;
+  const endpoints: Endpoint[] = [];
+  for (const { site, rule } of network.effects.all('handler')) {
+    const [context] = network.contextsOf(site);
+    if (!rule.route || rule.trigger !== 'request' || !context) continue;
+    const method = METHOD.exec(site.inputs[0]?.name ?? '')?.[1]?.toLowerCase();
+    for (const route of texts.key(context, site, rule.route)) {
+      for (const link of network.linker.linksAt(site))
+        if (link.how === 'handler') endpoints.push({ link, segments: segmentsOf(route), method });
+    }
+  }
+  // Frameworks that route by file name: `app/api/chat/route.ts`, `pages/api/chat.ts`.
+  for (const { fn, trigger } of live.entries.found.values()) {
+    const route = /(?:^|\/)(api\/.+?)(?:\/(?:route|index|\+server))?\.\w+$/.exec(fn.module.path)?.[1];
+    if (!route || trigger === 'library' || !fn.parent) continue;
+    const link: Link = { site: fn.result, fn, how: 'handler', bindings: [] };
+    endpoints.push({ link, segments: segmentsOf(route), method: METHOD.exec(fn.def.name)?.[1]?.toLowerCase() });
+  }
+  return endpoints.filter(({ segments }) => segments.some((segment) => segment !== '*'));
+}
+
+function segmentsOf(url: string): string[] {
+  const [path = ''] = url.replace(HOLES, '*').split('?');
+  return path
+    .split('/')
+    .filter((segment) => segment && !segment.startsWith('('))
+    .map((segment) => (/^[:{<[*]/.test(segment) ? '*' : segment.replace(/\*$/, '')));
+}
+
+function serves({ segments, method }: Endpoint, url: string, site: Value): boolean {
+  if (/^\w+:\/\/(?!localhost|127\.|0\.0|10\.|⟨)[^/]*\./.test(url)) return false;
+  const asked = segmentsOf(url).slice(-segments.length);
+  if (asked.length < segments.length || !segments.every((segment, at) => segment === '*' || segment === asked[at]))
+    return false;
+  const named = METHOD.exec(site.inputs[0]?.name ?? '')?.[1]?.toLowerCase();
+  const used = named ?? (site.inputs.length === 2 ? 'get' : undefined);
+  const written = site.inputs
+    .flatMap(({ inputs }) => inputs)
+    .find(({ literal }) => METHOD.test(String(literal)))?.literal;
+  return !method || method === (used ?? String(written ?? method).toLowerCase());
+}
+
+/** Hands a request's body to a handler, both bare and as a `body`, and its answer back. */
+function deliver(network: Network, call: Call, { fn }: Link): void {
+  const { graph, mutations } = network;
+  const body = graph.fresh(call.context, call.site);
+  for (const name of BODY_FIELDS) graph.connect(call.input, body, Edge.pop, graph.field(name));
+  const bare = graph.fresh(call.context, call.site);
+  graph.connect(body, bare, Edge.keep);
+  graph.connect(call.input, bare, Edge.keep);
+  graph.connect(body, bare, Edge.push, graph.field('body'));
+  const asked = fn.values.filter((value) => network.effects.of(value, 'input'));
+  for (const node of [...fn.params.slice(0, 3), ...asked].flatMap((value) => graph.nodes(value)))
+    graph.connect(bare, node, Edge.jump);
+  const sent = fn.values.filter(
+    (value) =>
+      value.op === 'call' &&
+      /^(json|send|write|end|JSON)$/.test(value.inputs[0]?.name ?? '') &&
+      value.inputs.length > 1,
+  );
+  const answers = [
+    fn.result,
+    ...fn.params.slice(1).flatMap((param) => mutations.slots.get(param) ?? []),
+    ...sent.flatMap(({ inputs }) => inputs.slice(1)),
+  ];
+  const answer = graph.fresh(call.context, call.site);
+  for (const node of answers.flatMap((value) => graph.nodes(value))) graph.connect(node, answer, Edge.jump);
+  graph.connect(answer, call.output, Edge.keep);
+  graph.connect(answer, call.output, Edge.push, graph.field('data'));
+}

@@ -1,0 +1,20 @@
+import type { Library } from '../../catalogue/schema.ts';
+import type { Store } from '../types.ts';
+
+/** A store in the graph: the nodes that hold what is written, and those that give what is read. */
+export interface Keeper extends Pick<Store, 'name' | 'medium' | 'lifetime'> {
+  /** Unset where the store is inferred from shape. */
+  library?: Library | undefined;
+  writes: number[];
+  reads: number[];
+  /** More of its path or key than the name shows. */
+  location?: string | undefined;
+  /** Each write replaces what was there, so it is memory only if it holds what a model made. */
+  replaced?: boolean | undefined;
+  /** It is no memory, whatever passes through it: a cache, a setting, a picture, a file passed on within a turn. */
+  passing?: boolean | undefined;
+  /** Only this field of what passes is kept. */
+  field?: string | undefined;
+  /** An instruction that tells the model to write there, for a store that only a general tool writes. */
+  instruction?: { source: string; path: string; line: number; text: string } | undefined;
+}

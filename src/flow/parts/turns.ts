@@ -1,0 +1,211 @@
+import { append, memo } from '../collections.ts';
+import type { Network } from '../graph/network.ts';
+import type { Link } from '../link/linker.ts';
+import { isCall } from '../link/live.ts';
+import { type Fn, type Guard, guardsOf, type Loop, origin, type Value, within } from '../ssa/values.ts';
+import { nameTest } from '../words.ts';
+import type { Model } from './models.ts';
+
+const isSample = nameTest(
+  /\b(samples?|examples?|dataset|tasks?|questions?|episodes?|trials?|epochs?|clips?|frames?|windows?|emails?|events?|updates?|turns?|problems?|scenes?|instances?|entry|entries|data)\b/,
+);
+export const isContent = nameTest(
+  /\b(messages?|msg|prompts?|query|input|text|question|task|request|req|content|instruction|utterance|goal|body|update|event|transcript)\b/,
+);
+/** Events of a stream, which fire within one interaction. */
+const STREAM_EVENT =
+  /^(on_?)?(data|end|error|close|finish|chunk|text|token|delta|progress|complete|done|exit|abort|open|step_?finish|update|change|success|failure|response)$/i;
+
+/** Whether the callback runs when something happens outside, as `onSubmit` or `on('message', …)` do. */
+export function isListener({ how, site, via, fn }: Link): boolean {
+  if (how !== 'callback' && how !== 'escape') return false;
+  const holder =
+    site.op === 'call'
+      ? site.inputs.map(origin).find((input) => via && input.op === 'record' && input.inputs.includes(via))
+      : site;
+  const label =
+    (via && holder?.labels[holder.inputs.indexOf(via)]) ||
+    (site.op === 'call' && via ? site.labels[site.inputs.indexOf(via) - 1] : undefined);
+  const callee = site.op === 'call' ? (site.inputs[0]?.name ?? '') : site.name;
+  const event =
+    typeof site.inputs[1]?.literal === 'string' && /^(on|once|addEventListener|addListener)$/.test(callee)
+      ? `on_${site.inputs[1].literal}`
+      : undefined;
+  const name = event ?? label ?? (how === 'escape' && site.op === 'record' ? fn.def.name : callee);
+  return /^on([A-Z_]|message|result|click|submit)|Listener$|^(action|command)$/.test(name) && !STREAM_EVENT.test(name);
+}
+
+/** Tells where one interaction ends and the next begins, which decides whether a variable is memory. */
+export class Turns {
+  /** The loops that go round once an interaction, with their functions. */
+  readonly loops = new Map<Loop, Fn>();
+  private readonly asking: Set<Fn>;
+  private readonly modelSites: Set<Value>;
+
+  constructor(
+    private readonly network: Network,
+    models: Model[],
+  ) {
+    const { live, effects } = network;
+    const replying = effects.all('publish').filter(({ rule }) => rule.replies);
+    this.modelSites = new Set([...models, ...replying].map(({ site }) => site));
+    this.asking = live.reaching([...this.modelSites].map(({ fn }) => fn));
+    for (const fn of this.asking) for (const loop of fn.loops) if (this.isTurnLoop(fn, loop)) this.loops.set(loop, fn);
+  }
+
+  /** Whether the function runs anew for each interaction, called from outside. */
+  readonly isRoot = memo((fn: Fn): boolean => {
+    const { live, effects } = this.network;
+    const links = live.linksTo(fn);
+    const trigger = live.entries.found.get(fn)?.trigger;
+    if (trigger === 'library') {
+      const takes = fn.def.form !== 'constructor' && fn.params.some(({ name }) => isContent(name));
+      if (takes && links.every(({ site }) => site.fn.module.example)) return true;
+    } else if (trigger && (trigger !== 'program' || fn.module.path.includes('api/'))) return true;
+    if (live.entries.overrides.has(fn) && !/^(run|main|start|setup|onCreate)$/.test(fn.def.name)) return true;
+    return links.some((link) => {
+      if (link.match?.rule.is === 'handler')
+        return link.match.rule.trigger !== 'command' || link.match.rule.route !== undefined;
+      if (link.how === 'subscriber')
+        return !(
+          link.match?.rule.is === 'subscribe' &&
+          link.match.rule.republishes &&
+          live.entries.hosted.length === 0 &&
+          this.loops.size === 0
+        );
+      if (link.how === 'tool') return this.loops.size > 0;
+      if (link.how === 'escape' && links.every(({ how }) => how === 'escape'))
+        return this.asking.has(fn) || isListener(link);
+      return (
+        isListener(link) ||
+        !!effects.of(link.site, 'input') ||
+        (link.site.fn.unit === fn.unit && link.site.fn !== fn.parent && this.listens(fn, 2))
+      );
+    });
+  });
+
+  loopAround(value: Value): Loop | undefined {
+    let { loop } = value;
+    while (loop && !this.loops.has(loop)) loop = loop.parent;
+    return loop;
+  }
+
+  /**
+   * Gives a test of whether a read can see what an earlier interaction left: on the way up from it to the start of an
+   * interaction, nothing is sure to have reset the place. `resets` holds what does so, `always` those that count even
+   * after the read, and `scope` is the function whose every call makes the place anew.
+   */
+  exposure(resets: Value[], always: Set<Value>, scope?: Fn): (read: Value) => boolean {
+    const { live } = this.network;
+    const killers = this.lifted(resets, always);
+    const fromTop: (fn: Fn) => boolean = memo(
+      (fn: Fn) =>
+        fn !== scope && (this.isRoot(fn) || live.linksTo(fn).some(({ how, site }) => isCall(how) && exposed(site))),
+      () => false,
+    );
+    const exposed = (read: Value): boolean => {
+      const loop = this.loopAround(read);
+      const killed = killers
+        .get(read.fn)
+        ?.some(
+          (kill) =>
+            (kill.index < read.index || (always.has(kill) && kill !== read)) &&
+            (!loop || within(kill, loop)) &&
+            covers(kill, read),
+        );
+      return !killed && (!!loop || fromTop(read.fn));
+    };
+    return exposed;
+  }
+
+  /** A call of a function that always resets is a reset too. */
+  private lifted(resets: Value[], always: Set<Value>): Map<Fn, Value[]> {
+    const killers = new Map<Fn, Value[]>();
+    const seen = new Set(resets);
+    for (const kill of seen) {
+      append(killers, kill.fn, kill);
+      if (kill.loop || seen.size > 200 || [...guardsOf(kill)].some(({ after }) => after !== 'throw')) continue;
+      for (const { how, site } of this.network.live.linksTo(kill.fn)) {
+        if (how !== 'call' && how !== 'construct') continue;
+        seen.add(site);
+        if (always.has(kill)) always.add(site);
+      }
+    }
+    return killers;
+  }
+
+  private asks(value: Value): boolean {
+    return (
+      this.modelSites.has(value) ||
+      this.network.linker.linksAt(value).some(({ how, fn }) => isCall(how) && this.asking.has(fn))
+    );
+  }
+
+  private isTurnLoop(fn: Fn, loop: Loop): boolean {
+    const body = fn.values.filter((value) => within(value, loop));
+    const asked = body.find((value) => this.asks(value));
+    if (!asked) return false;
+    if (loop.over) {
+      const source = origin(loop.over);
+      if (this.waits(source, 2)) return true;
+      const each = body.filter((value) => value.op === 'bind' && value.line === loop.line).map(({ name }) => name);
+      const names = [loop.over.name, ...source.inputs.map(({ name }) => name), ...each];
+      if (
+        names.some(isSample) &&
+        !names.some(
+          (name) => /tool|call|chunk|stream|step$/i.test(name) && !names.some((other) => /sample/i.test(other)),
+        )
+      )
+        return true;
+    }
+    const own = (value: Value): boolean =>
+      value.index <= asked.index || covers(value, asked) || isUnconditional(value, body[0]?.guard);
+    if (body.some((value) => value.loop === loop && own(value) && this.waits(value, 3))) return true;
+    const sleeps =
+      !loop.over &&
+      body.some(
+        (value) =>
+          value.loop === loop && /^(sleep|Sleep|delay)$/.test(value.name) && isUnconditional(value, body[0]?.guard),
+      );
+    return sleeps && !this.acting.has(fn) && !body.some(({ op }) => op === 'return' || op === 'caught');
+  }
+
+  private get acting(): Set<Fn> {
+    this.executing ??= this.network.effects.reaching('execute');
+    return this.executing;
+  }
+
+  private executing: Set<Fn> | undefined;
+
+  /** Whether the value waits for the next thing from a person or a sensor. */
+  private waits(value: Value, depth: number): boolean {
+    const { effects, linker } = this.network;
+    const from = effects.of(value, 'input')?.rule.from;
+    if (from) return from !== 'arguments' && (from !== 'screen' || !this.acting.has(value.fn));
+    if (effects.of(value, 'subscribe')) return !effects.of(value, 'subscribe')?.rule.callback;
+    return depth > 0 && linker.linksAt(value).some(({ how, fn }) => how === 'call' && this.listens(fn, depth - 1));
+  }
+
+  private listens(fn: Fn, depth: number): boolean {
+    for (const value of fn.values) {
+      if (value.op !== 'call') continue;
+      if ((!this.asking.has(fn) || isUnconditional(value, undefined)) && this.waits(value, depth)) return true;
+      if (this.asks(value)) return false;
+    }
+    return false;
+  }
+}
+
+function isUnconditional(value: Value, from: Guard | undefined): boolean {
+  for (const guard of guardsOf(value)) {
+    if (guard === from) break;
+    if (!guard.after) return false;
+  }
+  return true;
+}
+
+/** Whether `first` runs whenever `second` does, as far as their conditions tell. */
+function covers(first: Value, second: Value): boolean {
+  const holding = new Set(guardsOf(second));
+  return [...guardsOf(first)].every((guard) => guard.after || holding.has(guard));
+}

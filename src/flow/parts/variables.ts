@@ -1,0 +1,141 @@
+import { append, closure, unique } from '../collections.ts';
+import type { Network } from '../graph/network.ts';
+import { type Cell, type Class, type Loop, origin, receiverOf, type Value, within } from '../ssa/values.ts';
+import { nameTest } from '../words.ts';
+import type { Keeper } from './store.ts';
+import type { Turns } from './turns.ts';
+
+/** Holders of things on their way, or of the program's own machinery. */
+const isPassing = nameTest(
+  /\b(cache[ds]?|queue[ds]?|pending|chunks?|frames|locks?|futures?|callbacks?|handlers?|listeners?|subscribers?|hooks|registry|tools?|clients?|connections?|sockets?|threads?|workers?|config|settings|options|args|kwargs|params|errors?|stats|metrics|parts|audio|files|attachments|paths?|input|draft)$|^(pending|current|active|running|partial|streaming|is|has)\b(?! (conversation|chat|session|messages|history))/,
+);
+
+/** Finds the variables and fields through which one interaction reaches a later one. */
+export class Variables {
+  private readonly makers = new Map<Class, Value[]>();
+  private readonly clears = new Map<Cell, Value[]>();
+
+  constructor(
+    private readonly network: Network,
+    private readonly turns: Turns,
+  ) {
+    const { linker, live, effects, mutations } = network;
+    for (const [site, classes] of linker.constructs)
+      for (const one of classes.flatMap((made) => linker.classes.ancestors(made))) append(this.makers, one, site);
+    for (const value of live.values()) {
+      const receiver = value.op === 'call' && effects.builtin(value) === 'clear' ? receiverOf(value) : undefined;
+      for (const cell of receiver ? mutations.placesOf(receiver) : []) append(this.clears, cell, value);
+    }
+  }
+
+  /** `matters` tells whether a read reaches a model; others are not worth the walk. */
+  find(matters: (node: number) => boolean): Keeper[] {
+    const shared = [...this.network.readers].flatMap(([cell, readers]) => this.ofCell(cell, readers.filter(matters)));
+    const local = [...this.turns.loops].flatMap(([loop, fn]) => this.ofLoop(loop, fn.values));
+    return [...shared, ...local.filter(({ reads }) => reads.some(matters))];
+  }
+
+  private ofCell(cell: Cell, readers: number[]): Keeper[] {
+    const { graph, mutations, linker } = this.network;
+    if (readers.length === 0 || isPassing(cell.name)) return [];
+    const changes = mutations.ofCell.get(cell) ?? [];
+    const overwrites = changes.filter((change) => change.op !== 'mutation' && !this.builds(change, cell));
+    const own = cell.owner ? [] : cell.writes.filter((write) => write.op === 'bind' && !this.builds(write, cell));
+    const emptied = [...(this.clears.get(cell) ?? []), ...overwrites.filter(isEmptying)];
+    const resets = [...overwrites, ...own, ...emptied, ...(cell.owner ? (this.makers.get(cell.owner) ?? []) : [])];
+    const exposed = this.turns.exposure(resets, new Set(emptied), cell.owner ? undefined : cell.fn);
+    // State that a framework keeps between renders or reruns is there whenever it is read.
+    const hosted = cell.name.includes('.') || changes.some((change) => linker.state.has(change));
+    const reads = readers.filter((node) => hosted || exposed(mutations.siteOf(graph.value(node))));
+    if (reads.length === 0) return [];
+    const name = cell.owner ? `${cell.owner.def.name}.${cell.name}` : cell.name;
+    const store = { name, medium: 'variable', lifetime: 'session', reads } as const;
+    const grown = changes.filter((change) => !overwrites.includes(change) && !this.replacesField(change));
+    const nodes = (values: Value[]): number[] => unique(values).flatMap((value) => graph.nodes(value));
+    return [
+      grown.length > 0 ? { ...store, writes: nodes(changes) } : { ...store, writes: nodes(changes), replaced: true },
+    ];
+  }
+
+  /** Whether the change only sets a named field of the object, as `ref.current = x` does. */
+  private replacesField(change: Value): boolean {
+    const site = this.network.mutations.siteOf(change);
+    return (
+      site.op === 'store' &&
+      site.name !== '' &&
+      !this.mentions(site, (value) => value.op === 'member' && value.name === site.name)
+    );
+  }
+
+  /** Whether an assignment builds on what the place held, as `log = log + line` does. */
+  private builds(change: Value, cell: Cell): boolean {
+    const { mutations, linker } = this.network;
+    if (linker.state.has(change) && linker.linksAt(change).length > 0) return true;
+    const reads = (value: Value): boolean =>
+      value.op === 'read' || value.op === 'member' || value.op === 'bind'
+        ? mutations.placesOf(value).includes(cell) || (value.name === cell.name && value.op !== 'member')
+        : false;
+    return this.mentions(change, reads);
+  }
+
+  private mentions(change: Value, test: (value: Value) => boolean): boolean {
+    const given = change.op === 'bind' || change.op === 'write' ? change.inputs : change.inputs.slice(1);
+    return [...closure(given, (value) => (value.op === 'caught' ? [] : value.inputs), 80)].some(test);
+  }
+
+  /** The variables that are set before a loop and added to inside it. */
+  private ofLoop(loop: Loop, values: Value[]): Keeper[] {
+    const { graph, mutations, effects } = this.network;
+    const stores: Keeper[] = [];
+    const nodes = (found: Value[]): number[] => found.flatMap((value) => graph.nodes(value));
+    for (const value of values) {
+      if (
+        !value.name ||
+        isPassing(value.name) ||
+        value.name.includes('%') ||
+        (value.op !== 'bind' && value.op !== 'merge')
+      )
+        continue;
+      const isHead = value.op === 'merge' && value.loop === loop && value.line === loop.line;
+      if (!isHead && (value.index > loop.first || value.name === 'self' || value.cells[0]?.shared)) continue;
+      const cleared = values.some(
+        (call) =>
+          call.op === 'call' &&
+          call.loop === loop &&
+          !call.guard &&
+          receiverOf(call) === value &&
+          effects.builtin(call) === 'clear',
+      );
+      const added = (mutations.ofLocal.get(value) ?? []).filter((change) => within(mutations.siteOf(change), loop));
+      const assigned = isHead
+        ? [
+            ...closure(value.inputs.slice(1), (input) => (input.op === 'merge' && input !== value ? input.inputs : [])),
+          ].filter(({ op }) => op === 'bind')
+        : [];
+      if (cleared || added.length + assigned.length === 0) continue;
+      const grown =
+        added.some((change) => !this.replacesField(change)) ||
+        assigned.some((bind) => this.mentions(bind, (input) => input === value));
+      // A change is read where it is made, since every later use sees it.
+      const reads = nodes([...(isHead ? [value] : []), ...added]);
+      stores.push({
+        name: value.name,
+        medium: 'variable',
+        lifetime: 'session',
+        writes: nodes([...added, ...assigned]),
+        reads,
+        replaced: !grown,
+      });
+    }
+    return stores;
+  }
+}
+
+function isEmptying(change: Value): boolean {
+  const given = change.inputs[change.op === 'write' ? 0 : 1];
+  const source = given && origin(given);
+  return (
+    !!source &&
+    (source.op === 'literal' || ((source.op === 'list' || source.op === 'record') && source.inputs.length === 0))
+  );
+}
