@@ -89,7 +89,8 @@ cells:
           - (asks?|asking|prompts?|poses?) ~3 (clarifying|clarification|follow up|targeted) (questions?|queries)
           - (asks?|asking|queries|prompts) (the )?<person> ~2 (for (clarification|confirmation|feedback|more|missing|help|input|approval)|to (clarify|confirm)|questions?|whether|before)
           - (asks?|asking|seeks?|seeking|requests) (for )?(\w+ ){0,2}clarifications?
-          - (decides?|chooses?|determines?|plans?) (on )?(which|what|when|whether|where) ~3 (call|search|look|observe|query|invoke|sense|ask|fetch|inspect)
+          # What helps the reader decide is a benefit, and no choice that the assistant makes.
+          - (?<!help(s|ing)? <person> (to )?)(decides?|chooses?|determines?|plans?) (on )?(which|what|when|whether|where) ~3 (call|search|look|observe|query|invoke|sense|ask|fetch|inspect)
           - (<deed>|predictions?|reasoning|reasoner|planner|<agent>) ~8 (<tune>|activates?|signal for) ~3 <sensing>
       - weight: 2
         subject: system
@@ -124,6 +125,7 @@ cells:
       - weight: 3
         match:
           - <recollection> ~6 (<tune>|<shape>) ~3 (<sensing>|what (it|to) (watch|notice|look|listen)\w*)
+          - <recollection> ~6 (<tune>|<shape>|affects?|changes?) (how|the way) ~3 (<perceive> ~3 (<percept>|<input>)|(<percept>|<input>) <be> <perceive>)
           - <tune> ~3 <sensing> ~4 (based on|according to|using|from|with) ~4 <recollection>
           - <perceive> ~3 <percept> ~6 (using|based on|against|in light of|with|from|by) ~5 (<recollection>|voiceprints?)
           - (<recollection>|voiceprints?) ~12 (to|helps?|lets? it) (\w+ )?<perceive> ~3 <percept>

@@ -38,7 +38,7 @@ terms:
   be: is, are, was, were, be, been, being, gets?, got
   # <keep> as a verb: not "the log", "saved chats", "remember that" or "keeps errors visible".
   keeps: >-
-    (?<!\b(the|a|an) )(?!(saved|stored|archived|recorded|logged|persisted|accumulated) (?!<the> ))(?!remember (that|to|you|[,:]) )(?!accumulat\w+ (across|over|during) )(?!keep\w* (\S+ ){1,4}(visible|short|concise|brief|small|clean|simple|focused|private|separate|going|open|readable)\b)<keep>
+    (?<!\b(the|a|an|\w+'s) )(?!(saved|stored|archived|recorded|logged|persisted|accumulated) (?!<the> ))(?!remember (that|to|you|[,:]) )(?!accumulat\w+ (across|over|during) )(?!keep\w* (\S+ ){1,4}(visible|short|concise|brief|small|clean|simple|focused|private|separate|going|open|readable)\b)<keep>
   the: an?, the, its, their, this, these, that, those, each, every, all, any
   agent: agents?, assistants?, bots?, chatbots?, llms?, vlms?, mllms?, models?, ai, companion, copilot
   kept: stored, saved, persisted, recorded, retained, kept, remembered, archived, logged, indexed, memori[sz]ed
@@ -91,6 +91,6 @@ terms:
     sampling, sensing, perception, (frame|capture|polling) (rate|interval|frequency), cameras?, sensors?, microphones?,
     (visual )?attention, (speech|face|voice) recognition
   percept: >-
-    speakers?, faces?, voices?, identit(y|ies), scenes?, objects, activit(y|ies), entities, observations?, frames, people,
+    speakers?, faces?, voices?, identit(y|ies), scenes?, objects, activit(y|ies), entities, observations?, frames?, people,
     who is (speaking|talking), current (step|action|situation|input|context), speech, surroundings
   not: (does|do|will|can|did) not, never

@@ -1,18 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { findClaims } from '../../src/claims/index.ts';
+import { audit } from '../../src/index.ts';
+import { project } from '../support/project.ts';
 
 const readme = (body) => `# Wren\n\nWren is an AI assistant.\n\n${body}\n`;
-const find = (files) =>
-  findClaims(
-    Object.entries(files).map(([path, text]) => ({
-      source: 'SRC-1',
-      path,
-      kind: 'prose',
-      language: 'markdown',
-      role: 'product',
-      text,
-    })),
+
+async function find(files) {
+  const { cells, headlines, coverage } = await audit(project(files));
+  const claims = cells.flatMap(({ id, evidence }) =>
+    evidence.map(({ kind, anchors }) => ({ cell: id, kind, ...anchors[0] })),
   );
+  return { claims, headlines, gaps: coverage.skipped };
+}
+
 const read = (body) => find({ 'README.md': readme(body) });
 
 async function found(body, id, kind = 'claim') {
@@ -86,12 +85,21 @@ test.each([
   ['S->M', 'Everything you say is transcribed and stored in a database.', 'Your key is stored in a database.'],
   ['M->A', 'The planner is prompted with retrieved memories.', 'The planner is prompted with a fixed text.'],
   ['A->S', 'If it is unsure, it asks you.', 'If you are unsure, ask a colleague.'],
+  ['A->S', 'Wren decides where to look.', 'Wren helps users decide where to look.'],
+  ['M->S', 'Past notes guide how it interprets a frame.', 'Past notes guide how it words a reply.'],
+  ['M->S', 'Its memory affects the way speech is transcribed.', 'Its memory affects the way replies are worded.'],
   ['outcome', 'We collect feedback on each reply.', 'We collect feedback through a survey.'],
   ['revision', 'Verified programs are added to the skill library.', 'Verified programs are added to the release.'],
   ['record', 'Trajectories are saved for reuse.', 'Trajectories are saved on completion.'],
 ])('%s in other wording: %s', async (id, claim, nearMiss) => {
   expect(await found(claim, id)).toHaveLength(1);
   expect(await found(nearMiss, id)).toEqual([]);
+});
+
+test("a skill's advice on what helps its reader is no claim", async () => {
+  const skill = async (body) => (await find({ 'README.md': readme(''), 'skills/wren/SKILL.md': readme(body) })).claims;
+  expect(await skill('You decide where to look in the code.')).toMatchObject([{ cell: 'A->S' }]);
+  expect(await skill('Its answers help you decide where to look in the code.')).toEqual([]);
 });
 
 test('a stateless model is not a stateless assistant', async () => {
@@ -140,5 +148,5 @@ test.each([
   '# Wren\n\nDer Assistent ist ein Helfer, der mit dir spricht und nicht vergisst.\n',
 ])('prose in another language is a listed gap', async (text) => {
   const { gaps } = await find({ 'README.md': text });
-  expect(gaps).toMatchObject([{ path: 'README.md', hides: { what: 'prose' } }]);
+  expect(gaps).toMatchObject([{ path: 'README.md', hides: 'prose' }]);
 });
