@@ -48,6 +48,24 @@ test('every cited id is declared once', () => {
   );
 });
 
+test('stores that are never read share one line, and get no record', () => {
+  const logs = ['a', 'b', 'c', 'd', 'e'].map((id) => store({ id, name: `${id}.log`, use: 'write-only', readers: [] }));
+  const lines = renderMarkdown(auditOf({ stores: logs })).split('\n');
+  expect(lines.filter((line) => line.includes('.log'))).toEqual([
+    expect.stringMatching(/No traced code reads `a\.log`.*`c\.log`.* and 2 more\.$/),
+  ]);
+  expect(lines).toContain('The JSON lists 5 more stores and 1 more model call.');
+});
+
+test('a second route is shown for another store, but not for another name of the same one', () => {
+  const shown = (writers) => {
+    const stores = [store(), store({ id: 'old', name: 'old.md', writers })];
+    return renderMarkdown(auditOf({ stores, routes: [route('M->A'), route('M->A', { id: 'again', from: 'old' })] }));
+  };
+  expect(shown([site(7)])).toContain('old.md');
+  expect(shown([site(6)])).not.toContain('old.md');
+});
+
 test('links open the lines, whatever the path', () => {
   const path = 'my app/#1 [記憶] (v2)%.py';
   const odd = auditOf({ files: { [path]: AGENT }, routes: [route('S->A', { steps: [site(2, 4, path)] })] });
@@ -67,7 +85,7 @@ test('a gap that could hide a route is named, with what it prevents', () => {
   const skipped = [{ source: 'SRC-1', path: 'core.zig', reason: 'not traced', hides: { what: 'code', bytes: 5000 } }];
   const partial = renderMarkdown(auditOf({ skipped }));
   expect(partial).toContain('| Not analysed: not traced | `core.zig` | Prevents concluding that no route');
-  expect(partial).toContain("**95% of the product's code was not analysed**");
+  expect(partial).toContain("**95% of the product's code was not analysed** (`core.zig`)");
 });
 
 test('the row holds marks, and the CSV words', () => {

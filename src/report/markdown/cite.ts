@@ -37,7 +37,7 @@ export function sourced(audit: Audit, anchors: Anchor[], max?: number): string {
 
 /** The start of a prose quote, for use within a line. */
 export function saying({ quote }: Anchor): string {
-  return `“${text(shorten(quote, 160))}”`;
+  return `“${text(shorten(quote, 280))}”`;
 }
 
 /** The start of a code quote, for use within a line. */

@@ -1,4 +1,4 @@
-import { capitalise, plural } from '../text.ts';
+import { capitalise, plural, series } from '../text.ts';
 import { ref, sourced } from './cite.ts';
 import { holdings, horizon, isStore, namePart, places, restsOn } from './phrases.ts';
 import type { Model, Selection, Store } from './selection.ts';
@@ -39,11 +39,12 @@ export function inventory(selection: Selection): string {
   const { audit, objects } = selection;
   const stores = audit.stores.length - objects.filter(isStore).length;
   const models = audit.stores.length + audit.models.length - objects.length - stores;
+  const rest = [stores > 0 && plural(stores, 'more store'), models > 0 && plural(models, 'more model call')];
   const header = ['Candidate truth-apt content or none', 'Claimed role', 'Evidence source ID and local anchor'];
   const rows = objects.map((part) => (isStore(part) ? storeRow(selection, part) : modelRow(selection, part)));
   return blocks(
     '## Epistemic-object inventory',
     rows.length > 0 ? table(['Object ID', ...header, 'Gap/limit'], rows) : 'No store or model output lies on a route.',
-    stores + models > 0 && `The JSON also lists ${plural(stores, 'store')} and ${plural(models, 'model call')}.`,
+    stores + models > 0 && `The JSON lists ${series(rest.filter((count) => count !== false))}.`,
   );
 }

@@ -54,7 +54,7 @@ function force(end: Part | undefined): string {
 }
 
 function authority(end: Part | undefined, target: string): string {
-  if (isStore(end)) return `changes what ${places(end.readers) || 'a later read'} gets from ${code(end.name)}`;
+  if (isStore(end)) return `changes what ${code(end.name)} gives to ${places(end.readers) || 'a later read'}`;
   return isModel(end) ? `changes what ${code(end.name)} is given` : `sets off or directs ${target}`;
 }
 

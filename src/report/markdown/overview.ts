@@ -2,7 +2,7 @@ import { routesOf, statementsOf } from '../../audit/cells.ts';
 import type { Audit, Cell, Mismatch } from '../../audit/schema.ts';
 import { bestAnchor } from '../best-anchor.ts';
 import { renderRow } from '../row.ts';
-import { capitalise, series } from '../text.ts';
+import { capitalise, distinct, series } from '../text.ts';
 import { groupMismatches, MEANING, MISMATCH_TITLE, statusWords, unreadShare } from '../wording.ts';
 import { link, links, recordId, saying } from './cite.ts';
 import { drawLoop } from './loop.ts';
@@ -11,6 +11,7 @@ import type { Selection } from './selection.ts';
 import { blocks, bullets, code, sentence, table, text } from './syntax.ts';
 
 const MAX_LISTED = 5;
+const MAX_UNREAD = 3;
 
 function finding(selection: Selection, cell: Cell): string {
   const [best] = cell.evidence;
@@ -52,7 +53,7 @@ function tellMismatch(audit: Audit, { kind, cells, subject = '', anchors }: Mism
     case 'claimed-not-wired':
       return `${ids}: ${said}.`;
     case 'written-never-read':
-      return `${code(subject)} is written at ${at}, and no traced code reads it.`;
+      return `${code(subject)} (${at})`;
     case 'off-by-default':
       return `${code(subject)} (${at}) must be turned on for a route of ${ids}.`;
     case 'wired-undocumented':
@@ -65,6 +66,7 @@ function listMismatches(audit: Audit): string {
     const title = `**${capitalise(MISMATCH_TITLE[kind])}.** `;
     const told = group.map((mismatch) => tellMismatch(audit, mismatch));
     if (kind === 'wired-undocumented') return [`${title}No sentence was found for ${series(told)}.`];
+    if (kind === 'written-never-read') return [`${title}No traced code reads ${series(told, MAX_UNREAD)}.`];
     const listed = kind === 'claimed-not-wired' ? told : told.slice(0, MAX_LISTED);
     const more = told.length > listed.length ? [`${told.length - listed.length} more are in the JSON.`] : [];
     return [...listed, ...more].map((line) => title + line);
@@ -85,11 +87,12 @@ function tellLevel(audit: Audit): string {
 export function overview(selection: Selection): string {
   const { audit } = selection;
   const unread = unreadShare(audit);
+  const hidden = distinct(audit.coverage.skipped.filter(({ hides }) => hides).map(({ path }) => code(path)));
   return blocks(
     '## Summary',
     renderRow(audit).trimEnd(),
     '● reported, – insufficient, ✕ absent; ■ stated, · not stated. S is sensing, M memory and A action.',
-    unread && `**${unread} was not analysed**, so open cells may hold more than is shown.`,
+    unread && `**${unread} was not analysed** (${series(hidden, 2)}), so open cells may hold more than is shown.`,
     table(
       ['Cell', 'Status', 'Finding', 'Best anchor'],
       audit.cells.map((cell) => cellRow(selection, cell)),

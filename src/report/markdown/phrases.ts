@@ -16,6 +16,7 @@ const MEDIUM: Record<Store['medium'], string> = {
   variable: 'variable',
 };
 const ACTION = { fetch: 'lookup', execute: 'command', ask: 'question', send: 'message', tool: 'tool' };
+const INPUT: Record<string, string> = { arguments: 'command-line input', process: "a process's output" };
 const CONTENT = { sensed: 'input', decided: 'model output', outcome: 'outcomes of actions' };
 
 export function isStore(part: Part | undefined): part is Store {
@@ -48,7 +49,8 @@ export function namePart(part: Part): string {
   if (isStore(part)) return `the ${part.lifetime === 'session' ? 'session ' : ''}${MEDIUM[part.medium]} ${name}`;
   const where = part.anchor.symbol === part.name ? '' : within(part.anchor);
   if (isModel(part)) return `the ${part.role === 'deciding' ? '' : `${part.role} `}model call ${name}${where}`;
-  return 'does' in part ? `the ${ACTION[part.does]} ${name}${where}` : `${text(part.from)} input from ${name}${where}`;
+  if ('does' in part) return `the ${ACTION[part.does]} ${name}${where}`;
+  return `${INPUT[part.from] ?? `${text(part.from)} input`} from ${name}${where}`;
 }
 
 /** What a route starts from, and what it lands in. An end that is no listed part is named by its line. */
@@ -69,7 +71,7 @@ const VERB: Record<CellId, string> = {
   'A->M': 'is kept in',
   record: 'is recorded in',
   outcome: 'is kept as an outcome in',
-  attribution: 'is tied to its decision for a check or correction by',
+  attribution: 'goes back for a check or correction to',
   revision: 'is written to',
   later_use: 'is loaded for',
 };

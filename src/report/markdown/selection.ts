@@ -35,20 +35,26 @@ export interface Selection {
 
 const CLAIMS_A_CELL = 2;
 const SLOGANS = 4;
-const UNREAD_STORES = 5;
 
-/** The best route of each cell, and a second where it brings in a store that no other shows. */
+/** One helper may write a file under several names. To a reader those are one store. */
+function writeSites({ id, writers }: Store): string {
+  return writers.map((anchor) => anchor.source + locator(anchor)).join() || id;
+}
+
+/** The best route of each cell, and a second where it brings in a memory that no other shows. */
 function selectRoutes({ cells, stores }: Audit): ShownRoute[] {
-  const unseen = new Set(stores.map(({ id }) => id));
-  const see = ({ from, to }: RouteEvidence): void => {
-    for (const end of [from, to]) unseen.delete(end);
+  const sites = new Map(stores.map((store) => [store.id, writeSites(store)]));
+  const unseen = new Set(stores.filter(({ use }) => use !== 'write-only').map(writeSites));
+  const storesOn = ({ from, to }: RouteEvidence): string[] => [from, to].flatMap((end) => sites.get(end) ?? []);
+  const see = (route: RouteEvidence): void => {
+    for (const store of storesOn(route)) unseen.delete(store);
   };
   for (const [best] of cells.map(routesOf)) if (best) see(best);
 
   const shown = new Map<string, ShownRoute>();
   for (const cell of cells) {
     const [best, ...others] = routesOf(cell);
-    const second = others.find(({ from, to }) => unseen.has(from) || unseen.has(to));
+    const second = others.find((route) => storesOn(route).some((store) => unseen.has(store)));
     for (const route of [best, second].filter((candidate) => candidate !== undefined)) {
       see(route);
       const steps = route.anchors.map((anchor) => anchor.source + locator(anchor));
@@ -91,15 +97,11 @@ export function select(audit: Audit): Selection {
   const { inputs, actions, stores, models } = audit;
   const routes = selectRoutes(audit);
   const used = new Set(routes.flatMap(({ from, to, through }) => [from, to, ...through]));
-  const unread = stores.filter(({ use, holds }) => use === 'write-only' && holds.length > 0).slice(0, UNREAD_STORES);
   return {
     audit,
     parts: new Map([...inputs, ...actions, ...models, ...stores].map((part) => [part.id, part])),
     routes,
     claims: selectClaims(audit),
-    objects: [
-      ...stores.filter((store) => used.has(store.id) || unread.includes(store)),
-      ...models.filter(({ id }) => used.has(id)),
-    ],
+    objects: [...stores, ...models].filter(({ id }) => used.has(id)),
   };
 }
