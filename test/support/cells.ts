@@ -62,7 +62,7 @@ export function ts(strings: TemplateStringsArray, ...values: string[]): Files {
 }
 
 /** Adds `llm.py`, `llm.ts` and `terminal.ts` to a program that imports them. */
-export function withHelpers(files: Files): Files {
+function withHelpers(files: Files): Files {
   const text = Object.values(files).join('\n');
   return {
     ...(text.includes('from llm import') && { 'llm.py': LLM_PY }),
