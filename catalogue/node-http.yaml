@@ -5,5 +5,5 @@ packages:
   js: [http, node:http, https, node:https]
 rules:
   - { is: handler, match: createServer, callback: [0, 1], trigger: request }
-  - { is: fetch, match: [request, get], url: 0 }
+  - { is: fetch, match: [request, get], url: [0, path] }
   - { is: send, match: [ServerResponse.write, ServerResponse.end], value: 0 }

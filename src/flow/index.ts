@@ -10,14 +10,13 @@ import { Routes } from './describe/routes.ts';
 import { Network } from './graph/network.ts';
 import { connectValues } from './graph/value-edges.ts';
 import { linkProgram } from './link/index.ts';
-import type { Linker } from './link/linker.ts';
 import { LiveProgram } from './link/live.ts';
 import { findParts } from './parts/index.ts';
 import type { Flow } from './types.ts';
 
 /** Builds the table of stores, model calls, inputs and actions, and derives each cell's routes from it. */
 export function traceFlow(program: Program, files: SourceFile[], catalogue: Library[]): Flow {
-  const network = new Network(new LiveProgram(linkProgram(program, files, catalogue, callsNoModel)));
+  const network = new Network(new LiveProgram(linkProgram(program, files, catalogue)));
   connectValues(network);
   const parts = findParts(network, catalogue);
   const reach = new Reach(parts);
@@ -40,12 +39,6 @@ export function traceFlow(program: Program, files: SourceFile[], catalogue: Libr
     approvals: [],
     gaps: gapsOf(network, reach, files),
   };
-}
-
-function callsNoModel({ matches }: Linker): boolean {
-  return ![...matches].some(
-    ([site, found]) => !site.fn.module.example && found.some(({ rule }) => rule.is === 'model' || rule.is === 'fetch'),
-  );
 }
 
 function gapsOf({ graph }: Network, reach: Reach, files: SourceFile[]): Gap[] {

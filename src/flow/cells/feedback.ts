@@ -13,7 +13,7 @@ const isVerdict = nameTest(
   /\b(success(ful)?|succeeded|(in)?valid(ate|ation)?|fail(ed|ure|s)?|pass(ed|es|ing)?|(in)?correct|returncode|(return|exit) code|approved|accepted|rejected|feedback|verif(y|ied)|solved|critique)\b/,
 );
 const CORRECTS =
-  /\b(try (again|a different|another)|retry|fix|mend|correct(ed)? (it|the|this|your)|please (provide|use|respond|return|correct|follow)|invalid|(was|is) (incorrect|wrong)|did not (pass|match|work)|does not match|failed with|rejected)\b/i;
+  /\b(try (again|a different|another)|retry|fix|mend|correct(ed)? (it|the|this|your)|please (provide|use|respond|return|correct|follow)|invalid|(was|is) (incorrect|wrong)|did not (pass|match|work)|does not match|rejected)\b/i;
 const parses = nameTest(/\b(loads?|parse\w*|validat\w+|unmarshal|decode|compile|exec|eval|check)\b/);
 const CRITIC =
   /\b(reflect\w*|critic\w*|critiqu\w+|verif\w+|review\w*|repair|fix|debug|amend|correct\w*|revis\w+|rewrite|judge)\b/;
@@ -28,8 +28,7 @@ export function outcomeStarts({ sources, network }: Parts, deeds: Deed[]): Start
       return false;
     const value = network.graph.value(node);
     const prompt = value.inputs.slice(1).map(({ literal }) => (typeof literal === 'string' ? literal : ''));
-    const named =
-      value.op === 'param' ? `${value.fn.def.name} ${value.name}` : (value.fn.unit.values[value.index + 1]?.name ?? '');
+    const named = value.op === 'param' ? value.fn.def.name : '';
     return FEEDBACK.test(spaced(`${named} ${prompt.join(' ')}`));
   });
   return [...results, ...verdicts];
@@ -70,6 +69,8 @@ export function findAttribution(parts: Parts, reach: Reach, outcomes: Start[]): 
     for (const guard of [...guardsOf(value)].slice(0, 3)) {
       const [check] = tested.at(graph.node(context, guard.test));
       if (!check || !isCheck(guard, corrective)) continue;
+      // A result that merely goes on after a failure has been ruled out is not a correction.
+      if (guard.after === 'throw') continue;
       const carries =
         value.op !== 'literal' &&
         tested.at(node).some(({ kind }) => kind !== Edge.test) &&
@@ -90,7 +91,10 @@ export function findAttribution(parts: Parts, reach: Reach, outcomes: Start[]): 
 /** A branch on whether something worked. An error of a tool that merely goes back as its result is none. */
 function isCheck({ test, after }: Guard, corrective: boolean): boolean {
   if (test.op === 'caught')
-    return corrective || test.inputs.some((call) => parses(call.inputs[0]?.name ?? '') && test.inputs.length <= 4);
+    return (
+      (corrective && test.inputs.length <= 12) ||
+      test.inputs.some((call) => parses(call.inputs[0]?.name ?? '') && test.inputs.length <= 4)
+    );
   const names = operands(test, 3).flatMap((value) => chainOf(value, 2));
   return names.some(isVerdict) || (corrective && !after);
 }

@@ -144,7 +144,8 @@ export class Mutations {
     const next = (value: Value | undefined, content = change): void => value && this.walk(value, content, seen, shared);
     const cells =
       target.op === 'bind' ? target.cells.filter((cell) => cell.shared && cell.name !== 'self') : this.placesOf(target);
-    if (shared) for (const cell of cells) append(this.ofCell, cell, change);
+    if (shared)
+      for (const cell of cells) if (cell.writes[0]?.inputs[0]?.op !== 'import') append(this.ofCell, cell, change);
     switch (target.op) {
       case 'bind':
       case 'merge':
@@ -156,17 +157,18 @@ export class Mutations {
         return;
       case 'cast':
       case 'element':
-        return next(target.inputs[0]);
+        next(target.inputs[0]);
+        return;
       case 'member':
-        return this.travels(cells)
-          ? next(target.inputs[0], this.into(change, /^\d/.test(target.name) ? '' : target.name))
-          : undefined;
+        if (this.travels(cells)) next(target.inputs[0], this.into(change, /^\d/.test(target.name) ? '' : target.name));
+        return;
       case 'read':
         for (const cell of cells) if (cell.fn.parent) next(cell.writes[0]?.inputs[0]);
         return;
       case 'param':
       case 'self':
-        return local ? this.handOut(target, change) : undefined;
+        if (local) this.handOut(target, change);
+        return;
       case 'call': {
         const { linker } = this.live;
         if (shared) for (const cell of linker.state.get(target) ?? []) append(this.ofCell, cell, change);

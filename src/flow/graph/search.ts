@@ -171,8 +171,9 @@ export class Search {
     let path: Path | undefined = previous.path;
     let { frame } = previous;
     if (kind === Edge.call || kind === Edge.return) {
-      if ((kind === Edge.call) !== !!query.backward) return this.enter(previous, node, kind, label);
-      return this.leave(previous, node, kind, label);
+      if ((kind === Edge.call) !== !!query.backward) this.enter(previous, node, kind, label);
+      else this.leave(previous, node, kind, label);
+      return;
     }
     if (kind === Edge.push || kind === Edge.pop)
       path = (kind === Edge.push) !== !!query.backward ? paths.push(label, path) : pop(label, path);

@@ -10,7 +10,7 @@ import { type Path, pop } from './paths.ts';
 export const HOLES = /⟨[^⟩]*⟩/g;
 const hole = (name: string): string => `⟨${name}⟩`;
 
-const MOST_TEXTS = 6;
+const MOST_TEXTS = 8;
 const MOST_STEPS = 500;
 /** Calls that give their receiver or first argument back, as far as naming a place goes. */
 const SAME_TEXT =
@@ -24,17 +24,21 @@ type Stack = { crossing: number; rest: Stack } | undefined;
 /** Works out what a value may read as, by following it back: a file's name, a URL, a key or a query. */
 export class Texts {
   private steps = 0;
+  /** Whether a list is one key of several parts, as a namespace is, and not a choice of keys. */
+  private nested = false;
   private readonly open = new Set<number>();
 
   constructor(private readonly network: Network) {}
 
   of(context: Context, value: Value): string[] {
+    this.nested = false;
     this.steps = MOST_STEPS;
     return this.operand(context, value, undefined);
   }
 
   /** The parts of a call that name a store or a channel, joined by `/`. */
-  key(context: Context, call: Value, selectors: readonly string[]): string[] {
+  key(context: Context, call: Value, selectors: readonly string[], nested = false): string[] {
+    this.nested = nested;
     this.steps = MOST_STEPS;
     return this.keyOf(context, call, selectors, undefined);
   }
@@ -83,11 +87,10 @@ export class Texts {
       case 'text':
         return joined('');
       case 'list':
-        return value.inputs.length > 0 && value.inputs.length <= 3 && !graph.value(node).loop && this.open.size <= 3
-          ? joined('/')
-          : undefined;
+        return this.nested ? joined('/') : undefined;
       case 'record':
-        return value.labels[0] === '0' ? joined('/') : [];
+        if (value.labels[0] !== '0') return [];
+        return this.nested ? joined('/') : best(value.inputs.flatMap((item) => this.operand(context, item, stack)));
       case 'operation':
         if (value.name === 'add' || value.name === 'other') return joined('');
         return value.name === 'divide' ? joined('/') : undefined;
@@ -109,6 +112,7 @@ export class Texts {
     const subject = receiver && !this.isPackage(receiver) ? [receiver] : [];
     for (const { rule } of effects.at(call)) {
       if (rule.is === 'handle') return this.keyOf(context, call, rule.key, stack);
+      if (rule.is === 'sql') return this.keyOf(context, call, rule.statement, stack);
       if (rule.is === 'path') return product(selectWritten(call, rule.parts).map(evaluate), '/');
       if (rule.is === 'setting') {
         const fallback = selectWritten(call, rule.fallback ?? []).flatMap(evaluate);
@@ -165,7 +169,7 @@ export class Texts {
       linker.things(object).some((thing) => thing.kind === 'external' && !thing.spent) &&
       !this.isPackage(object)
     ) {
-      return member.keyed
+      return member.keyed && !/^\d/.test(member.name)
         ? [member.name]
         : member.name === 'parent'
           ? [hole('parent')]

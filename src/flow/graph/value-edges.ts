@@ -60,10 +60,12 @@ function connect(network: Network, context: Context, value: Value): void {
     case 'member':
       if (first) network.feedField(context, first, node, Edge.pop, value.name);
       connectLinks(network, context, value);
-      return readCells(network, context, value, node);
+      readCells(network, context, value, node);
+      return;
     case 'read':
     case 'import':
-      return readCells(network, context, value, node);
+      readCells(network, context, value, node);
+      return;
     case 'element':
       if (first) network.feed(context, first, node, Edge.keep);
       if (second) network.feed(context, second, node, Edge.test);
@@ -73,13 +75,17 @@ function connect(network: Network, context: Context, value: Value): void {
       if (mutations.isInitial(value)) initialise(network, context, value, node);
       return;
     case 'call':
-      return connectCall(network, context, value, node);
+      connectCall(network, context, value, node);
+      return;
     case 'text':
-      return feedAll(Edge.flat);
+      feedAll(Edge.flat);
+      return;
     case 'operation':
-      return feedAll(OPERATORS[value.name] ?? Edge.test);
+      feedAll(OPERATORS[value.name] ?? Edge.test);
+      return;
     case 'record':
-      return record(network, context, value, node);
+      record(network, context, value, node);
+      return;
     case 'mutation':
       for (const input of value.inputs) {
         if (value.labels[0]) network.feedField(context, input, node, Edge.push, value.labels[0]);
@@ -88,7 +94,8 @@ function connect(network: Network, context: Context, value: Value): void {
       return;
     case 'return':
       feedAll(Edge.keep);
-      return graph.connect(node, graph.node(context, value.fn.result), Edge.keep);
+      graph.connect(node, graph.node(context, value.fn.result), Edge.keep);
+      return;
     case 'caught':
       for (const call of value.inputs)
         for (const input of [call, ...call.inputs.slice(1)]) graph.connect(graph.node(context, input), node, Edge.test);

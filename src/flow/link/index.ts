@@ -19,12 +19,7 @@ export interface Linked {
  * Works out where each call goes, by a points-to analysis that compiles a function only once something can call it.
  * The top level of every module counts as run, since any file may be started as a script.
  */
-export function linkProgram(
-  program: Program,
-  files: SourceFile[],
-  catalogue: Library[],
-  isIdle: (linker: Linker) => boolean,
-): Linked {
+export function linkProgram(program: Program, files: SourceFile[], catalogue: Library[]): Linked {
   const linker = new Linker(program, catalogue);
   const members = new Members(linker);
   const calls = new Calls(linker);
@@ -67,11 +62,30 @@ export function linkProgram(
   entries.declared();
   entries.manifests(files, catalogue);
   settle();
-  if (isIdle(linker)) {
+  if (isLibrary(linker)) {
     entries.everythingPublic();
     settle();
   }
   return { linker, entries };
+}
+
+/** Code of this many lines, of which under a third is ever called, is there for others to call. */
+const LIBRARY_LINES = 2000;
+
+/** Whether the ways in that were found miss the point of the code: they lead to no model, or to little of it. */
+function isLibrary({ matches, modules, classes, compiled }: Linker): boolean {
+  const kinds = new Set(
+    [...matches].flatMap(([site, found]) => (site.fn.module.example ? [] : found.map(({ rule }) => rule.is))),
+  );
+  if (!kinds.has('model') && !(kinds.has('fetch') && (kinds.has('input') || kinds.has('handler')))) return true;
+  const defined = modules.all.flatMap(({ fn }) =>
+    fn.values.flatMap(({ definition }) => (definition?.kind === 'function' ? [definition] : [])),
+  );
+  const functions = [...defined, ...classes.all.flatMap(({ methods }) => [...methods.values()].flat())].filter(
+    ({ module }) => !module.example,
+  );
+  const lines = (some: typeof functions): number => some.reduce((sum, { def }) => sum + def.end - def.line + 1, 0);
+  return lines(functions) > LIBRARY_LINES && 3 * lines(functions.filter((fn) => compiled.has(fn))) < lines(functions);
 }
 
 /** Looks at the top level of all modules, and completes the class hierarchy before any member is looked up in it. */

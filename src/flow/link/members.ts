@@ -62,7 +62,9 @@ export class Members {
     if (container.op === 'read' || container.op === 'member' || container.op === 'import') {
       // The places are known only once the object is, and each one that is found brings a thing to the container.
       const reach = (): void => {
-        for (const cell of container.cells) solver.carry(value, cell);
+        for (const cell of container.cells) {
+          for (const holder of [cell, ...cell.writes.filter(({ op }) => op === 'bind')]) solver.carry(value, holder);
+        }
       };
       let known = 0;
       solver.watch(container, () => {
@@ -98,7 +100,9 @@ export class Members {
   }
 
   private ofLibrary(value: Value, external: Thing & { kind: 'external' }, name: string, keyed: boolean): void {
-    if (!keyed) this.give(value, member(external, name));
+    // JavaScript takes members out by destructuring too.
+    if (!keyed || (value.fn.module.ecosystem === 'js' && external.pack.mentions(name)))
+      this.give(value, member(external, name));
     const cell = this.attachedTo(value, name);
     if (cell) this.linker.read(value, cell);
   }

@@ -26,6 +26,8 @@ export class Unresolved {
       this.reflect(call, first, second);
       if (third) solver.flow(third, call);
     }
+    if (first && /^(import_module|import|require|__import__)$/.test(callee?.name ?? ''))
+      this.importAny(call, origin(first));
     const receiver = receiverOf(call);
     const builtin = receiver && builtinNamed(callee?.name ?? '');
     if (!receiver || !builtin) return;
@@ -55,8 +57,9 @@ export class Unresolved {
     for (const via of written) {
       linker.eachFunction(via, 0, (fn) => {
         if (linker.linksAt(call).some((link) => link.fn === fn)) return;
-        if (builtin === 'add' || builtin === 'put' || builtin === 'get') return linker.link(call, fn, 'escape');
-        linker.link(call, fn, 'callback', { via });
+        const kept = builtin === 'add' || builtin === 'put' || builtin === 'get';
+        linker.link(call, fn, kept ? 'escape' : 'callback', { via });
+        if (kept) return;
         if (builtin && receiver) for (const param of fn.params.slice(0, 1)) this.constraints.elements(receiver, param);
         if (builtin === 'map') linker.solver.carry(fn.result, call);
         // Something like `debounce(f)` gives a function that stands for `f`.
@@ -121,11 +124,29 @@ export class Unresolved {
     return new Map([...used].map(([path, names]) => [path, unique(names)]));
   });
 
+  /** An import whose name is partly computed may be of any module in the folder that its constant part names. */
+  private importAny(call: Value, name: Value): void {
+    const folder = name.inputs
+      .map(({ literal }) => String(literal ?? ''))
+      .find((part) => /\w/.test(part))
+      ?.replace(/^[./]+/, '')
+      .replaceAll('.', '/');
+    if (!folder?.endsWith('/')) return;
+    for (const namespace of this.linker.modules.all) {
+      const { path } = namespace.fn.module;
+      if (`/${path.slice(0, path.lastIndexOf('/') + 1)}`.endsWith(`/${folder}`))
+        this.linker.solver.add(call, namespace);
+    }
+  }
+
   /** `getattr(x, "name")` is that member; with a computed name it is any method that the constant part allows. */
   private reflect(call: Value, object: Value, key: Value): void {
     const { solver, classes } = this.linker;
     const name = origin(key);
-    if (typeof name.literal === 'string') return this.members.load(call, object, name.literal, false);
+    if (typeof name.literal === 'string') {
+      this.members.load(call, object, name.literal, false);
+      return;
+    }
     const prefix = String((name.op === 'text' || name.op === 'operation' ? name.inputs[0]?.literal : '') ?? '');
     const allowed = (member: string): boolean => (prefix ? member.startsWith(prefix) : /^[a-z]/i.test(member));
     solver.watch(object, (thing) => {

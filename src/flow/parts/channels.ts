@@ -6,6 +6,7 @@ import type { Network } from '../graph/network.ts';
 import type { Texts } from '../graph/texts.ts';
 import { select, selectWritten } from '../link/arguments.ts';
 import type { Value } from '../ssa/values.ts';
+import type { Call } from './requests.ts';
 
 /** A queue, an event, or the state of a graph of steps. */
 export interface Channel {
@@ -14,7 +15,7 @@ export interface Channel {
   writes: number[];
   reads: number[];
   /** The calls that start it off. */
-  runs: { site: Value; context: Context }[];
+  runs: Call[];
   /** The name under which a platform serves it. */
   hosted?: string;
   effect: Effect;
@@ -94,12 +95,25 @@ export function connectChannels(network: Network, texts: Texts): Channel[] {
         texts.key(context, site, rule.key).flatMap((key) => hosted.get(key) ?? open(key, context, effect)),
       )) {
         put(channel, content);
-        channel.runs.push({ site, context });
+        channel.runs.push({
+          site,
+          context,
+          input: content,
+          output: graph.node(context, site),
+          library: effect.library,
+        });
         if (rule.replies) take(channel, graph.node(context, site));
       }
     }
   }
   return [...channels.values()];
+}
+
+/** The calls that start a named graph which is served elsewhere. Its steps cannot be seen, so it counts as a model. */
+export function remoteRuns(channels: Channel[]): Call[] {
+  const isRemote = ({ hosted, effect: { rule } }: Channel): boolean =>
+    !hosted && rule.is === 'publish' && !!rule.replies && !rule.key.includes('this');
+  return channels.filter(isRemote).flatMap(({ runs }) => runs);
 }
 
 /** A step that has a name, in a module that mentions this name nowhere else, is one that no edge leads to. */
@@ -108,11 +122,14 @@ function isUnreached(site: Value): boolean {
   if (typeof name !== 'string') return false;
   const mentions = site.fn.unit.values.filter(({ literal }) => literal === name).length;
   const joins = site.fn.values.filter(({ op, name: member }) => op === 'member' && /edge/i.test(member));
-  const steps = site.fn.values.filter(({ op, name: member }) => op === 'member' && member === site.inputs[0]?.name);
+
   // Conditional edges and commands choose their targets elsewhere.
-  const fixed =
-    joins.length > 0 &&
-    joins.every(({ name: member }) => !/conditional/i.test(member)) &&
-    joins.length >= steps.length - 1;
-  return mentions === 1 && fixed && !JSON.stringify(site.fn.module.body).includes('goto');
+  const fixed = joins.length > 0 && joins.every(({ name: member }) => !/conditional/i.test(member));
+  return (
+    mentions === 1 &&
+    fixed &&
+    !site.fn.module.body.some(
+      (statement) => statement.kind === 'import' && /^(Command|Send)$/.test(statement.name ?? ''),
+    )
+  );
 }

@@ -24,6 +24,7 @@ const MEDIA_FILE = /\.(png|jpe?g|gif|webp|bmp|wav|mp3|mp4|m4a|ogg|flac|webm|pdf|
 const isPassing = nameTest(
   /\b(config|configs|configuration|settings?|env|credentials?|secrets?|tokens?|auth|oauth|keys?|lock|tmp|temp|usage|accounts?|roles|models)\b/,
 );
+const isSetUp = nameTest(/\b(configs?|settings?|o?auth|credentials?|install)\b/);
 const isCache = nameTest(/\bcache[ds]?\b/);
 const isConversation = nameTest(/\b(chat|conversations?|history|sessions?|memory|messages)\b/);
 
@@ -78,7 +79,9 @@ export class Durable {
     const writes = unique(accesses.map(({ node }) => node));
     const name = labelOf(place);
     const location = `${place.folder ?? ''}/${name}`;
+    const configures = writes.every((node) => isSetUp(`${graph.value(node).fn.symbol} ${place.origin ?? ''}`));
     const passing =
+      configures ||
       MEDIA_FILE.test(name) ||
       (!isConversation(name) && (isPassing(name) || (isCache(name) && !isConversation(location))));
     const hub = graph.fresh(graph.context(first.node), graph.value(first.node));
@@ -103,7 +106,9 @@ export class Durable {
       site,
       site.op === 'call' ? select(site, rule.key) : site.inputs.slice(0, 1).map((value) => ({ value })),
     );
-    return this.texts.key(context, site, rule.key).map((text) => ({ place: placeOf(rule.medium, text, library), key }));
+    return this.texts
+      .key(context, site, rule.key, rule.medium === 'key-value')
+      .map((text) => ({ place: placeOf(rule.medium, text, library), key }));
   }
 
   private read(context: Context, effect: Effect<'read'>): void {
@@ -127,7 +132,10 @@ export class Durable {
     const { graph, linker } = network;
     const { site, rule } = effect;
     const parts = select(site, rule.value);
-    const node = network.gather(context, site, parts);
+    const given = network.gather(context, site, parts);
+    // Only a file gives content back in the shape in which it went in.
+    const node = rule.medium === 'file' ? given : graph.fresh(context, site);
+    if (node !== given) graph.connect(given, node, Edge.flat);
     if (network.effects.of(site, 'read')) graph.connect(graph.node(context, site), node, Edge.keep);
     // Saving a service saves its fields.
     for (const thing of parts.flatMap(({ value }) => linker.things(value))) {

@@ -2,12 +2,13 @@ import type { Library } from '../../catalogue/schema.ts';
 import type { Network } from '../graph/network.ts';
 import { Texts } from '../graph/texts.ts';
 import { select } from '../link/arguments.ts';
-import { type Channel, connectChannels } from './channels.ts';
+import { type Channel, connectChannels, remoteRuns } from './channels.ts';
 import { Durable } from './durable.ts';
 import { findHistories } from './histories.ts';
 import { findSources, type Source } from './inputs.ts';
 import { Models, type Tool } from './models.ts';
 import { type Call, callIn, connectRequests, type Requests } from './requests.ts';
+import { connectCommands } from './scripts.ts';
 import type { Keeper } from './store.ts';
 import { Turns } from './turns.ts';
 
@@ -36,13 +37,12 @@ export function findParts(network: Network, catalogue: Library[]): Parts {
   const channels = connectChannels(network, texts);
   const requests = connectRequests(network, texts, catalogue);
   const durable = new Durable(network, texts);
-  const models = new Models(network, requests.toModels);
+  const commands = connectCommands(network, texts);
+  const models = new Models(network, [...requests.toModels, ...remoteRuns(channels)]);
   const tools = models.connectTools(channels);
   const turns = new Turns(network, models.all);
   const histories = findHistories(network, models, channels, turns);
-  const commands = effects
-    .all('execute')
-    .flatMap((effect) => network.contextsOf(effect.site).map((context) => callIn(network, context, effect)));
+
   const questions = effects
     .all('input')
     .filter(

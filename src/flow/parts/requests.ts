@@ -50,6 +50,7 @@ export function connectRequests(network: Network, texts: Texts, catalogue: Libra
   for (const effect of network.effects.all('fetch')) {
     for (const context of network.contextsOf(effect.site)) {
       const call = callIn(network, context, effect);
+      addBodyWrites(network, call);
       const urls = effect.rule.url ? texts.key(context, effect.site, effect.rule.url) : [];
       const own = endpoints.filter((endpoint) => urls.some((url) => serves(endpoint, url, effect.site)));
       const library = catalogue.find((one) => one.endpoints.some((part) => urls.some((url) => url.includes(part))));
@@ -64,6 +65,13 @@ export function connectRequests(network: Network, texts: Texts, catalogue: Libra
     }
   }
   return requests;
+}
+
+/** A request may be opened first, and written to afterwards. */
+function addBodyWrites({ graph, mutations }: Network, { site, context, input }: Call): void {
+  const named = site.fn.unit.values[site.index + 1];
+  for (const change of (named?.inputs[0] === site && mutations.ofLocal.get(named)) || [])
+    graph.connect(graph.node(context, change), input, Edge.keep);
 }
 
 /** Whether the request's body names a model beside its messages or its prompt. */

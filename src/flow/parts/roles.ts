@@ -19,15 +19,18 @@ const PLAIN = new Set(
 );
 
 const BY_NAME: [Role, RegExp][] = [
-  ['person', /\b(simulat\w+ (user|human)|(user|human) (simulat\w+|sim|response|answer|feedback)|human$)/],
+  [
+    'person',
+    /\b(simulat\w+ (user|human)|(user|human) (simulat\w+|sim|response|answer|feedback)|^human( (a|answer|reply))?$|human model)/,
+  ],
   ['grader', /\b(judge|grade[rs]?|grading|gpt eval|llm eval|scorer?|metrics?|verify qa)\b/],
   [
     'sensing',
-    /\b(caption\w*|transcri\w+|ocr|perceiv\w+|perception|recogni[sz]\w+|asr|stt|diari[sz]\w+|(describe|analy[sz]e|process) (\w+ )?(image|scene|screen|screenshot|frame|video|photo|audio|voice)s?|(scene|image|screen|fpv|video) (description|analysis)|(classify|detect) topics?|topic (classif|detect)\w+)\b/,
+    /\b(caption\w*|transcri\w+|ocr|perceiv\w+|perception|recogni[sz]\w+|asr|stt|diari[sz]\w+|(describe|analy[sz]e|process) (\w+ )?(image|scene|screen|screenshot|frame|video|photo|audio|voice)s?|(scene|image|screen|video|context|environment|frame) (description|analysis)|(object|target|bounding) (location|box)|locate|(classify|detect) topics?|topic (classif|detect)\w+)\b/,
   ],
   [
     'summarising',
-    /\b(summar\w+|compress\w*|compact\w*|condens\w+|consolidat\w+|extract\w*|distill\w*|merge[rd]?|reflect\w*|curat\w+|title|embed\w*|(update|generate|build|create|save|store|integrate) (\w+ )?(memor(y|ies)|profile|preferences?|facts))\b/,
+    /\b(summ|summar\w+|compress\w*|compact\w*|condens\w+|consolidat\w+|extract\w*|distill\w*|merge[rd]?|reflect\w*|curat\w+|title|embed\w*|(update|generate|build|create|save|store|integrate) (\w+ )?(memor(y|ies)|profile|preferences?|facts))\b/,
   ],
 ];
 
@@ -42,6 +45,8 @@ const BY_PROMPT: [Role, RegExp][] = [
   ],
 ];
 
+const cue = (text: string): Role | undefined => BY_NAME.find(([, pattern]) => pattern.test(text))?.[0];
+
 export interface Purpose {
   role: Role;
   /** Where the prompt is handed over: the call itself, or the call of its outermost plain wrapper. */
@@ -54,12 +59,12 @@ export interface Purpose {
 /** Picks a role from the names where the prompt is handed over, or else from the way the prompt opens. */
 export function purposeOf(network: Network, call: Call): Purpose {
   const sites = [call.site, ...callsTo(call.context).map(({ site }) => site)];
-  const named = sites.findIndex((site) => !isPlain(site));
+  const named = sites.findIndex((site) => !isPlain(site) || cue(spaced(resultName(site))));
   const handover = sites[named] ?? sites.at(-1) ?? call.site;
   const names = spaced(`${handover.fn.symbol} ${resultName(handover)}`);
   const prompts = promptsOf(network, call);
   const own = spaced(handover.fn.symbol.split('.').at(-1) ?? '');
-  const cue = (text: string): Role | undefined => BY_NAME.find(([, pattern]) => pattern.test(text))?.[0];
+
   const byPrompt = BY_PROMPT.find(([, pattern]) =>
     prompts.slice(0, 3).some((text) => pattern.test(text.slice(0, 300))),
   )?.[0];
@@ -67,6 +72,7 @@ export function purposeOf(network: Network, call: Call): Purpose {
     cue(own) ??
     cue(spaced(handover.fn.method?.owner?.def.name ?? '')) ??
     cue(spaced(resultName(handover))) ??
+    (handover.labels.some((label) => cue(spaced(label ?? '')) === 'person') ? 'person' : undefined) ??
     byPrompt ??
     'deciding';
   return { role, handover, names, prompt: prompts.join('\n') };
@@ -78,7 +84,7 @@ function isPlain({ fn }: Value): boolean {
   if (!root.parent) return false;
   const name = words(root.def.name);
   const owner = words(root.owner?.def.name ?? '');
-  const telling = BY_NAME.some(([, pattern]) => pattern.test(name.join(' ')) || pattern.test(owner.join(' ')));
+  const telling = cue(name.join(' ')) ?? cue(owner.join(' '));
   return (
     !telling &&
     root.params.length > 0 &&

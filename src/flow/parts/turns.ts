@@ -182,7 +182,8 @@ export class Turns {
     const { effects, linker } = this.network;
     const from = effects.of(value, 'input')?.rule.from;
     if (from) return from !== 'arguments' && (from !== 'screen' || !this.acting.has(value.fn));
-    if (effects.of(value, 'subscribe')) return !effects.of(value, 'subscribe')?.rule.callback;
+    const taken = effects.of(value, 'subscribe');
+    if (taken) return !taken.rule.callback && !/nowait|^try|state/i.test(value.inputs[0]?.name ?? '');
     return depth > 0 && linker.linksAt(value).some(({ how, fn }) => how === 'call' && this.listens(fn, depth - 1));
   }
 

@@ -37,7 +37,7 @@ export class Variables {
 
   private ofCell(cell: Cell, readers: number[]): Keeper[] {
     const { graph, mutations, linker } = this.network;
-    if (readers.length === 0 || isPassing(cell.name)) return [];
+    if (readers.length === 0 || isPassing(cell.name) || cell.writes.some(isCounter)) return [];
     const changes = mutations.ofCell.get(cell) ?? [];
     const overwrites = changes.filter((change) => change.op !== 'mutation' && !this.builds(change, cell));
     const own = cell.owner ? [] : cell.writes.filter((write) => write.op === 'bind' && !this.builds(write, cell));
@@ -87,6 +87,10 @@ export class Variables {
   private ofLoop(loop: Loop, values: Value[]): Keeper[] {
     const { graph, mutations, effects } = this.network;
     const stores: Keeper[] = [];
+    // What is noted on each sample belongs to that sample.
+    const samples = closure(loop.over ? [loop.over] : [], ({ op, inputs }) =>
+      op === 'call' || op === 'element' ? inputs : [],
+    );
     const nodes = (found: Value[]): number[] => found.flatMap((value) => graph.nodes(value));
     for (const value of values) {
       if (
@@ -96,6 +100,7 @@ export class Variables {
         (value.op !== 'bind' && value.op !== 'merge')
       )
         continue;
+      if (samples.has(value) || value.fn.variables.get(value.name)?.writes.some(isCounter)) continue;
       const isHead = value.op === 'merge' && value.loop === loop && value.line === loop.line;
       if (!isHead && (value.index > loop.first || value.name === 'self' || value.cells[0]?.shared)) continue;
       const cleared = values.some(
@@ -129,6 +134,12 @@ export class Variables {
     }
     return stores;
   }
+}
+
+/** A place that is ever set to a number or a truth value holds no content. */
+function isCounter(write: Value): boolean {
+  const literal = write.inputs[write.op === 'store' ? 1 : 0]?.literal;
+  return typeof literal === 'number' || typeof literal === 'boolean';
 }
 
 function isEmptying(change: Value): boolean {
