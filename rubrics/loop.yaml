@@ -34,8 +34,8 @@ cells:
       - weight: 1
         near: <input>|<person>|<occasion>|information
         match:
-          - <put> ~6 (in|into|to) ~3 <memory>
-          - (stores?|saves?|updates?|updating|extracts?|writes?|forms?|creates?|storing|saving|builds?|consolidates?) ~3 <memory>
+          - <no-noun><put> ~6 (in|into|to) ~3 <memory>
+          - <no-noun>(stores?|saves?|updates?|updating|extracts?|writes?|forms?|creates?|storing|saving|builds?|consolidates?) ~3 <memory>
           - <memory> ~3 <be> (\w+ )?(updated|constructed|built|extracted|formed|created|saved|stored)
           - (persistent|long term) (\w+ )?memory ~4 <across>
           - <memory> ~3 (stores?|holds?|contains?|captures?|records?|tracks?|retains?) ~5 (<sensed>|information about)

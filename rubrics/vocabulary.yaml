@@ -38,7 +38,9 @@ terms:
   be: is, are, was, were, be, been, being, gets?, got
   # <keep> as a verb: not "the log", "saved chats", "remember that" or "keeps errors visible".
   keeps: >-
-    (?<!\b(the|a|an|\w+'s) )(?!(saved|stored|archived|recorded|logged|persisted|accumulated) (?!<the> ))(?!remember (that|to|you|[,:]) )(?!accumulat\w+ (across|over|during) )(?!keep\w* (\S+ ){1,4}(visible|short|concise|brief|small|clean|simple|focused|private|separate|going|open|readable)\b)<keep>
+    (?<!\b(the|a|an) )(?!(saved|stored|archived|recorded|logged|persisted|accumulated) (?!<the> ))(?!remember (that|to|you|[,:]) )(?!accumulat\w+ (across|over|during) )(?!keep\w* (\S+ ){1,4}(visible|short|concise|brief|small|clean|simple|focused|private|separate|going|open|readable)\b)<keep>
+  # Put before a verb: after "the" or a possessive, these are nouns.
+  no-noun: (?!(?<=(\bthe|'s) )(store|record|index|log|archive) )
   the: an?, the, its, their, this, these, that, those, each, every, all, any
   agent: agents?, assistants?, bots?, chatbots?, llms?, vlms?, mllms?, models?, ai, companion, copilot
   kept: stored, saved, persisted, recorded, retained, kept, remembered, archived, logged, indexed, memori[sz]ed

@@ -83,6 +83,7 @@ test('a denial needs an exclusion that always holds', async () => {
 
 test.each([
   ['S->M', 'Everything you say is transcribed and stored in a database.', 'Your key is stored in a database.'],
+  ['S->M', 'Wren adds news to its memory for you.', "Wren opens your graph's store to list old memories for you."],
   ['M->A', 'The planner is prompted with retrieved memories.', 'The planner is prompted with a fixed text.'],
   ['A->S', 'If it is unsure, it asks you.', 'If you are unsure, ask a colleague.'],
   ['A->S', 'Wren decides where to look.', 'Wren helps users decide where to look.'],
