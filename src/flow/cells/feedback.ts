@@ -8,7 +8,7 @@ import { type Finding, nearest } from './finding.ts';
 import type { Reach } from './reach.ts';
 
 const FEEDBACK =
-  /\b(feedback|rating|rate|thumbs?|upvote|downvote|vote|dislike|verdict|complaint|correction|reward)\b(?! limit)/;
+  /\b(feedback|rating|rate|thumbs?|upvote|downvote|vote|dislike|verdict|complaint|correction|reward|helpful|satisfied|useful)\b(?! limit)/;
 const isVerdict = nameTest(
   /\b(success(ful)?|succeeded|(in)?valid(ate|ation)?|fail(ed|ure|s)?|pass(ed|es|ing)?|(in)?correct|returncode|(return|exit) code|approved|accepted|rejected|feedback|verif(y|ied)|solved|critique)\b/,
 );

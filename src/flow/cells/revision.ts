@@ -78,7 +78,8 @@ export function findRevisions(parts: Parts, reach: Reach, memory: Memory): Findi
     // A prompt that is only logged is no mechanism.
     if (!read && (changes === 'prompt' || changes === 'rules') && !memory.kept.includes(store)) continue;
     findings.push({ cell: 'revision', hops, cost: write.cost, store, changes });
-    if (read) findings.push({ cell: 'later_use', hops: used.route(read), cost: read.cost, store, changes });
+    const loaded = read && [store, ...twins].find((one) => one.reads.includes(read.node));
+    if (read) findings.push({ cell: 'later_use', hops: used.route(read), cost: read.cost, store: loaded, changes });
   }
   return findings;
 }

@@ -136,4 +136,4 @@ function declareIn(fn: Fn, name: string, at: Lines): Cell {
   return cell;
 }
 
-export const moduleOf = (fn: Fn): Fn => (fn.parent ? moduleOf(fn.parent) : fn);
+const moduleOf = (fn: Fn): Fn => (fn.parent ? moduleOf(fn.parent) : fn);
