@@ -2,11 +2,12 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/errors.ts';
+import { addExplain } from './explain.ts';
 import { addRead } from './read.ts';
 import { printable } from './terminal.ts';
 
 /** Each adds one command, and loads what it needs only when it runs. */
-const COMMANDS = [addRead];
+const COMMANDS = [addRead, addExplain];
 
 function createProgram(): Command {
   const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');

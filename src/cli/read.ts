@@ -1,41 +1,31 @@
 import { extname } from 'node:path';
 import { type Command, Option } from 'commander';
-import { DEFAULT_LIMITS, formatSize } from '../sources/limits.ts';
-import { collect, parseCount, parseSize } from './options.ts';
+import { addSourceOptions, type SourceFlags } from './options.ts';
 import { checkWritable, writeWhole } from './output.ts';
 import { wantsColour, withProgress } from './terminal.ts';
 
 const FORMATS = ['md', 'json', 'row', 'csv'] as const;
 type Format = (typeof FORMATS)[number];
 
-interface ReadFlags {
+interface ReadFlags extends SourceFlags {
   format?: Format;
   out?: string;
   name?: string;
   domain?: string;
   kind?: string;
-  include?: string[];
-  catalogue?: string[];
-  maxFileSize?: number;
-  maxFiles?: number;
 }
 
 export function addRead(program: Command): void {
-  const { maxFileSize, maxFiles } = DEFAULT_LIMITS;
-  program
+  const command = program
     .command('read')
     .description('audit the code and prose of one system')
     .argument('<target...>', 'a folder, a file, a git URL or owner/repo; several are sources of one system')
     .addOption(new Option('-f, --format <format>', 'default: a summary in a terminal, else md').choices(FORMATS))
     .option('-o, --out <file>', 'write to this file; its extension sets the default format')
-    .option('--include <path>', "read only this folder or file, and the root's prose (repeatable)", collect)
     .option('--name <name>', "the system's name (default: that of the first target)")
     .option('--domain <domain>', "the row's domain, such as wearable, physical or digital")
-    .option('--kind <kind>', "the row's kind, such as research or product")
-    .option('--catalogue <file>', 'add library descriptions from this file (repeatable)', collect)
-    .option('--max-file-size <size>', `skip larger files (default: ${formatSize(maxFileSize)})`, parseSize)
-    .option('--max-files <count>', `refuse a target with more files (default: ${maxFiles})`, parseCount)
-    .action(read);
+    .option('--kind <kind>', "the row's kind, such as research or product");
+  addSourceOptions(command).action(read);
 }
 
 async function read(targets: string[], { format, out, ...options }: ReadFlags): Promise<void> {

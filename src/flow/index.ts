@@ -6,9 +6,13 @@ import { findCells } from './cells/index.ts';
 import { Memory } from './cells/memory.ts';
 import { Reach } from './cells/reach.ts';
 import { Inventory } from './describe/inventory.ts';
+import { Leads } from './describe/leads.ts';
 import { Routes } from './describe/routes.ts';
+import { siteOf } from './describe/steps.ts';
 import { Network } from './graph/network.ts';
 import { connectValues } from './graph/value-edges.ts';
+import { findApprovals } from './level/approvals.ts';
+import { findUnrequested } from './level/unrequested.ts';
 import { linkProgram } from './link/index.ts';
 import { LiveProgram } from './link/live.ts';
 import { findParts } from './parts/index.ts';
@@ -23,7 +27,8 @@ export function traceFlow(program: Program, files: SourceFile[], catalogue: Libr
   const memory = new Memory(parts, reach, files);
   const deeds = findDeeds(parts, reach, memory);
   const inventory = new Inventory(parts, reach, memory);
-  const routes = new Routes(parts, inventory, deeds).best(findCells(parts, reach, memory, deeds));
+  const findings = findCells(parts, reach, memory, deeds);
+  const routes = new Routes(parts, inventory, deeds).best(findings);
   for (const model of parts.models.all) inventory.model(model);
   for (const store of memory.stores) inventory.store(store);
   const { entries, inputs, models, stores, actions } = inventory;
@@ -34,9 +39,9 @@ export function traceFlow(program: Program, files: SourceFile[], catalogue: Libr
     stores,
     actions,
     routes,
-    leads: [],
-    unrequested: [],
-    approvals: [],
+    leads: new Leads(parts, reach, memory, deeds).beside(routes),
+    unrequested: findUnrequested(parts, reach).map(siteOf),
+    approvals: findApprovals(parts, reach, findings).map(siteOf),
     gaps: gapsOf(network, reach, files),
   };
 }

@@ -1,44 +1,56 @@
 import type { CellId } from '../../core/cells.ts';
+import { ranked } from '../collections.ts';
 import type { Search, State } from '../graph/search.ts';
 import type { Parts } from '../parts/index.ts';
 import type { Keeper } from '../parts/store.ts';
-import { nameTest } from '../words.ts';
 import type { Deed } from './actions.ts';
+import { searchDirect } from './direct.ts';
 import { findAttribution, outcomeStarts } from './feedback.ts';
 import type { Finding } from './finding.ts';
 import type { Memory } from './memory.ts';
 import type { Reach } from './reach.ts';
 import { findRevisions } from './revision.ts';
 
-const isTelling = nameTest(/\b(memor(y|ies)|history|conversations?|messages?|sessions?|chats?|notes?|turns?)\b/);
+/** How many of a store's writes, or reads, are tried as the end of a witness. */
+const MOST_ENDS = 8;
 
-/** A maintainer would point first to a durable store that is known from the catalogue, and named for what it does. */
-const rank = (store: Keeper): number =>
-  (store.lifetime === 'durable' ? 0 : 25) +
-  (isTelling(store.location ?? store.name) ? 0 : 25) +
-  (store.replaced ? 30 : 0) +
-  (store.field ? 30 : 0);
+/** The nodes that a search reaches, cheapest first. */
+const reached = (search: Search, nodes: number[]): number[] =>
+  ranked(
+    nodes.filter((node) => search.has(node)),
+    (node) => search.at(node)[0]?.cost ?? 0,
+  ).slice(0, MOST_ENDS);
 
 /** Asks each cell's question of the parts. */
 export function findCells(parts: Parts, reach: Reach, memory: Memory, deeds: Deed[]): Finding[] {
   const findings: Finding[] = [];
   const add = (cell: CellId, search: Search, state: State | undefined, store?: Keeper): void => {
-    if (state) findings.push({ cell, hops: search.route(state), cost: state.cost + (store ? rank(store) : 0), store });
+    if (state) findings.push({ cell, hops: search.route(state), cost: state.cost, store });
   };
   const starts = outcomeStarts(parts, deeds);
   const outcomes = reach.run(starts, { through: reach.through('summarising', 'sensing'), stores: true });
 
-  for (const { input } of parts.models.withRole('deciding')) add('S->A', reach.sensed, reach.sensed.at(input)[0]);
+  const direct = searchDirect(parts, reach, starts);
+
+  for (const { input } of parts.models.withRole('deciding'))
+    for (const search of reach.sensed.has(input) ? [reach.sensed, direct.sensed] : [])
+      add('S->A', search, search.at(input)[0]);
   for (const store of memory.kept) {
-    for (const [cell, search] of [
-      ['S->M', reach.sensed],
-      ['A->M', reach.decided],
-      ['record', reach.verbatim],
-      ['outcome', outcomes],
+    for (const [cell, search, narrow] of [
+      ['S->M', reach.sensed, direct.sensed],
+      ['A->M', reach.decided, direct.decided],
+      ['record', reach.verbatim, direct.verbatim],
+      ['outcome', outcomes, direct.outcomes],
     ] as const) {
-      add(cell, search, memory.written(store, search), store);
+      const written = memory.written(store, search);
+      add(cell, search, written, store);
+      for (const node of written ? reached(narrow, store.writes) : [])
+        add(cell, narrow, memory.written({ ...store, writes: [node] }, narrow), store);
     }
-    add('M->A', reach.toDecision, memory.read(store, reach.toDecision), store);
+    const read = memory.read(store, reach.toDecision);
+    add('M->A', reach.toDecision, read, store);
+    for (const node of read ? reached(direct.toDecision, store.reads) : [])
+      add('M->A', direct.toDecision, memory.read({ ...store, reads: [node] }, direct.toDecision), store);
     add('M->S', reach.toSensing, memory.read(store, reach.toSensing), store);
   }
   for (const { hops, cost, result } of deeds)

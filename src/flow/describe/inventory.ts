@@ -41,7 +41,7 @@ export class Inventory {
     const { handover, site, library } = model;
     const role = model.role === 'person' ? 'sensing' : model.role === 'grader' ? 'summarising' : model.role;
     return this.once(this.models, handover, () => ({
-      ...this.part('model', handover, nameOf(handover === site ? site : handover), library),
+      ...this.part('model', handover, nameOf(site), library),
       role,
       site: siteOf(handover),
     }));

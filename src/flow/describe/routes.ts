@@ -12,6 +12,7 @@ import { type Fn, guardsOf, type Value } from '../ssa/values.ts';
 import type { Basis, Route } from '../types.ts';
 import type { Inventory } from './inventory.ts';
 import { code, siteOf, stepsOf } from './steps.ts';
+import { witnessCost } from './witness.ts';
 
 const MOST_ROUTES = 4;
 const READS_STORE = new Set(['M->A', 'M->S', 'later_use']);
@@ -34,11 +35,10 @@ export class Routes {
   best(findings: Finding[]): Route[] {
     return CELLS.flatMap((cell) => {
       const routes = new Map<string, Route>();
-      const candidates = ranked(
-        findings.filter((finding) => finding.cell === cell),
-        ({ cost }) => cost,
-      ).slice(0, 40);
-      for (const finding of ranked(candidates, ({ cost, hops }) => cost + (this.flagOf(hops) ? FLAGGED_COST : 0))) {
+      const own = findings.filter((finding) => finding.cell === cell);
+      const cost = (finding: Finding): number =>
+        witnessCost(this.parts, finding) + (this.flagOf(finding.hops) ? FLAGGED_COST : 0);
+      for (const finding of ranked(own, cost)) {
         if (routes.size >= MOST_ROUTES) break;
         const route = this.describe(finding);
         const key = route && `${route.from} ${route.to}`;
@@ -62,7 +62,12 @@ export class Routes {
     if (!from || !to) return undefined;
     if (kept && cell === 'outcome' && !kept.holds.includes('outcome')) kept.holds.push('outcome');
     const told = reads ? undefined : store?.instruction;
-    const steps = stepsOf(graph, hops, from.note, to.note, told ? 7 : undefined);
+    const steps = stepsOf(this.parts, hops, {
+      start: from.note,
+      landing: to.note,
+      store: store && (reads ? 'start' : 'landing'),
+      spare: told ? 1 : 0,
+    });
     if (told)
       steps.unshift({
         source: told.source,

@@ -1,9 +1,14 @@
+import { holdsContent } from '../cells/salience.ts';
 import { ranked } from '../collections.ts';
+import { callsTo } from '../graph/contexts.ts';
 import { Edge, type Graph } from '../graph/graph.ts';
 import type { Hop } from '../graph/search.ts';
+import type { Parts } from '../parts/index.ts';
 import { nameOf } from '../parts/inputs.ts';
-import type { Value } from '../ssa/values.ts';
+import type { Model } from '../parts/models.ts';
+import type { Unit, Value } from '../ssa/values.ts';
 import type { Site, Step } from '../types.ts';
+import { modelsOn } from './witness.ts';
 
 const MOST_STEPS = 8;
 const MOST_LINES = 11;
@@ -21,30 +26,78 @@ export function siteOf({ fn, line, end }: Pick<Value, 'fn' | 'line' | 'end'>): S
   };
 }
 
+/** Lower is shown sooner. */
+const RANK = { end: 0, crux: 1, change: 3, call: 4, content: 5, localCall: 5, name: 7, plumbing: 9 };
+
 interface Candidate {
   value: Value;
   note: string;
-  /** Lower is shown sooner. */
   rank: number;
 }
 
-/** Picks the steps that explain a route: its two ends, then models, stores and changes, then calls. */
-export function stepsOf(graph: Graph, hops: Hop[], start: string, landing: string, room = MOST_STEPS): Step[] {
+interface Ends {
+  /** The notes of the first and last step. */
+  start: string;
+  landing: string;
+  /** The end at which the store is read or written. */
+  store?: 'start' | 'landing' | undefined;
+  /** How many steps to leave room for. */
+  spare?: number;
+}
+
+/**
+ * Picks the steps that explain a route: its two ends, the handovers to models and the calls that name the store,
+ * then the places where the value is changed or passed on. What happens inside a model's wrapper is left out.
+ */
+export function stepsOf(parts: Parts, hops: Hop[], { start, landing, store, spare = 0 }: Ends): Step[] {
+  const { graph } = parts.network;
   const [first, last] = [hops[0], hops.at(-1)];
   if (!first || !last) return [];
-  const between = hops.slice(1, -1).flatMap((hop, at) => candidate(graph, hop, hops[at] ?? hop) ?? []);
-  const ends = [
-    { value: graph.value(first.node), note: start, rank: 0 },
-    { value: graph.value(last.node), note: landing, rank: 0 },
-  ] as const;
-  const chosen: Candidate[] = [...ends];
-  for (const one of ranked(between, ({ rank }) => rank)) {
-    if (chosen.length < room && !chosen.some((other) => overlaps(other.value, one.value))) chosen.push(one);
-  }
-  return [ends[0], ...between.filter((one) => chosen.includes(one)), ends[1]].map(({ value, note }) => ({
+  const models = modelsOn(parts, hops);
+  const plumbing = new Set(models.flatMap(wrappersOf));
+  const passed = hops.slice(1).flatMap((hop, at) => candidate(graph, hop, hops[at] ?? hop) ?? []);
+  const access = (store === 'start' ? first : last).node;
+  const naming = store && graph.value(access).op === 'call' ? callsTo(graph.context(access)).slice(0, 2) : [];
+  const cruxes = new Set([...models.map(({ handover }) => handover), ...naming.map(({ site }) => site)]);
+  // A helper that saves a field is not handed the value, so its call is no hop of the route.
+  const aside = naming
+    .slice(0, 1)
+    .filter(({ site }) => !passed.some(({ value }) => value === site))
+    .map(({ site, fn }) => ({
+      value: site,
+      note: `${code(fn.symbol)} is called to ${store === 'start' ? 'read' : 'write'} it`,
+      rank: RANK.crux,
+    }));
+  const between = (store === 'start' ? [...aside, ...passed] : [...passed, ...aside]).map((one) => {
+    if (cruxes.has(one.value)) return { ...one, rank: RANK.crux };
+    return plumbing.has(one.value.fn.unit) && one.rank !== RANK.change ? { ...one, rank: RANK.plumbing } : one;
+  });
+  const opening = { value: graph.value(first.node), note: start, rank: RANK.end };
+  const closing = { value: graph.value(last.node), note: landing, rank: RANK.end };
+  const chosen = choose([opening, closing], store === 'landing' ? between.toReversed() : between, MOST_STEPS - spare);
+  return [opening, ...between.filter((one) => chosen.includes(one)), closing].map(({ value, note }) => ({
     ...siteOf(value),
     note,
   }));
+}
+
+/** Takes the best of what is left each time. A function that is already shown has less to add. */
+function choose(ends: Candidate[], candidates: Candidate[], room: number): Candidate[] {
+  const chosen = [...ends];
+  let open = candidates.filter(({ rank }) => rank < RANK.plumbing);
+  while (chosen.length < room) {
+    open = open.filter((one) => !chosen.some((other) => overlaps(other.value, one.value)));
+    const [next] = ranked(open, ({ rank, value }) => rank + chosen.filter((one) => one.value.fn === value.fn).length);
+    if (!next) break;
+    chosen.push(next);
+  }
+  return chosen;
+}
+
+/** The functions between a model's call and the place where its prompt is handed over. */
+function wrappersOf({ site, context, handover }: Model): Unit[] {
+  const sites = [site, ...callsTo(context).map((link) => link.site)];
+  return sites.slice(0, Math.max(0, sites.indexOf(handover))).map(({ fn }) => fn.unit);
 }
 
 const overlaps = (one: Value, other: Value): boolean =>
@@ -52,25 +105,21 @@ const overlaps = (one: Value, other: Value): boolean =>
 
 function candidate(graph: Graph, { node, kind, label }: Hop, before: Hop): Candidate | undefined {
   const value = graph.value(node);
+  const step = (note: string, rank: number, at = value): Candidate => ({ value: at, note, rank });
   const link = kind === Edge.call || kind === Edge.return ? graph.crossings[label]?.link : undefined;
-  if (kind === Edge.model) return { value, note: `It passes through the model at ${code(nameOf(value))}`, rank: 1 };
-  if (kind === Edge.store) return { value: graph.value(before.node), note: 'It is stored, and read back', rank: 1 };
+  if (kind === Edge.model) return step(`It passes through the model at ${code(nameOf(value))}`, RANK.crux);
+  if (kind === Edge.store) return step('It is stored, and read back', RANK.crux, graph.value(before.node));
   if (link?.fn.def.name) {
-    const callee = code(link.fn.symbol);
-    const own = link.site.fn.unit === link.fn.unit ? 2 : 0;
-    return {
-      value: link.site,
-      note: kind === Edge.call ? `It is passed to ${callee}` : `It comes back from ${callee}`,
-      rank: 3 + own,
-    };
+    const note = `${kind === Edge.call ? 'It is passed to' : 'It comes back from'} ${code(link.fn.symbol)}`;
+    return step(note, link.site.fn.unit === link.fn.unit ? RANK.localCall : RANK.call, link.site);
   }
   if (value.op === 'mutation' && value.inputs.length === 0 && kind !== Edge.return)
-    return { value, note: `It is added to ${code(value.name)}`, rank: 2 };
-  if (value.op === 'store' && value.name) return { value, note: `It is kept in ${code(value.name)}`, rank: 2 };
-  if (value.op === 'text') return { value, note: 'It is built into a text', rank: 2 };
-  if (value.op === 'caught') return { value, note: 'An error about it is caught', rank: 1 };
-  if (kind === Edge.test) return { value, note: 'It is tested', rank: 2 };
-  return value.op === 'bind' && !value.name.includes('%') && value.inputs[0]?.op !== 'param'
-    ? { value, note: `It is named ${code(value.name)}`, rank: 6 }
-    : undefined;
+    return step(`It is added to ${code(value.name)}`, RANK.change);
+  if (value.op === 'store' && value.name) return step(`It is kept in ${code(value.name)}`, RANK.change);
+  if (value.op === 'text') return step('It is built into a text', RANK.change);
+  if (value.op === 'caught') return step('An error about it is caught', RANK.crux);
+  if (kind === Edge.test) return step('It is tested', RANK.change);
+  if (value.op === 'record' && kind === Edge.push) return step('It is put into a record', RANK.name);
+  if (value.op !== 'bind' || value.name.includes('%') || value.inputs[0]?.op === 'param') return undefined;
+  return step(`It is named ${code(value.name)}`, holdsContent(value) ? RANK.content : RANK.name);
 }

@@ -1,0 +1,38 @@
+import type { Finding } from '../cells/finding.ts';
+import { holdsAddress, holdsContent, isAside, modelCost, storeCost } from '../cells/salience.ts';
+import { unique } from '../collections.ts';
+import { Edge } from '../graph/graph.ts';
+import type { Hop } from '../graph/search.ts';
+import type { Parts } from '../parts/index.ts';
+import type { Model } from '../parts/models.ts';
+import type { Value } from '../ssa/values.ts';
+
+/** The model calls at either end of a route, and on its way. */
+export function modelsOn({ models }: Parts, hops: Hop[]): Model[] {
+  const nodes = new Set(hops.map(({ node }) => node));
+  return models.all.filter(({ input, output }) => nodes.has(input) || nodes.has(output));
+}
+
+/** How poor a witness a finding makes. Length counts for little, since a leak is often the shortest way. */
+export function witnessCost(parts: Parts, { cell, hops, cost, store }: Finding): number {
+  const { graph } = parts.network;
+  const values = hops.map(({ node }) => graph.value(node));
+  const names = (test: (value: Value) => boolean): number => unique(values.filter(test).map(({ name }) => name)).length;
+  const modules = unique(values.map(({ fn }) => fn.module));
+  const asides = modules.filter(isAside).length;
+  const deciding = modelsOn(parts, hops).filter(({ role }) => role === 'deciding');
+  const relayed = hops.filter(
+    ({ kind, label }) => kind === Edge.store || (kind === Edge.model && parts.models.all[label]?.role === 'deciding'),
+  );
+  // A revision is as likely to be made through an instruction as by the program's own code.
+  const isRevision = cell === 'revision' || cell === 'later_use';
+  return (
+    cost / 2 +
+    (store && !isRevision ? storeCost(store) : 0) +
+    Math.max(0, ...deciding.map(modelCost)) / 2 +
+    (asides === 0 ? 0 : asides === modules.length ? 25 : 35) +
+    Math.min(names(holdsAddress), 3) * 12 -
+    Math.min(names(holdsContent), 4) * 6 +
+    relayed.length * 20
+  );
+}

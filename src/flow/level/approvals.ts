@@ -1,0 +1,34 @@
+import type { Finding } from '../cells/finding.ts';
+import type { Reach } from '../cells/reach.ts';
+import { closure, unique } from '../collections.ts';
+import type { Parts } from '../parts/index.ts';
+import { guardsOf, type Value } from '../ssa/values.ts';
+
+const ASKS_LEAVE = /\b(approv|accept|confirm|apply|proceed)|\by(es)?\/no?\b/i;
+
+/** Finds the conditions under which a revision is written only after a person has been asked about it. */
+export function findApprovals({ network, questions }: Parts, reach: Reach, findings: Finding[]): Value[] {
+  const { graph } = network;
+  const used = new Set(findings.filter(({ cell }) => cell === 'later_use').map(({ store }) => store));
+  const revisions = findings.filter(({ cell, store }) => cell === 'revision' && used.has(store));
+  if (revisions.length === 0) return [];
+  const asksLeave = (site: Value): boolean =>
+    [...closure(site.inputs.slice(1), ({ inputs }) => inputs, 40)].some(
+      ({ literal }) => typeof literal === 'string' && ASKS_LEAVE.test(literal),
+    );
+  const answers = questions.filter(({ input, site }) => reach.generated.has(input) || asksLeave(site));
+  const answered = reach.run(
+    answers.map(({ output }) => output),
+    { tests: true },
+  );
+  const gates = revisions.flatMap(({ hops }) => {
+    // What holds for the model's own call was settled before there was anything to approve.
+    const earlier = new Set(hops.slice(0, 1).flatMap(({ node }) => [...guardsOf(graph.value(node))]));
+    return hops.flatMap(({ node }) =>
+      [...guardsOf(graph.value(node))].filter(
+        (guard) => !earlier.has(guard) && answered.has(graph.node(graph.context(node), guard.test)),
+      ),
+    );
+  });
+  return unique(gates.map(({ test }) => test));
+}

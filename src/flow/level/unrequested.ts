@@ -1,0 +1,76 @@
+import type { Reach } from '../cells/reach.ts';
+import { isAside } from '../cells/salience.ts';
+import { unique } from '../collections.ts';
+import { isCall } from '../link/live.ts';
+import type { Parts } from '../parts/index.ts';
+import { isContent } from '../parts/turns.ts';
+import { type Fn, guardsOf, type Loop, type Value, within } from '../ssa/values.ts';
+import { nameTest } from '../words.ts';
+
+/** Work that runs by the clock. */
+interface Job {
+  /** The call that schedules it, or the pause of its loop. */
+  site: Value;
+  /** The function that holds its code, and those that it calls from there. */
+  fns: Fn[];
+}
+
+const FROM_A_PERSON = new Set(['user', 'message', 'request', 'command', 'microphone']);
+const isPause = nameTest(/^(sleep|delay)$/);
+/** A job that fetches requests, or runs those that the user made earlier. */
+const servesRequests = nameTest(/\b(poll\w*|updates|inbox|cron|remind\w*|due|scheduled (jobs?|tasks?)|retry)\b/);
+
+/** Finds the timers, schedules and loops that reach a deciding model although nobody asked. In doubt, it leaves one out. */
+export function findUnrequested(parts: Parts, reach: Reach): Value[] {
+  const { network, models, sources } = parts;
+  const { graph, live } = network;
+  const handovers = new Set(models.withRole('deciding').map(({ handover }) => handover));
+  const deciding = live.reaching([...handovers].map(({ fn }) => fn));
+  const asked = sources.filter(({ from }) => FROM_A_PERSON.has(from));
+  const listening = new Set(asked.map(({ node }) => graph.value(node).fn));
+  const requested = network.search(asked, { stores: true, steps: 250_000 });
+  const isChosen = (value: Value): boolean =>
+    graph.nodes(value).some((node) => requested.has(node) || reach.generated.has(node));
+
+  const timers = [...live.functions]
+    .flatMap((fn) => live.linksFrom(fn))
+    .filter(({ match, fn }) => match?.rule.is === 'handler' && match.rule.trigger === 'schedule' && deciding.has(fn))
+    .filter(
+      ({ site, via }) => !listening.has(site.fn) && !site.inputs.slice(1).some((one) => one !== via && isChosen(one)),
+    )
+    .map(({ site, fn }): Job => ({ site, fns: [fn] }));
+  const loops = [...deciding].flatMap((fn) =>
+    fn.params.some((param) => isContent(param.name) || isChosen(param))
+      ? []
+      : fn.loops.flatMap((loop) => pacedJob(parts, fn, loop, handovers, deciding) ?? []),
+  );
+  const unasked = [...timers, ...loops].filter(
+    ({ site, fns }) =>
+      !isAside(site.fn.module) && !fns.some((fn) => listening.has(fn) || servesRequests(fn.symbol) || waits(parts, fn)),
+  );
+  return unique(unasked.map(({ site }) => site));
+}
+
+/** A loop that sleeps between decisions. One that returns, or sleeps only after an error, merely retries. */
+function pacedJob({ network }: Parts, fn: Fn, loop: Loop, handovers: Set<Value>, deciding: Set<Fn>): Job | undefined {
+  if (loop.over) return undefined;
+  const body = fn.values.filter((value) => within(value, loop) && network.live.runs(value));
+  const site = body.find(
+    (value) =>
+      value.op === 'call' &&
+      value.loop === loop &&
+      isPause(value.inputs[0]?.name ?? '') &&
+      ![...guardsOf(value)].some(({ test, after }) => test.op === 'caught' && !after),
+  );
+  if (!site || body.some(({ op }) => op === 'return')) return undefined;
+  const callees = body.flatMap((value) =>
+    network.linker.linksAt(value).flatMap((link) => (isCall(link.how) ? [link.fn] : [])),
+  );
+  const decides = body.some((value) => handovers.has(value)) || callees.some((callee) => deciding.has(callee));
+  return decides ? { site, fns: [fn, ...callees] } : undefined;
+}
+
+/** Whether the function takes its work from a queue. */
+function waits({ network }: Parts, fn: Fn): boolean {
+  return fn.values.some((value) => network.effects.of(value, 'subscribe'));
+}

@@ -1,0 +1,73 @@
+import { routesOf, statementsOf } from '../audit/cells.ts';
+import type { Anchor, Audit, RouteEvidence } from '../audit/schema.ts';
+import type { CellId } from '../core/cells.ts';
+import { distinct, locator, oneLine, series, visible } from './text.ts';
+import { MEANING, statusWords, unreadShare } from './wording.ts';
+
+/** One cell for a terminal: its routes step by step or, with none, the partial routes that come nearest. */
+export function renderExplanation(audit: Audit, id: CellId): string {
+  const cell = audit.cells.find((one) => one.id === id);
+  if (!cell) throw new Error(`The audit has no cell ${id}.`);
+  const routes = routesOf(cell);
+  const unread = unreadShare(audit);
+  const blocks = [
+    [`${id} (${MEANING[id]}): ${statusWords(cell)}`],
+    ...routes.map((route, index) => routeBlock(audit, route, `Route ${index + 1} of ${routes.length}`)),
+    ...(routes.length === 0 ? leadBlocks(audit, id) : []),
+    statementsOf(cell)
+      .slice(0, 3)
+      .flatMap(({ kind, anchors }) =>
+        anchors.map((at) => oneLine(`${kind === 'claim' ? 'Claimed' : 'Denied'} at ${locator(at)}: "${at.quote}"`)),
+      ),
+    unread ? [`Not analysed: ${unread}. \`halo read\` lists the gaps.`] : [],
+  ];
+  return blocks.flatMap((lines) => (lines.length > 0 ? [`${lines.join('\n')}\n`] : [])).join('\n');
+}
+
+function routeBlock(audit: Audit, route: RouteEvidence, title: string): string[] {
+  const { from, to, through, flag, changes, guards, anchors } = route;
+  const parts = [...audit.inputs, ...audit.models, ...audit.stores, ...audit.actions];
+  const name = (id: string): string => parts.find((part) => part.id === id)?.name ?? id;
+  const passed = parts.filter(({ id }) => [from, to, ...through].includes(id));
+  const libraries = series(distinct(passed.flatMap(({ library }) => library ?? [])));
+  const inferred = series(distinct(passed.filter(({ basis }) => basis === 'shape').map((part) => part.name)));
+  const entry = audit.entries.find(({ id }) => id === route.entry);
+  const facts = [
+    route.basis === 'catalogue'
+      ? `Rests on the catalogue: ${libraries}`
+      : `Rests on shape: ${inferred || 'a call on the way'}${libraries && `; and on the catalogue: ${libraries}`}`,
+    entry && `Reached from ${entry.name} (${entry.trigger}) at ${locator(entry.anchor)}`,
+    flag && `Off by default: needs ${flag.name}${flag.anchor ? ` (${locator(flag.anchor)})` : ''}`,
+    guards.length > 0 && `Lands under the conditions at ${series(distinct(guards.map(locator)))}`,
+    changes && `Changes: ${changes}`,
+  ];
+  return [
+    oneLine(`${title}: from ${name(from)} to ${name(to)}`),
+    ...facts.flatMap((fact) => (fact ? [`  ${oneLine(fact)}`] : [])),
+    ...anchors.flatMap(stepLines),
+  ];
+}
+
+function leadBlocks({ leads, models }: Audit, id: CellId): string[][] {
+  const own = leads.filter(({ cell }) => cell === id);
+  if (own.length === 0)
+    return [[models.length === 0 ? 'No route: no call of a model was found.' : 'No route, and no partial route.']];
+  return own.map(({ anchors, ends }, index) => [
+    index === 0 ? 'No route. The nearest partial route:' : 'Another partial route:',
+    ...anchors.flatMap(stepLines),
+    '',
+    `  Ends here: ${oneLine(ends)}`,
+  ]);
+}
+
+function stepLines(anchor: Anchor, index: number): string[] {
+  const { quote, startLine, endLine, symbol, note } = anchor;
+  const lines = visible(quote.replaceAll('\r\n', '\n')).split('\n');
+  const indent = Math.min(...lines.filter((line) => line.trim()).map((line) => line.search(/\S/)));
+  const width = String(endLine).length;
+  return [
+    '',
+    `  ${oneLine(`${index + 1}. ${locator(anchor)}${symbol ? ` in ${symbol}` : ''}${note ? `: ${note}` : ''}`)}`,
+    ...lines.map((line, at) => `     ${String(startLine + at).padStart(width)} | ${line.slice(indent)}`.trimEnd()),
+  ];
+}
