@@ -52,7 +52,8 @@ rules:
     does: fetch
   - { is: builtin-tool, match: [PythonREPLTool, PythonAstREPLTool, ShellTool, WriteFileTool], does: execute }
   - { is: fetch, match: [run, results, invoke, ainvoke], on: ['*APIWrapper', TavilySearch*, DuckDuckGoSearch*] }
-  - { is: fetch, match: [load, aload], on: ['*WebBaseLoader', AsyncHtmlLoader, RecursiveUrlLoader] }
+  - { is: fetch, match: [invoke, ainvoke], on: [Exa*, WikipediaRetriever, ArxivRetriever, WikipediaQueryRun, '*SearchRun'] }
+  - { is: fetch, match: [load, aload], on: ['*WebBaseLoader', AsyncHtmlLoader, RecursiveUrlLoader, FireCrawlLoader, YoutubeLoader, WikipediaLoader] }
   - { is: execute, match: PythonREPL.run, code: 0 }
   - is: read
     match:

@@ -6,6 +6,7 @@ import type { Call } from '../parts/requests.ts';
 import { type Fn, origin, type Value } from '../ssa/values.ts';
 import type { Action } from '../types.ts';
 import { nameTest } from '../words.ts';
+import { findLooks } from './looks.ts';
 import type { Memory } from './memory.ts';
 import type { Reach } from './reach.ts';
 
@@ -21,7 +22,7 @@ export interface Deed {
   library?: Library | undefined;
 }
 
-const isToolCall = nameTest(/\b(tool (calls?|use|input|args|name)|function (calls?|args|name)|arguments)\b/);
+const isToolCall = nameTest(/\b(tool (calls?|use|input|args|name)|function (calls?|args|name))\b/);
 const dispatches = nameTest(/^(call|execute|run|invoke|dispatch) (tool|function)s?$/);
 
 /** Finds the lookups, commands, questions and tools that a decision chooses. */
@@ -47,6 +48,17 @@ export function findDeeds(parts: Parts, reach: Reach, memory: Memory): Deed[] {
     const asTool =
       does === 'tool' || hops.some(({ node }) => isToolCall(graph.value(node).name) || tools.has(graph.value(node).fn));
     deeds.push({ does, hops, cost: state.cost + extra, result: output, asTool, library });
+    // Where the program's own server carries it out, the result is the answer to that request.
+    const sent = hops.slice(0, -1).find(({ node }) => effects.of(graph.value(node), 'fetch'))?.node;
+    if (sent)
+      deeds.push({
+        does,
+        hops,
+        cost: state.cost + extra,
+        result: graph.node(graph.context(sent), graph.value(sent)),
+        asTool,
+        library,
+      });
   };
   for (const call of requests.outward) add('fetch', call);
   for (const call of commands) add('execute', call);
@@ -82,7 +94,7 @@ export function findDeeds(parts: Parts, reach: Reach, memory: Memory): Deed[] {
     const [model] = models.given(nodes);
     if (model && nodes[0]) deeds.push(offered(model.output, nodes[0], rule.does, library));
   }
-  return deeds;
+  return [...deeds, ...findLooks(parts, reach, deeds)];
 }
 
 function offered(decision: number, result: number, does: Deed['does'], library: Library | undefined): Deed {

@@ -1,27 +1,34 @@
 import { Edge } from '../graph/graph.ts';
 import type { Search, Start, State } from '../graph/search.ts';
 import type { Parts } from '../parts/index.ts';
-import { chainOf, type Guard, guardsOf, origin, type Value } from '../ssa/values.ts';
+import { guardsOf, type Value } from '../ssa/values.ts';
 import { nameTest, spaced } from '../words.ts';
 import type { Deed } from './actions.ts';
+import { isFailureBranch } from './checks.ts';
 import { type Finding, nearest } from './finding.ts';
 import type { Reach } from './reach.ts';
 
 const FEEDBACK =
   /\b(feedback|rating|rate|thumbs?|upvote|downvote|vote|dislike|verdict|complaint|correction|reward|helpful|satisfied|useful)\b(?! limit)/;
-const isVerdict = nameTest(
-  /\b(success(ful)?|succeeded|(in)?valid(ate|ation)?|fail(ed|ure|s)?|pass(ed|es|ing)?|(in)?correct|returncode|(return|exit) code|approved|accepted|rejected|feedback|verif(y|ied)|solved|critique)\b/,
+const isEvidence = nameTest(
+  /\b(feedback|ground truth|errors?|reward|events|outcome|(test|execution) (results?|output))\b/,
 );
 const CORRECTS =
-  /\b(try (again|a different|another)|retry|fix|mend|correct(ed)? (it|the|this|your)|please (provide|use|respond|return|correct|follow)|invalid|(was|is) (incorrect|wrong)|did not (pass|match|work)|does not match|rejected)\b/i;
-const parses = nameTest(/\b(loads?|parse\w*|validat\w+|unmarshal|decode|compile|exec|eval|check)\b/);
+  /\b(try (again|a different|another)|retry|fix|mend|correct(ed)? (it|the|this|your)|please (provide|use|re\w+|correct|follow)|invalid|malformed|(could not|cannot) be (parsed|delivered|applied)|not valid|(was|is) (incorrect|wrong)|did not (pass|match|work)|does not match|rejected)\b/i;
+/** A test this far from a decision is more likely about something that merely holds it. */
+const FARTHEST_CHECK = 70;
+const FARTHEST_RETURN = 110;
 const CRITIC =
   /\b(reflect\w*|critic\w*|critiqu\w+|verif\w+|review\w*|repair|fix|debug|amend|correct\w*|revis\w+|rewrite|judge)\b/;
 
 /** Where evidence about an action comes in: the result of a command, a tool or a question, or a user's verdict. */
-export function outcomeStarts({ sources, network }: Parts, deeds: Deed[]): Start[] {
+export function outcomeStarts({ sources, network, models }: Parts, deeds: Deed[]): Start[] {
+  // A simulated user's next message is no more an outcome than a real one's.
+  const chatting = new Set(
+    models.withRole('person').flatMap(({ names, output }) => (/feedback|answer|human/.test(names) ? [] : [output])),
+  );
   const results = deeds
-    .filter(({ does, asTool }) => asTool || does === 'execute' || does === 'ask')
+    .filter(({ does, asTool, result }) => (asTool || does === 'execute' || does === 'ask') && !chatting.has(result))
     .map(({ result, does }) => ({ node: result, cost: does === 'ask' ? 0 : 5 }));
   const verdicts = sources.filter(({ node, from }) => {
     if (from === 'web' || from === 'file' || from === 'process' || from === 'arguments' || from === 'dataset')
@@ -31,7 +38,12 @@ export function outcomeStarts({ sources, network }: Parts, deeds: Deed[]): Start
     const named = value.op === 'param' ? value.fn.def.name : '';
     return FEEDBACK.test(spaced(`${named} ${prompt.join(' ')}`));
   });
-  return [...results, ...verdicts];
+  // A model that is asked to judge an action, and is told how it went, gives a verdict too.
+  const critics = models.all.filter(
+    ({ role, names, handover }) =>
+      role !== 'grader' && CRITIC.test(names) && handover.fn.params.some(({ name }) => isEvidence(name)),
+  );
+  return [...results, ...verdicts, ...critics.map(({ output }) => ({ node: output, cost: 30 }))];
 }
 
 /** Finds where a decision is checked, and the result of the check goes back to a model. */
@@ -59,23 +71,30 @@ export function findAttribution(parts: Parts, reach: Reach, outcomes: Start[]): 
     const [onward] = back.at(node);
     if (
       !onward ||
+      onward.cost > FARTHEST_RETURN ||
       !value.guard ||
       !live.runs(value) ||
       (value.op !== 'text' && value.op !== 'literal' && value.op !== 'operation' && value.op !== 'call')
     )
       continue;
     const context = graph.context(node);
+    // A tool that returns a complaint about its arguments has checked no outcome.
+    const isTool = live.linksTo(value.fn).some(({ how }) => how === 'tool' || how === 'escape');
+    if (isTool && !value.fn.values.some((one) => one.index < value.index && network.effects.of(one, 'execute')))
+      continue;
     const corrective = value.op === 'literal' && CORRECTS.test(String(value.literal));
     for (const guard of [...guardsOf(value)].slice(0, 3)) {
       const [check] = tested.at(graph.node(context, guard.test));
-      if (!check || !isCheck(guard, corrective)) continue;
+      if (!check || check.cost > FARTHEST_CHECK || !isFailureBranch(guard, corrective)) continue;
       // A result that merely goes on after a failure has been ruled out is not a correction.
       if (guard.after === 'throw') continue;
       const carries =
         value.op !== 'literal' &&
         tested.at(node).some(({ kind }) => kind !== Edge.test) &&
         (guard.test.op !== 'caught' || mentions(value, guard.test));
-      if (corrective || carries) add(check, tested, onward, corrective ? 0 : 10);
+      const explains =
+        typeof value.literal === 'string' && value.literal.length > 30 && guard === value.guard && !guard.after;
+      if (corrective || carries || explains) add(check, tested, onward, corrective ? 0 : 10);
     }
   }
 
@@ -86,24 +105,6 @@ export function findAttribution(parts: Parts, reach: Reach, outcomes: Start[]): 
       add(outcome, results, onward, 5);
   }
   return findings;
-}
-
-/** A branch on whether something worked. An error of a tool that merely goes back as its result is none. */
-function isCheck({ test, after }: Guard, corrective: boolean): boolean {
-  if (test.op === 'caught')
-    return (
-      (corrective && test.inputs.length <= 12) ||
-      test.inputs.some((call) => parses(call.inputs[0]?.name ?? '') && test.inputs.length <= 4)
-    );
-  const names = operands(test, 3).flatMap((value) => chainOf(value, 2));
-  return names.some(isVerdict) || (corrective && !after);
-}
-
-function operands(value: Value, depth: number): Value[] {
-  const source = origin(value);
-  return source.op === 'operation' && depth > 0
-    ? source.inputs.flatMap((input) => operands(input, depth - 1))
-    : [value, source];
 }
 
 function mentions(value: Value, caught: Value, depth = 4): boolean {

@@ -5,8 +5,15 @@ import type { Parts } from '../parts/index.ts';
 import { findInstructed } from '../parts/instructed.ts';
 import type { Keeper } from '../parts/store.ts';
 import { Variables } from '../parts/variables.ts';
+import { nameTest } from '../words.ts';
 import { nearest } from './finding.ts';
 import type { Reach } from './reach.ts';
+
+const isOwn = nameTest(
+  /\b(mem|memor(y|ies)|history|sessions?|conversations?|convo|chats?|messages|state|store|storage|db|notes?|graph|profile|knowledge|persist|cache)\b/,
+);
+
+const isScratch = nameTest(/\b(bak|backup|orig|(audio|video|image|frame) buffer)$/);
 
 /** The table of stores, and which of them are memory. */
 export class Memory {
@@ -37,7 +44,7 @@ export class Memory {
       if (store.writes.every((node) => chosen.has(node)) && !store.location?.match(/^\w/)) store.passing = true;
     const variables = new Variables(network, turns).find(matters);
     const held = [...durable.stores, ...instructed, ...histories, ...variables];
-    this.kept = held.filter((store) => !store.passing && this.isKept(store));
+    this.kept = held.filter((store) => !store.passing && !this.isWorkpiece(store) && this.isKept(store));
     this.stores = held.filter((store) => store.medium !== 'variable' || this.kept.includes(store));
   }
 
@@ -62,6 +69,14 @@ export class Memory {
       store.reads,
       ({ path }) => this.inField(store, path) && held.some((state) => overlap(path, state.path)),
     );
+  }
+
+  /** A file that the user names is what the assistant works on, unless the code treats it as its own. So is a mock's, or a backup. */
+  private isWorkpiece({ medium, name, writes }: Keeper): boolean {
+    const writers = writes.map((node) => this.parts.network.graph.value(node).fn);
+    if (writers.every(({ module }) => /mock|fake/i.test(module.path)) || isScratch(name)) return true;
+    if (medium !== 'file' || /\w\.\w+$|\//.test(name)) return false;
+    return !isOwn(name) && !writers.some(({ symbol }) => isOwn(symbol));
   }
 
   private isKept(store: Keeper): boolean {

@@ -33,7 +33,17 @@ export class Reach {
     this.verbatim = this.run(ends(deciding, 'output'), { stores: true });
     this.generated = this.run(ends(models.withRole('deciding', 'summarising', 'sensing'), 'output'), {});
     this.toDecision = this.run(ends(deciding, 'input'), { backward: true, through, stores: true });
-    this.toSensing = this.run(ends(models.withRole('sensing'), 'input'), { backward: true });
+    // What steers a tool that looks has passed through Action on its way.
+    const isTool = ({ handover }: Model): boolean =>
+      parts.network.live.linksTo(handover.fn).some(({ how }) => how === 'tool') ||
+      /(^|\/)tools\//.test(handover.fn.module.path);
+    this.toSensing = this.run(
+      ends(
+        models.withRole('sensing').filter((model) => !isTool(model)),
+        'input',
+      ),
+      { backward: true },
+    );
     this.returning = this.run(ends(deciding, 'input'), { backward: true, through });
   }
 

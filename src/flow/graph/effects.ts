@@ -32,7 +32,9 @@ export class Effects {
 
   constructor(private readonly live: LiveProgram) {
     for (const site of live.values()) {
-      const known: Effect[] = live.linker.matchesAt(site).map((match) => ({ site, ...match }));
+      const known: Effect[] = this.isOfRecord(site)
+        ? []
+        : live.linker.matchesAt(site).map((match) => ({ site, ...match }));
       const rule = known.length === 0 ? ruleByShape(site, live.linker) : undefined;
       for (const effect of rule ? [{ site, rule }] : known) {
         append(this.bySite, site, effect);
@@ -58,12 +60,19 @@ export class Effects {
     return this.live.reaching(kinds.flatMap((kind) => this.all(kind).map(({ site }) => site.fn)));
   }
 
+  /** A `get` on what may be a plain record is taken for a record's, though a library's object may also reach it. */
+  private isOfRecord(call: Value): boolean {
+    const receiver = call.op === 'call' && call.inputs[0]?.name === 'get' ? receiverOf(call) : undefined;
+    return !!receiver && this.live.linker.things(receiver).some(({ kind }) => kind === 'table');
+  }
+
   /** What the call does as a method of a list, a map or a string, if it may be one. */
   builtin(call: Value): Builtin | undefined {
     const receiver = receiverOf(call);
     if (!receiver || this.bySite.has(call)) return undefined;
     const { linker } = this.live;
-    if (linker.isInternal(call) && !linker.things(receiver).some(({ kind }) => kind === 'container')) return undefined;
+    const certain = linker.isInternal(call) && !linker.linksAt(call).some(({ inferred }) => inferred);
+    if (certain && !linker.things(receiver).some(({ kind }) => kind === 'container')) return undefined;
     return builtinNamed(call.inputs[0]?.name ?? '');
   }
 

@@ -19,7 +19,8 @@ export function findHistories(network: Network, models: Models, channels: Channe
       lifetime: rule.volatile ? 'session' : 'durable',
       library,
     } as const;
-    const lasts = (use: typeof site): boolean => !rule.volatile || turns.exposure([site], new Set())(use);
+    const lasts = (use: typeof site): boolean =>
+      (!rule.volatile && rule.medium !== 'memory-service') || turns.exposure([site], new Set())(use);
     const reached = network.search(nodes, { steps: 4000 });
     const writes: number[] = [];
     const reads: number[] = [];

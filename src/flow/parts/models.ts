@@ -8,6 +8,8 @@ import type { Channel } from './channels.ts';
 import { type Call, callIn } from './requests.ts';
 import { type Purpose, purposeOf } from './roles.ts';
 
+const RESULT_FIELDS = ['messages', 'steps', 'tool_results'];
+
 export interface Model extends Call, Purpose {}
 
 /** A function that a library calls when a model asks for it. */
@@ -67,9 +69,13 @@ export class Models {
         const models = this.users(from, link);
         for (const context of models.length > 0 ? graph.contexts.targets(from, link) : []) {
           const result = graph.node(context, link.fn.result);
+          const given = graph.fresh(context, link.fn.result);
+          graph.connect(result, given, Edge.jump);
           for (const { input, output } of models) {
             for (const param of link.fn.params) graph.connect(output, graph.node(context, param), Edge.jump);
             graph.connect(result, input, Edge.jump);
+            // The library also hands the results back, beside the reply.
+            for (const field of RESULT_FIELDS) graph.connect(given, output, Edge.push, graph.field(field));
           }
           // In a graph of steps, a library's tool step adds results to the state's messages.
           for (const channel of channels.filter(({ effect }) => effect.library === link.match?.library)) {

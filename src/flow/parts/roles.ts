@@ -26,7 +26,7 @@ const BY_NAME: [Role, RegExp][] = [
   ['grader', /\b(judge|grade[rs]?|grading|gpt eval|llm eval|scorer?|metrics?|verify qa)\b/],
   [
     'sensing',
-    /\b(caption\w*|transcri\w+|ocr|perceiv\w+|perception|recogni[sz]\w+|asr|stt|diari[sz]\w+|(describe|analy[sz]e|process) (\w+ )?(image|scene|screen|screenshot|frame|video|photo|audio|voice)s?|(scene|image|screen|video|context|environment|frame) (description|analysis)|(object|target|bounding) (location|box)|locate|(classify|detect) topics?|topic (classif|detect)\w+)\b/,
+    /\b(caption\w*|transcri\w+|ocr|perceiv\w+|perception|recogni[sz]\w+|asr|stt|diari[sz]\w+|(describe|analy[sz]e|process) (\w+ )?(image|scene|screen|screenshot|frame|video|photo|audio|voice)s?|(scene|image|screen|video|context|environment|frame) (description|analysis)|(object|target|bounding) (location|box)|locate|(classify|detect) topics?|topic (classif|detect|monitor|track)\w*)\b/,
   ],
   [
     'summarising',
@@ -68,8 +68,10 @@ export function purposeOf(network: Network, call: Call): Purpose {
   const byPrompt = BY_PROMPT.find(([, pattern]) =>
     prompts.slice(0, 3).some((text) => pattern.test(text.slice(0, 300))),
   )?.[0];
+  // Looking again at what was stored, to answer a question, is part of retrieval.
+  const retrieves = /\bretriev/.test(own) && cue(own) === 'sensing';
   const role =
-    cue(own) ??
+    (retrieves ? 'summarising' : cue(own)) ??
     cue(spaced(handover.fn.method?.owner?.def.name ?? '')) ??
     cue(spaced(resultName(handover))) ??
     (handover.labels.some((label) => cue(spaced(label ?? '')) === 'person') ? 'person' : undefined) ??
@@ -88,7 +90,8 @@ function isPlain({ fn }: Value): boolean {
   return (
     !telling &&
     root.params.length > 0 &&
-    (name.every((word) => PLAIN.has(word)) || root.params.some((param) => /^(prompt|messages)$/.test(param.name)))
+    (name.every((word) => PLAIN.has(word)) ||
+      root.params.some((param) => /^((user|system|full)_?)?(prompt|messages)$/i.test(param.name)))
   );
 }
 

@@ -111,7 +111,9 @@ export class Variables {
           receiverOf(call) === value &&
           effects.builtin(call) === 'clear',
       );
-      const added = (mutations.ofLocal.get(value) ?? []).filter((change) => within(mutations.siteOf(change), loop));
+      const added = (mutations.ofLocal.get(value) ?? []).filter(
+        (change) => within(mutations.siteOf(change), loop) && !isOfSample(mutations.siteOf(change), loop),
+      );
       const assigned = isHead
         ? [
             ...closure(value.inputs.slice(1), (input) => (input.op === 'merge' && input !== value ? input.inputs : [])),
@@ -134,6 +136,11 @@ export class Variables {
     }
     return stores;
   }
+}
+
+/** Whether a store fills the slot of this very round, as `results[i] = …` does. */
+function isOfSample({ op, inputs: [, , key] }: Value, { each }: Loop): boolean {
+  return op === 'store' && !!key && origin(key) === each;
 }
 
 /** A place that is ever set to a number or a truth value holds no content. */

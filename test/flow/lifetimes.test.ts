@@ -1,0 +1,73 @@
+import { CHAT, pair, py, STATELESS } from '../support/cells.ts';
+
+const edited = py`
+  import sys
+  from llm import complete
+
+  target = sys.argv[1]
+  reply = complete(open(target).read() + sys.argv[2])
+  open(target, "w").write(reply)`;
+
+pair(
+  'a file that the user names is a workpiece',
+  'M->A',
+  { 'main.py': edited['main.py'].replace('target = sys.argv[1]', 'target = "chat.txt"') },
+  ['"chat.txt"', 'sys.argv[1]'],
+  { cut: STATELESS },
+);
+
+pair(
+  'a backup is no memory',
+  'M->A',
+  { 'main.py': edited['main.py'].replace('target = sys.argv[1]', 'target = "script.txt"') },
+  ['"script.txt"', '"script.bak"'],
+  { cut: STATELESS },
+);
+
+pair(
+  'what is noted on a sample stays with that sample',
+  'M->A',
+  py`
+  import json
+  from llm import complete
+
+  samples = json.load(open("questions.json"))
+  earlier = []
+  for sample in samples:
+      sample["answer"] = complete(f"{earlier} {sample}")
+      earlier.append(sample)`,
+  ['{earlier} ', ''],
+  { whole: CHAT, cut: STATELESS },
+);
+
+pair(
+  'a counter holds no content',
+  'M->A',
+  py`
+  from llm import complete
+
+  seen = ""
+  while True:
+      reply = complete(f"{seen} {input('> ')}")
+      seen += reply.split()[0]`,
+  ['seen = ""', 'seen = 0'],
+  { whole: CHAT, cut: STATELESS },
+);
+
+pair(
+  'a queue that is only polled does not end a turn',
+  'M->A',
+  py`
+  import queue
+  import sys
+  from llm import complete
+
+  inbox = queue.Queue()
+  inbox.put(sys.argv[1])
+  steps = []
+  while True:
+      steps.append(inbox.get())
+      steps.append(complete(str(steps)))`,
+  ['inbox.get()', 'inbox.get_nowait()'],
+  { whole: CHAT, cut: STATELESS },
+);
