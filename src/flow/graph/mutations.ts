@@ -8,7 +8,9 @@ import type { Effects } from './effects.ts';
 
 /** Methods that give the object itself or a part of it, and not a copy. */
 const ALIASING =
-  /^(unwrap|expect|lock|write|borrow_mut|as_mut|iter_mut|last_mut|or_default|or_insert(_with)?|find|at|last|first|values|setdefault|getState)$/;
+  /^(unwrap|expect|lock|write|write\(\)|(try|blocking)_lock|\w+_mut|get_or_init|or_default|or_insert(_with)?|find|at|last|first|values|setdefault|getState)$/;
+/** Methods that open a shared pointer. What is changed through one is changed for every clone of the pointer. */
+const UNLOCKS = /^((try_|blocking_)?lock|write\(\)|borrow_mut)$/;
 const putsInto = nameTest(/^(add|append|put|push|insert|save|store|record|remember|extend|set|with|write)\b/);
 
 /** Content that a call site gets back through one of its arguments. */
@@ -34,6 +36,8 @@ export class Mutations {
   readonly slots = new Map<Value, Value>();
   private readonly sites = new Map<Value, Value>();
   private readonly open: Value[] = [];
+  /** The changes that were made through a shared pointer. */
+  private readonly unlocked = new Set<Value>();
 
   constructor(
     private readonly live: LiveProgram,
@@ -133,7 +137,9 @@ export class Mutations {
   }
 
   private into(content: Value, field: string): Value {
-    return Object.assign(this.make('mutation', content, [content], content.name), { labels: [field || undefined] });
+    const change = this.make('mutation', content, [content], content.name);
+    if (this.unlocked.has(content)) this.unlocked.add(change);
+    return Object.assign(change, { labels: [field || undefined] });
   }
 
   /** With `shared` unset, the change is a guess, and is kept from variables and fields that others see. */
@@ -172,7 +178,10 @@ export class Mutations {
       case 'call': {
         const { linker } = this.live;
         if (shared) for (const cell of linker.state.get(target) ?? []) append(this.ofCell, cell, change);
-        if (this.effects.builtin(target) === 'get' || ALIASING.test(target.inputs[0]?.name ?? '')) {
+        const method = target.inputs[0]?.name ?? '';
+        if (UNLOCKS.test(method)) this.unlocked.add(change);
+        const aliases = ALIASING.test(method) || (method === 'clone' && this.unlocked.has(change));
+        if (aliases || this.effects.builtin(target) === 'get') {
           const key = this.effects.builtin(target) ? target.inputs[1]?.literal : undefined;
           next(receiverOf(target), typeof key === 'string' ? this.into(change, key) : change);
         }
@@ -196,6 +205,7 @@ export class Mutations {
       this.open.push(param);
     }
     slot.inputs.push(change);
+    if (this.unlocked.has(change)) this.unlocked.add(slot);
   }
 
   private handBack(param: Value): void {
@@ -209,6 +219,7 @@ export class Mutations {
       for (const target of given) {
         if (target?.fn.unit !== link.site.fn.unit) continue;
         const mutation = this.make('mutation', link.site, [], target.name);
+        if (this.unlocked.has(slot)) this.unlocked.add(mutation);
         append(this.returned, link.site, { link, slot, mutation });
         this.walk(target, mutation, new Set(), true);
       }

@@ -1,0 +1,8 @@
+id: rust-key-value
+name: sled and redis
+reference: https://docs.rs/sled
+packages:
+  rust: [sled, redis]
+rules:
+  - { is: write, match: [insert, set, set_ex, rpush, lpush], medium: key-value, key: 0, value: 1 }
+  - { is: read, match: [get, lrange], medium: key-value, key: 0 }

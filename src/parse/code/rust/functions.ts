@@ -1,0 +1,53 @@
+import { lines, madeUpName, variable } from '../build.ts';
+import type { FunctionDef, Parameter, Stmt } from '../ir.ts';
+import type { Node } from '../tree.ts';
+import { bindPattern } from './patterns.ts';
+import { inside, methodName, noteHeld, type Scope } from './scope.ts';
+import { returned, statement } from './statements.ts';
+import { typeNames, withGenerics } from './types.ts';
+
+const isReceiver = (node: Node): boolean => node.type === 'self_parameter' || node.field('pattern')?.type === 'self';
+
+/** Lowers a function, a closure or an `async` block. */
+export function functionOf(node: Node, outer: Scope, isMember = false): FunctionDef {
+  const scope = withGenerics(node, inside(outer));
+  const list = node.field('parameters');
+  const written = list?.children.filter(({ type }) => type !== 'attribute_item') ?? [];
+  const setup: Stmt[] = [];
+  // A closure's `_` has no node, and still takes a position.
+  const skipped = /^\|\s*((?:_\s*,\s*)*)/.exec(list?.text ?? '')?.[1]?.match(/_/g) ?? [];
+  const parameters = written
+    .filter((one) => !isReceiver(one))
+    .map((one): Parameter => {
+      const pattern = one.type === 'parameter' ? one.field('pattern') : one;
+      const types = typeNames(one.type === 'parameter' ? one.field('type') : undefined, scope);
+      if (pattern?.type === 'identifier') {
+        scope.locals.set(pattern.text, { name: pattern.text });
+        if (segmentEndsIn(one.field('type'), 'Receiver')) noteHeld(pattern, 'receiver', scope);
+        return { name: pattern.text, types };
+      }
+      // An extractor, as in `Json(body): Json<Body>`, stands for what it holds.
+      const inner = pattern?.type === 'tuple_struct_pattern' ? pattern.children[1] : undefined;
+      if (inner?.type === 'identifier' && one.field('type')?.type === 'generic_type') {
+        scope.locals.set(inner.text, { name: inner.text });
+        return { name: inner.text, types };
+      }
+      const name = madeUpName(one, 'argument');
+      setup.push(...bindPattern(pattern, variable(one, name), scope));
+      return { name, types };
+    });
+  const name = node.field('name')?.text ?? '';
+  const isMethod = written.some(isReceiver);
+  const body = node.field('body') ?? node.child('block');
+  const gives = node.type !== 'function_item' || node.field('return_type');
+  return {
+    name: isMethod ? methodName(name, parameters.length) : name,
+    parameters: [...skipped.map((_, at) => ({ name: `_%${at}` })), ...parameters],
+    returns: typeNames(node.field('return_type'), scope),
+    body: body ? [...setup, ...statement(body, scope, gives ? returned : undefined)] : [],
+    ...(isMember && !isMethod && { form: 'static' }),
+    ...lines(node),
+  };
+}
+
+const segmentEndsIn = (type: Node | undefined, name: string): boolean => !!type?.field('type')?.text.endsWith(name);
