@@ -36,11 +36,20 @@ export class Classes {
   matchStructurally(): void {
     for (const wanted of this.all.filter(({ def }) => def.structural)) {
       const names = unique(this.ancestors(wanted).flatMap((one) => [...one.methods.keys()]));
-      for (const candidate of this.declaring(names[0] ?? '')) {
+      // The first method may be one that a candidate inherits.
+      for (const candidate of closure(this.declaring(names[0] ?? ''), (one) => one.subclasses)) {
         if (candidate.def.structural || candidate.fn.module.ecosystem !== wanted.fn.module.ecosystem) continue;
-        if (names.every((name) => this.inherited(candidate, name).length > 0)) this.inherit(candidate, wanted);
+        if (names.every((name) => this.offers(candidate, wanted, name))) this.inherit(candidate, wanted);
       }
     }
+  }
+
+  /** In Go the signatures must be the same, which their lengths help to tell. */
+  private offers(candidate: Class, wanted: Class, name: string): boolean {
+    const count = this.inherited(wanted, name)[0]?.def.parameters.length;
+    return this.inherited(candidate, name).some(
+      ({ def, module }) => module.ecosystem !== 'go' || def.parameters.length === count,
+    );
   }
 
   declaring(method: string): Class[] {
@@ -94,7 +103,9 @@ export class Classes {
 
   /** The places from which a field may be read. A store goes to the class's own. */
   cells(instance: Instance, name: string): Cell[] {
-    return this.family(instance).map((one) => one.field(name));
+    // A Go interface has no fields, and a cell of its own would join those of all its types.
+    const holders = this.family(instance).filter(({ def, fn }) => !def.structural || fn.module.ecosystem !== 'go');
+    return holders.map((one) => one.field(name));
   }
 
   externals(of: Class): External[] {

@@ -83,8 +83,12 @@ export class Entries {
   /** A library may call any public method of a class that extends one of its own. */
   subclasses(): void {
     const { classes } = this.linker;
+    const made = new Set([...this.linker.constructs.values()].flat());
     for (const one of classes.all) {
       if (this.adopted.has(one) || one.def.structural) continue;
+      // A Go library can call only a value that it is handed, and only through an interface.
+      const isGo = one.fn.module.ecosystem === 'go';
+      if (isGo && ![...closure([one], ({ subclasses }) => subclasses)].some((kind) => made.has(kind))) continue;
       this.adopted.add(one);
       const bases = classes.externals(one);
       const foreign = classes
@@ -92,7 +96,7 @@ export class Entries {
         .some((ancestor) => ancestor.def.bases.length > ancestor.bases.length && !isPlain(ancestor));
       for (const method of [...one.methods.values()].flat()) {
         const [match] = bases.flatMap((base) => matchesOf(member(base, method.def.name), 'override'));
-        if (!match && !(foreign && HOOK.test(method.def.name))) continue;
+        if (!match && !(foreign && !isGo && HOOK.test(method.def.name))) continue;
         this.overrides.set(method, match);
         this.linker.activate(method);
         if (match?.rule.is === 'handler') this.enter(method, match.rule.trigger, method.symbol);

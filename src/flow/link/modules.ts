@@ -1,6 +1,6 @@
 import type { Module, Program } from '../../parse/code/ir.ts';
 import { closure } from '../collections.ts';
-import { type Cell, exportName, Fn, type Value } from '../ssa/values.ts';
+import { Cell, exportName, Fn, type Value } from '../ssa/values.ts';
 import { type External, type Externals, member } from './externals.ts';
 import type { Namespace } from './things.ts';
 
@@ -25,6 +25,7 @@ export class Modules {
       stars: [],
     }));
     this.byModule = new Map(this.all.map((namespace) => [namespace.fn.module, namespace]));
+    for (const { fn } of this.all) if (fn.module.ecosystem === 'go') this.shareVariables(fn);
   }
 
   of(module: Module): Namespace | undefined {
@@ -60,12 +61,13 @@ export class Modules {
 
   /** A name that no enclosing function or module declares. */
   free(module: Module, name: string): Meaning {
-    const places = [...this.at(module.siblings ?? []), ...(this.of(module)?.stars ?? [])];
+    const siblings = new Set(this.at(module.siblings ?? []));
+    const places = [...siblings, ...(this.of(module)?.stars ?? [])];
     const meaning: Meaning = { cells: [], things: [] };
     for (const place of places) {
       if (place.kind === 'external') {
         if (place.pack.mentions(name)) meaning.things.push(member(place, name));
-      } else if (module.siblings?.some((sibling) => this.all[sibling] === place)) {
+      } else if (siblings.has(place)) {
         // A sibling's imports are its own.
         const cell = place.fn.variables.get(name);
         if (cell?.writes.some((write) => write.inputs[0]?.op !== 'import')) meaning.cells.push(cell);
@@ -78,6 +80,20 @@ export class Modules {
     if (meaning.cells.length > 0) return { cells: meaning.cells, things: [] };
     const global = this.externals.global(module.ecosystem, name);
     return global ? { cells: [], things: [...meaning.things, global] } : meaning;
+  }
+
+  /** Any file of a package may assign its variables, so all must hold the same cells before one is compiled. */
+  private shareVariables(fn: Fn): void {
+    const siblings = this.at(fn.module.siblings ?? []);
+    for (const stmt of fn.module.body) {
+      if (stmt.kind !== 'assign' || stmt.hoisted || stmt.target.kind !== 'name') continue;
+      const { name } = stmt.target;
+      // A made-up name is unique only within its file.
+      if (name.includes('%')) continue;
+      const cell = new Cell(name, fn, { line: stmt.line, end: stmt.line });
+      fn.variables.set(name, cell);
+      for (const { fn: other } of siblings) if (!other.variables.has(name)) other.variables.set(name, cell);
+    }
   }
 
   private at(indexes: number[]): Namespace[] {

@@ -1,0 +1,9 @@
+id: go-gorm
+name: GORM
+reference: https://gorm.io/docs
+packages:
+  go: [gorm.io/gorm]
+rules:
+  - { is: write, match: [Create, Save, Updates, CreateInBatches], medium: database, key: this, value: 0 }
+  - { is: read, match: [Find, First, Last, Take], medium: database, key: this, into: 0 }
+  - { is: sql, match: [Raw, Exec], statement: 0 }

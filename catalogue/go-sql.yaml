@@ -1,0 +1,14 @@
+id: go-sql
+name: Go database/sql and sqlx
+reference: https://pkg.go.dev/database/sql
+packages:
+  go: [database/sql, github.com/jmoiron/sqlx]
+rules:
+  - { is: sql, match: [Exec, MustExec, NamedExec, Query, QueryRow, Queryx, QueryRowx, Prepare, Preparex], statement: 0 }
+  - { is: sql, match: [ExecContext, NamedExecContext, QueryContext, QueryRowContext, QueryxContext, PrepareContext], statement: 1 }
+  - { is: pass, match: Rebind, value: 0 }
+  - { is: sql, match: [Get, Select], statement: 1 }
+  - { is: sql, match: [GetContext, SelectContext], statement: 2 }
+  # The rows go to the destination that comes before the statement.
+  - { is: mutate, match: [Get, Select], into: 0, value: 1 }
+  - { is: mutate, match: [GetContext, SelectContext], into: 1, value: 2 }

@@ -1,0 +1,93 @@
+import { assign, declare, evaluate, hold, lines, madeUpName, named, nameOf, operation, variable } from '../build.ts';
+import type { Expr, Pattern, Stmt, Target } from '../ir.ts';
+import type { Node } from '../tree.ts';
+import { expression } from './expressions.ts';
+import type { Scope } from './scope.ts';
+import { evidentType, simpleName, typeName, typeNames } from './types.ts';
+
+const ERROR_NAME = /^(e|\w?err\w*|\w+Err(or)?\d*)$/;
+/** With two targets, these give a value and whether there was one. */
+const COMMA_OK = /^(index_expression|type_assertion_expression|unary_expression)$/;
+
+/** `=`, `:=`, `+=`, and the receive of a `select`. */
+export function assignment(node: Node, scope: Scope): Stmt[] {
+  const left = node.field('left')?.children ?? [];
+  const right = node.field('right');
+  const sources = right?.type === 'expression_list' ? right.children : right ? [right] : [];
+  const declares = node.has(':=');
+  const [target] = left;
+  if (declares || node.has('=') || !target) return bind(node, left, sources, declares, scope);
+  const operands = [target, ...sources].map((part) => expression(part, scope));
+  return [assign(node, place(target, scope), operation(node, node.has('+=') ? 'add' : 'other', operands))];
+}
+
+/** One line of a `var` or `const`. */
+export function specification(node: Node, scope: Scope): Stmt[] {
+  const type = node.field('type');
+  const types = typeNames(type, scope);
+  const sources = node.field('value')?.children;
+  const names = node.fields('name');
+  // `var _ I = &T{}` only has the compiler check a type.
+  if (type && names.every(({ text }) => text === '_')) return [];
+  if (sources) {
+    return bind(node, names, sources, true, scope).map((stmt) => (stmt.kind === 'assign' ? { ...stmt, types } : stmt));
+  }
+  const zero = type?.type === 'pointer_type' ? undefined : typeName(type, scope);
+  return names.map((name) => ({
+    kind: 'assign',
+    target: variable(name, scope.declare(name, simpleName(type))),
+    value: zero ? { kind: 'record', entries: [], type: zero, ...lines(node) } : undefined,
+    declare: true,
+    types,
+    ...lines(node),
+  }));
+}
+
+/** What an assignment to the expression writes. `*p = x` changes what `p` points to, which its holders see. */
+export function place(node: Node, scope: Scope): Expr {
+  const value = expression(node, scope);
+  return node.type === 'unary_expression' ? { kind: 'index', object: value, ...lines(node) } : value;
+}
+
+function bind(node: Node, left: Node[], sources: Node[], declares: boolean, scope: Scope): Stmt[] {
+  const values = sources.map((source) => expression(source, scope));
+  const shown = sources.map((source) => evidentType(source, scope));
+  const targets = left.map((part, at): Expr | undefined => {
+    if (part.text === '_') return undefined;
+    if (!declares || scope.declaresHere(part.text)) return place(part, scope);
+    return variable(part, scope.declare(part, shown[at]));
+  });
+  const put = (target: Target | undefined, value: Expr): Stmt => {
+    if (!target) return evaluate(value);
+    const name = nameOf(target);
+    const mayChange = value.kind === 'literal' && scope.file.addressed.has(name?.split('%')[0] ?? '');
+    const given = mayChange ? operation(value, 'other', [value]) : named(value, name);
+    return (declares ? declare : assign)(node, target, given);
+  };
+  const [value] = values;
+  if (!value) return [];
+  if (targets.length <= 1) return [put(targets[0], value)];
+  if (values.length > 1) {
+    // All the values are computed before any is assigned, as in `a, b = b, a`.
+    if (declares) return values.map((one, at) => put(targets[at], one));
+    const held = values.map((one, at) => ({ one, name: variable(node, madeUpName(sources[at] ?? node, 'value')) }));
+    return [
+      ...held.map(({ one, name }) => declare(node, name, one)),
+      ...held.map(({ name }, at) => put(targets[at], name)),
+    ];
+  }
+  const hasStatus = COMMA_OK.test(sources[0]?.type ?? '') || ERROR_NAME.test(left.at(-1)?.text ?? '');
+  if (!hasStatus) return [put(pattern(targets), value)];
+  // An error tells how the call went, and holds none of its result.
+  const status = targets.pop();
+  const { setup, held } = hold(node, value);
+  return [
+    ...setup,
+    put(targets.length > 1 ? pattern(targets) : targets[0], held),
+    put(status, operation(node, 'compare', [held])),
+  ];
+}
+
+function pattern(targets: (Expr | undefined)[]): Pattern {
+  return { kind: 'pattern', parts: targets.flatMap((target, at) => (target ? [{ key: String(at), target }] : [])) };
+}

@@ -1,0 +1,126 @@
+import { assign, call, declare, evaluate, give, lines, operation, variable } from '../build.ts';
+import type { Expr, Stmt } from '../ir.ts';
+import type { Node } from '../tree.ts';
+import { assignment, place, specification } from './assignments.ts';
+import { ifStatement, select, typeSwitch, valueSwitch } from './branches.ts';
+import { receive, send } from './channels.ts';
+import { functionDeclaration, methodDeclaration, typeDeclaration } from './declarations.ts';
+import { expression } from './expressions.ts';
+import { isTea, post } from './frameworks.ts';
+import type { Scope } from './scope.ts';
+import { evidentType } from './types.ts';
+
+const POSITION = /^([ijkn]|idx|index|\w+(Idx|Index))$/;
+
+export function statements(nodes: (Node | undefined)[], scope: Scope): Stmt[] {
+  return nodes.flatMap((node) => (node ? statement(node, scope) : []));
+}
+
+function statement(node: Node, scope: Scope): Stmt[] {
+  const [first, second] = node.children;
+  switch (node.type) {
+    case 'block':
+      return statements(node.children, scope.block());
+    case 'statement_list':
+    case 'labeled_statement':
+    case 'var_declaration':
+    case 'var_spec_list':
+    case 'const_declaration':
+    case 'type_declaration':
+    case 'ERROR':
+      return statements(node.children, scope);
+    case 'var_spec':
+    case 'const_spec':
+      return specification(node, scope);
+    case 'type_spec':
+    case 'type_alias':
+      return typeDeclaration(node, scope);
+    case 'function_declaration':
+      return functionDeclaration(node, scope);
+    case 'method_declaration':
+      return methodDeclaration(node, scope);
+    case 'short_var_declaration':
+    case 'assignment_statement':
+      return assignment(node, scope);
+    case 'receive_statement':
+    case 'expression_statement':
+    case 'go_statement':
+    case 'defer_statement':
+      return node.field('left') ? assignment(node, scope) : first ? [effect(first, scope)] : [];
+    case 'inc_statement':
+    case 'dec_statement':
+      return first ? [assign(node, place(first, scope), operation(node, 'other', [expression(first, scope)]))] : [];
+    case 'send_statement':
+      return first && second ? [evaluate(send(node, expression(first, scope), expression(second, scope)))] : [];
+    case 'return_statement':
+      return returning(node, first?.children ?? [], scope);
+    case 'if_statement':
+      return ifStatement(node, scope);
+    case 'expression_switch_statement':
+      return valueSwitch(node, scope.block(true));
+    case 'type_switch_statement':
+      return typeSwitch(node, scope.block(true));
+    case 'select_statement':
+      return select(node, scope.block(true));
+    case 'for_statement':
+      return loop(node, scope.block(false));
+    case 'break_statement':
+      return scope.inSwitch && !first ? [] : [{ kind: 'break', ...lines(node) }];
+    case 'continue_statement':
+      return [{ kind: 'continue', ...lines(node) }];
+    default:
+      return [];
+  }
+}
+
+function effect(node: Node, scope: Scope): Stmt {
+  // A receive whose value is dropped only waits for a signal.
+  const value = expression(node.has('<-') ? (node.children[0] ?? node) : node, scope);
+  return node.field('function')?.text === 'panic' ? { kind: 'throw', value, ...lines(node) } : evaluate(value);
+}
+
+/** An `error` after other results is left out, so that `(T, error)` gives a plain `T`. */
+function returning(node: Node, given: Node[], scope: Scope): Stmt[] {
+  const { types, names } = scope.results;
+  const values =
+    given.length > 0 ? given.map((one) => expression(one, scope)) : names.map((one) => variable(node, one));
+  const [first] = values;
+  const leave: Stmt = { kind: 'return', ...lines(node) };
+  if (!first) return [leave];
+  if (types.length === 1 && isTea(types[0], scope, 'Msg'))
+    return [evaluate(post(node, evidentType(given[0], scope), first)), leave];
+  const error = values.length > 1 && types.at(-1)?.text === 'error' ? values.splice(-1) : [];
+  const commands = values.filter((value, at) => value.kind === 'member' && isTea(types[at], scope, 'Cmd'));
+  const effects = [...error, ...commands.map((command) => call(node, command, []))].map(evaluate);
+  const result: Expr = values.length > 1 ? { kind: 'tuple', items: values, ...lines(node) } : first;
+  // What goes with an error is a placeholder, and would be taken for a possible text or constant.
+  return [...effects, error.length > 0 && result.kind === 'literal' && !result.value ? leave : give(node, result)];
+}
+
+function loop(node: Node, scope: Scope): Stmt[] {
+  const head = node.children.find(({ role }) => role !== 'body');
+  if (head?.type === 'range_clause') return [range(node, head, scope)];
+  const clause = head?.type === 'for_clause' ? head : undefined;
+  const setup = statements([clause?.field('initializer')], scope);
+  const condition = clause ? clause.field('condition') : head;
+  const test = condition && expression(condition, scope);
+  // The update comes first, so that `continue` does not skip it.
+  const body = statements([clause?.field('update'), node.field('body')], scope);
+  return [...setup, { kind: 'loop', test, body, ...lines(node) }];
+}
+
+function range(node: Node, head: Node, scope: Scope): Stmt {
+  const source = head.field('right') ?? head;
+  const collection = expression(source, scope);
+  const isChannel = scope.file.channels.has((source.field('field') ?? source).text);
+  const over = isChannel ? receive(source, collection) : collection;
+  const [key, value] = (head.field('left')?.children ?? []).map((name) => {
+    if (name.text === '_') return undefined;
+    return head.has(':=') ? variable(name, scope.declare(name)) : place(name, scope);
+  });
+  // A lone variable takes a channel's or an iterator's elements, a map's keys or a slice's positions.
+  const isPosition = !isChannel && POSITION.test(head.field('left')?.children[0]?.text ?? '');
+  const each = value ?? (isPosition ? undefined : key);
+  const keyed = key && key !== each ? [declare(head, key, operation(head, 'compare', value ? [value] : []))] : [];
+  return { kind: 'loop', over, each, body: [...keyed, ...statements([node.field('body')], scope)], ...lines(node) };
+}
