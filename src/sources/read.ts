@@ -4,6 +4,7 @@ import type { FileRole, Gap, SourceFile } from '../core/source.ts';
 import { decode } from './decode.ts';
 import { type Format, formatOf, isGenerated, isManifest, scriptLanguage } from './formats.ts';
 import { formatSize, MAX_DATA_SIZE, MAX_DATA_TOTAL, MAX_NOTEBOOK_SIZE } from './limits.ts';
+import { extractNotebook } from './notebook.ts';
 import { type Hashes, hashesOf } from './revision.ts';
 import { assignRoles } from './roles.ts';
 import { type Listing, unreadable } from './walk.ts';
@@ -81,21 +82,13 @@ function judge(entry: Entry, text: string | undefined, maxFileSize: number): Par
   if (text === undefined) return { reason: 'binary' };
   if (text.startsWith('version https://git-lfs.github.com/spec/')) return { reason: 'Git LFS pointer, not fetched' };
   if (entry.language === 'notebook') {
-    const cells = entry.size > maxFileSize ? withoutOutputs(text) : text;
-    return cells && Buffer.byteLength(cells) > maxFileSize ? { reason: tooLarge(maxFileSize) } : { text: cells };
+    const cells = extractNotebook(text);
+    if (!cells) return { reason: 'not a valid notebook' };
+    return Buffer.byteLength(cells.text) > maxFileSize ? { reason: tooLarge(maxFileSize) } : cells;
   }
   if (entry.kind === 'code') return isGenerated(text, entry.language) ? { reason: GENERATED } : { text };
   const language = entry.kind === 'data' && posix.extname(entry.path) === '' ? scriptLanguage(text) : undefined;
   return language ? { kind: 'code', language, text } : { text };
-}
-
-function withoutOutputs(notebook: string): string {
-  const bulk = new Set(['outputs', 'attachments', 'widgets']);
-  try {
-    return JSON.stringify(JSON.parse(notebook), (key, value: unknown) => (bulk.has(key) ? undefined : value), 1);
-  } catch {
-    return notebook;
-  }
 }
 
 /** Most PDFs in a repository are figures or test data, and most HTML is an interface. */

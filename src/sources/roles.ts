@@ -63,6 +63,8 @@ function roleByPath(file: Described, included: string[]): FileRole {
   if (unchosen.some((folder) => BUILD_FOLDER.test(folder)) && !/^\.github\/readme/i.test(file.path)) return 'build';
   if (isCode && isBuildScript(file, name)) return 'build';
   if (unchosen.some((folder) => EXAMPLE.test(folder))) return 'example';
+  // Beside other code, a notebook shows or tries out the product.
+  if (/\.ipynb$/i.test(name) && !included.includes(file.path)) return 'example';
   const tree = unchosen.findIndex((folder) => SOURCE_TREE.test(folder));
   const outside = tree === -1 ? unchosen : unchosen.slice(0, tree);
   return isCode && outside.some((folder) => AUXILIARY.test(folder)) ? 'example' : 'product';

@@ -76,7 +76,7 @@ describe('what is skipped', () => {
   test("a notebook's outputs do not count towards its size", async () => {
     const cells = [{ cell_type: 'code', source: [CODE], outputs: ['x'.repeat(5000)] }];
     const { files } = await load({ 'a.ipynb': JSON.stringify({ cells }) }, { maxFileSize: 1000 });
-    expect(JSON.parse(files[0].text)).toEqual({ cells: [{ cell_type: 'code', source: [CODE] }] });
+    expect(files[0].text).toBe(`# %% cell 1\n${CODE.trimEnd()}\n`);
   });
 
   test('.gitignore keeps the files that git keeps', async () => {

@@ -39,13 +39,21 @@ export function bind(fn: Fn, args: Arg[]): Binding[] {
       if (rest) bindings.push({ param: rest, value });
       continue;
     }
-    const next = open[0] && (firstRest < 0 || parameters.indexOf(open[0]) < firstRest) ? 0 : -1;
+    const inOrder = open[0] && (firstRest < 0 || parameters.indexOf(open[0]) < firstRest) ? 0 : -1;
+    const next = inOrder === 0 && fn.module.ecosystem === 'swift' ? unlabelledIn(open) : inOrder;
     const at = label ? open.findIndex((parameter) => (parameter.label ?? parameter.name) === label) : next;
     const rest = restOf(label ? 'record' : 'list');
     if (at >= 0) give(at, value);
     else if (rest) bindings.push({ param: rest, value, into: label });
   }
   return bindings;
+}
+
+/** Swift gives an argument with no label to a parameter that takes none. Failing that, it is a trailing closure. */
+function unlabelledIn(open: { label?: string; fallback?: unknown }[]): number {
+  const bare = open.findIndex(({ label }) => !label || label === '_');
+  const required = open.findIndex(({ fallback }) => !fallback);
+  return [bare, required].find((at) => at >= 0) ?? open.length - 1;
 }
 
 /** Whether a call with these arguments would be legal, as far as their number and names tell. */

@@ -77,8 +77,8 @@ export class Unresolved {
     const receiver = receiverOf(call);
     const name = call.inputs[0]?.name ?? '';
     if (!receiver || linker.isInternal(call) || linker.matchesAt(call).length > 0) return;
-    const declaring = linker.classes.declaring(name);
-    if (declaring.length === 0 || !this.isUnknown(receiver)) return;
+    const declaring = linker.classes.declaring(name).filter((one) => extendsLibrary(one) || this.isUnknown(receiver));
+    if (declaring.length === 0) return;
     const args = argumentsOf(call);
     const used = this.membersUsed(call.fn).get(pathOf(receiver)) ?? [];
     const fitting = declaring.filter(
@@ -87,6 +87,7 @@ export class Unresolved {
         one.methods.get(name)?.some((method) => accepts(method, args)) &&
         used.every(
           (other) =>
+            extendsLibrary(one) ||
             linker.classes.methods(linker.classes.instance(one, false), other).length > 0 ||
             linker.classes.hasMember(one, other) ||
             this.assigns(one, other),
@@ -160,6 +161,11 @@ export class Unresolved {
     });
   }
 }
+
+/** A Swift extension of a library's type: a class that no name stands for, whose methods the library's objects have. */
+const extendsLibrary = ({ def, fn: { module } }: Class): boolean =>
+  module.ecosystem === 'swift' &&
+  module.body.some((stmt) => stmt.kind === 'expression' && stmt.value.kind === 'class' && stmt.value.class === def);
 
 const pathOf = (value: Value): string => chainOf(value).join('.');
 

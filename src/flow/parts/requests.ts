@@ -33,7 +33,7 @@ interface Endpoint {
 }
 
 const METHOD = /^(get|post|put|patch|delete)(mapping)?$/i;
-const BODY_FIELDS = new Set(['body', 'json', 'data']);
+const BODY_FIELDS = new Set(['body', 'json', 'data', 'httpBody']);
 
 /** Gives a call a node for its input, which by default holds its receiver and all its arguments. */
 export function callIn(network: Network, context: Context, { site, library }: Effect, selectors?: string[]): Call {
@@ -52,7 +52,10 @@ export function connectRequests(network: Network, texts: Texts, catalogue: Libra
       const call = callIn(network, context, effect);
       addBodyWrites(network, call);
       const urls = effect.rule.url ? texts.key(context, effect.site, effect.rule.url) : [];
-      const own = endpoints.filter((endpoint) => urls.some((url) => serves(endpoint, url, effect.site)));
+      const own = endpoints.filter(
+        ({ segments, method }) =>
+          urls.some((url) => serves(segments, url)) && (!method || method === (methodOf(network, call) ?? method)),
+      );
       const library = catalogue.find((one) => one.endpoints.some((part) => urls.some((url) => url.includes(part))));
       if (library) requests.toModels.push({ ...call, library });
       else if (own.length > 0) {
@@ -115,17 +118,26 @@ function segmentsOf(url: string): string[] {
     .map((segment) => (/^[:{<[*]/.test(segment) ? '*' : segment.replace(/\*$/, '')));
 }
 
-function serves({ segments, method }: Endpoint, url: string, site: Value): boolean {
+function serves(segments: string[], url: string): boolean {
   if (/^\w+:\/\/(?!localhost|127\.|0\.0|10\.|⟨)[^/]*\./.test(url)) return false;
   const asked = segmentsOf(url).slice(-segments.length);
-  if (asked.length < segments.length || !segments.every((segment, at) => segment === '*' || segment === asked[at]))
-    return false;
+  return asked.length === segments.length && segments.every((segment, at) => segment === '*' || segment === asked[at]);
+}
+
+/** The request's HTTP method, where the code shows it. */
+function methodOf(network: Network, { site, input }: Call): string | undefined {
   const named = METHOD.exec(site.inputs[0]?.name ?? '')?.[1]?.toLowerCase();
-  const used = named ?? (site.inputs.length === 2 ? 'get' : undefined);
-  const written = site.inputs
-    .flatMap(({ inputs }) => inputs)
-    .find(({ literal }) => METHOD.test(String(literal)))?.literal;
-  return !method || method === (used ?? String(written ?? method).toLowerCase());
+  if (named) return named;
+  const isMethod = ({ literal }: Value): boolean => METHOD.test(String(literal));
+  const written = site.inputs.flatMap(({ inputs }) => inputs).find(isMethod);
+  if (site.fn.module.ecosystem !== 'swift')
+    return site.inputs.length === 2 ? 'get' : written && String(written.literal).toLowerCase();
+  // A `URLRequest` is given its method after it is made.
+  const set = [...network.search([input], { backward: true, steps: 400 }).nodes()]
+    .map((node) => network.graph.value(node))
+    .find(({ op, name }) => op === 'store' && name === 'httpMethod');
+  const given = set ? set.inputs.find(isMethod) : written;
+  return given ? String(given.literal).toLowerCase() : set ? undefined : 'get';
 }
 
 /** Hands a request's body to a handler, both bare and as a `body`, and its answer back. */

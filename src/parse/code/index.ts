@@ -4,6 +4,7 @@ import { isOwnCode, setAsideGaps, unreadGap } from './gaps.ts';
 import type { Program } from './ir.ts';
 import type { Language, Unit } from './language.ts';
 import { LANGUAGES } from './languages.ts';
+import { withoutMagics } from './magics.ts';
 import { compareText } from './paths.ts';
 import { UnreadableCode } from './tree.ts';
 
@@ -25,13 +26,14 @@ export async function parseProgram(
     gaps = gaps.concat(setAsideGaps(sourceFiles));
     for (const file of sourceFiles.filter(isOwnCode)) {
       if (done++ % PROGRESS_EVERY === 0) onProgress?.(`Parsing code (${done} of ${total})`);
-      const language = LANGUAGES.get(file.language);
+      const code = file.language === 'notebook' ? { language: 'python', text: withoutMagics(file.text) } : file;
+      const language = LANGUAGES.get(code.language);
       if (!language) {
         gaps.push(unreadGap(file, `${file.language} is not traced`));
         continue;
       }
       try {
-        const body = await language.lower(file.text, file.language);
+        const body = await language.lower(code.text, code.language);
         const units = byLanguage.get(language) ?? [];
         units.push({ file, body, imports: findImports(body) });
         byLanguage.set(language, units);

@@ -1,0 +1,7 @@
+id: swift-grdb
+name: GRDB
+reference: https://github.com/groue/GRDB.swift
+packages:
+  swift: [GRDB]
+rules:
+  - { is: sql, match: [execute, fetchAll, fetchOne], statement: sql, when: sql, anyReceiver: true }

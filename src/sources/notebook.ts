@@ -1,0 +1,42 @@
+import { z } from 'zod';
+
+const source = z.union([z.string(), z.array(z.string()).transform((lines) => lines.join(''))]).optional();
+const cells = z.array(z.object({ cell_type: z.string(), source, input: source }));
+const notebookSchema = z.object({
+  cells: cells.optional(),
+  /** Where the format kept its cells before version 4. */
+  worksheets: z.array(z.object({ cells })).optional(),
+  metadata: z
+    .object({
+      kernelspec: z.object({ language: z.string().optional() }).optional(),
+      language_info: z.object({ name: z.string().optional() }).optional(),
+    })
+    .optional(),
+});
+
+/**
+ * The code cells of a notebook, each under a line that gives its place among all the cells. The language is
+ * `notebook` for Python, and names the kernel for any other.
+ */
+export function extractNotebook(json: string): { text: string; language: string } | undefined {
+  const notebook = notebookSchema.safeParse(parseJson(json)).data;
+  const all = notebook?.cells ?? notebook?.worksheets?.flatMap((sheet) => sheet.cells);
+  if (!all) return undefined;
+  const text = all
+    .flatMap((cell, at) => {
+      const code = (cell.source ?? cell.input ?? '').replace(/\r\n?/g, '\n').trimEnd();
+      return cell.cell_type === 'code' && code ? [`# %% cell ${at + 1}\n${code}\n`] : [];
+    })
+    .join('\n');
+  const kernel = notebook?.metadata?.kernelspec?.language || notebook?.metadata?.language_info?.name || 'python';
+  const name = /^[\w+#]{1,20}/.exec(kernel)?.[0].toLowerCase() ?? 'unknown';
+  return { text, language: name.includes('python') ? 'notebook' : `${name} notebook` };
+}
+
+function parseJson(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return undefined;
+  }
+}
