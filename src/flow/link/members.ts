@@ -84,7 +84,7 @@ export class Members {
   private placeOf(at: Value, thing: Thing, name: string, keyed: boolean): Cell | undefined {
     if (thing.kind === 'external') return this.attachedTo(at, name);
     if (keyed) return undefined;
-    if (thing.kind === 'instance') return thing.class.field(name);
+    if (thing.kind === 'instance') return mayHave(thing.class, name) ? thing.class.field(name) : undefined;
     if (thing.kind === 'class') return thing.field(name);
     return thing.kind === 'module' ? this.linker.modules.member(thing, name).cells[0] : undefined;
   }
@@ -115,7 +115,8 @@ export class Members {
       else solver.add(value, method);
     }
     if (methods.some(({ def }) => def.body.length > 0)) return;
-    for (const cell of classes.cells(instance, name)) this.linker.read(value, cell);
+    for (const cell of classes.cells(instance, name))
+      if (!cell.owner || mayHave(cell.owner, name)) this.linker.read(value, cell);
     for (const one of classes.ancestors(instance.class)) this.initialise(one);
     if (classes.hasMember(instance.class, name)) return;
     for (const base of classes.externals(instance.class)) {
@@ -134,6 +135,10 @@ export class Members {
     if (one.def.fields.length > 0) this.linker.activate(one.initialiser);
   }
 }
+
+/** A Rust type has the fields that it declares and no others, and a trait has none. */
+const mayHave = ({ def, fn }: Class, name: string): boolean =>
+  fn.module.ecosystem !== 'rust' || def.fields.some((field) => field.name === name);
 
 export const newTable = (): Table => ({ kind: 'table', fields: new Map(), all: new Slot() });
 

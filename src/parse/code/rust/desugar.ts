@@ -19,7 +19,7 @@ export function desugar(tokens: Token[], macros: Macros): string {
 
   const rewrite = (some: Token[], depth: number, expansions: number): Token[] => {
     const out: Token[] = [];
-    for (let at = 0; at < some.length && budget.left > -MAX_TOKENS; at++) {
+    for (let at = 0; at < some.length && (expansions === 0 || budget.left > -MAX_TOKENS); at++) {
       const token = some[at] ?? word('');
       const args = some[at + 1]?.text === '!' && isName(token) && !KEYWORD.test(token.text) ? some[at + 2] : undefined;
       if (expansions > 0) budget.left--;

@@ -92,11 +92,11 @@ export function expression(node: Node | undefined, scope: Scope): Expr {
     case 'macro_invocation':
       return operation(node, 'other', mentioned(node, scope));
     default:
-      return isStatement(node) ? valueOf(node, scope) : operation(node, 'other', parts.map(lower));
+      return isStatement(node) ? statementValue(node, scope) : operation(node, 'other', parts.map(lower));
   }
 }
 
-function valueOf(node: Node, scope: Scope): Expr {
+function statementValue(node: Node, scope: Scope): Expr {
   const result = variable(node, madeUpName(node, 'value'));
   return block(
     node,

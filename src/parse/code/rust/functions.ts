@@ -6,6 +6,8 @@ import { inside, methodName, noteHeld, type Scope } from './scope.ts';
 import { returned, statement } from './statements.ts';
 import { typeNames, withGenerics } from './types.ts';
 
+const STATE = 'runtime';
+
 const isReceiver = (node: Node): boolean => node.type === 'self_parameter' || node.field('pattern')?.type === 'self';
 
 /** Lowers a function, a closure or an `async` block. */
@@ -16,11 +18,18 @@ export function functionOf(node: Node, outer: Scope, isMember = false): Function
   const setup: Stmt[] = [];
   // A closure's `_` has no node, and still takes a position.
   const skipped = /^\|\s*((?:_\s*,\s*)*)/.exec(list?.text ?? '')?.[1]?.match(/_/g) ?? [];
+  let hasState = written.some((one) => one.field('pattern')?.text === STATE);
   const parameters = written
     .filter((one) => !isReceiver(one))
     .map((one): Parameter => {
       const pattern = one.type === 'parameter' ? one.field('pattern') : one;
       const types = typeNames(one.type === 'parameter' ? one.field('type') : undefined, scope);
+      // A framework fills this with the program's own state, so it gets a name that is not taken for a request's.
+      if (!hasState && /\b(State|Data|Extension)$/.test(one.field('type')?.field('type')?.text ?? '')) {
+        hasState = true;
+        setup.push(...bindPattern(pattern?.children[1] ?? pattern, variable(one, STATE), scope));
+        return { name: STATE, types };
+      }
       if (pattern?.type === 'identifier') {
         scope.locals.set(pattern.text, { name: pattern.text });
         if (segmentEndsIn(one.field('type'), 'Receiver')) noteHeld(pattern, 'receiver', scope);

@@ -127,8 +127,8 @@ export function condition(node: Node | undefined, scope: Scope): Expr {
     const tests = node.children.map((part) => condition(part, scope));
     return operation(node, 'and', tests);
   }
-  const pattern = node?.type === 'let_condition' ? node.field('pattern') : undefined;
-  if (!node || node.type !== 'let_condition') return expression(node, scope);
+  if (node?.type !== 'let_condition') return expression(node, scope);
+  const pattern = node.field('pattern');
   const { setup, held } = hold(node, expression(node.field('value'), scope));
   return block(node, [...setup, ...bindPattern(pattern, held, scope)], patternTest(pattern ?? node, held));
 }
