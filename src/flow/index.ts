@@ -1,7 +1,9 @@
 import type { Library } from '../catalogue/schema.ts';
 import type { Gap, SourceFile } from '../core/source.ts';
 import type { Program } from '../parse/code/ir.ts';
+import { gapAt, withinBudget } from './budget.ts';
 import { findDeeds } from './cells/actions.ts';
+import type { Finding } from './cells/finding.ts';
 import { findCells } from './cells/index.ts';
 import { Memory } from './cells/memory.ts';
 import { Reach } from './cells/reach.ts';
@@ -18,8 +20,30 @@ import { LiveProgram } from './link/live.ts';
 import { findParts } from './parts/index.ts';
 import type { Flow } from './types.ts';
 
+/** A search cuts off a route of this many moves, which then has no start to cite. */
+const MOST_HOPS = 5000;
+
 /** Builds the table of stores, model calls, inputs and actions, and derives each cell's routes from it. */
-export function traceFlow(program: Program, files: SourceFile[], catalogue: Library[]): Flow {
+export function traceFlow(whole: Program, files: SourceFile[], catalogue: Library[]): Flow {
+  const { program, gaps } = withinBudget(whole, files);
+  try {
+    const flow = trace(program, files, catalogue);
+    return { ...flow, gaps: [...gaps, ...flow.gaps] };
+  } catch (error) {
+    const [first] = program.modules;
+    // The engine's own limits, on the stack and on the size of a table, are the last budget.
+    if (!(error instanceof RangeError) || !first) throw error;
+    const stopped = gapAt(
+      { ...first, path: '.' },
+      'tracing stopped: the code is too deeply linked or too large',
+      files,
+    );
+    const parts = { entries: [], inputs: [], models: [], stores: [], actions: [] };
+    return { ...parts, routes: [], leads: [], unrequested: [], approvals: [], gaps: [stopped] };
+  }
+}
+
+function trace(program: Program, files: SourceFile[], catalogue: Library[]): Flow {
   const network = new Network(new LiveProgram(linkProgram(program, files, catalogue)));
   connectValues(network);
   const parts = findParts(network, catalogue);
@@ -42,14 +66,20 @@ export function traceFlow(program: Program, files: SourceFile[], catalogue: Libr
     leads: new Leads(parts, reach, memory, deeds).beside(routes),
     unrequested: findUnrequested(parts, reach).map(siteOf),
     approvals: findApprovals(parts, reach, findings).map(siteOf),
-    gaps: gapsOf(network, reach, files),
+    gaps: gapsOf(
+      network,
+      reach,
+      findings.filter(({ cell }) => !routes.some((route) => route.cell === cell)),
+      files,
+    ),
   };
 }
 
-function gapsOf({ graph }: Network, reach: Reach, files: SourceFile[]): Gap[] {
+/** `uncited` holds the findings of cells for which no route could be described. */
+function gapsOf({ graph }: Network, reach: Reach, uncited: Finding[], files: SourceFile[]): Gap[] {
   const stopped = reach.all.find(({ exhausted }) => exhausted)?.exhausted;
-  if (!stopped) return [];
-  const { source, path } = graph.value(stopped.node).fn.module;
-  const bytes = files.reduce((sum, file) => sum + (file.kind === 'code' ? file.text.length : 0), 0);
-  return [{ source, path, reason: 'tracing ran out of its step budget here', hides: { what: 'code', bytes } }];
+  const cut = uncited.find(({ hops }) => hops.length >= MOST_HOPS)?.hops[0];
+  const at = stopped ?? cut;
+  const reason = stopped ? 'tracing ran out of its step budget here' : 'a route here is too long to follow';
+  return at ? [gapAt(graph.value(at.node).fn.module, reason, files)] : [];
 }

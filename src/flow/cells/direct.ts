@@ -1,7 +1,7 @@
 import type { Search, Start } from '../graph/search.ts';
 import type { Parts } from '../parts/index.ts';
 import type { Reach } from './reach.ts';
-import { holdsAddress, isAside, modelCost } from './salience.ts';
+import { holdsAddress, isAside, modelCost, sourceCost } from './salience.ts';
 
 /** These searches only offer better witnesses, so one that stops early hides nothing. */
 const MOST_STEPS = 250_000;
@@ -26,8 +26,11 @@ export function searchDirect({ network, models, sources }: Parts, reach: Reach, 
   const deciding = (end: 'input' | 'output'): Start[] =>
     models.withRole('deciding').map((model) => ({ node: model[end], cost: modelCost(model) }));
   const people = models.withRole('person').map(({ output }) => ({ node: output }));
+  const firstHand = sources
+    .filter(({ cost }) => cost <= FIRST_HAND)
+    .map((source) => ({ node: source.node, cost: sourceCost(source, graph.value(source.node)) }));
   return {
-    sensed: network.search([...sources.filter(({ cost }) => cost <= FIRST_HAND), ...people].map(placed), digested),
+    sensed: network.search([...firstHand, ...people], digested),
     decided: network.search(deciding('output'), digested),
     verbatim: network.search(deciding('output'), plain),
     outcomes: network.search(outcomes.map(placed), digested),

@@ -1,5 +1,6 @@
 import type { Module } from '../../parse/code/ir.ts';
 import { memo } from '../collections.ts';
+import type { Source } from '../parts/inputs.ts';
 import type { Model } from '../parts/models.ts';
 import type { Keeper } from '../parts/store.ts';
 import type { Value } from '../ssa/values.ts';
@@ -16,16 +17,22 @@ const isAddress = nameTest(
 const isContent = nameTest(
   /\b(messages?|msgs?|prompts?|query|text|question|answer|reply|response|content|history|memor(y|ies)|notes?|summary|feedback|captions?|transcripts?|observations?|turns?|context)\b/,
 );
-const isMemory = nameTest(
-  /\b(memor(y|ies)|history|conversations?|messages?|sessions?|chats?|notes?|turns?|profiles?|preferences?|playbook|knowledge)\b/,
-);
+const isMemory = nameTest(/\b(memor(y|ies)|notes?|profiles?|preferences?|playbook|knowledge)\b/);
 const isCentral = nameTest(
   /\b(agent|assistant|chat|reply|respond|answer|turn|loop|decide|decision|plan\w*|act|action)\b/,
 );
-const isAuxiliary = nameTest(/\b(image|speech|tts|evaluat\w+|probe|health|ping|translat\w+|label|title|rename)\b/);
+const isAuxiliary = nameTest(
+  /\b(image|vision|vlm|mllm|speech|tts|evaluat\w+|probe|health|ping|translat\w+|label|title|rename|memory|reflect\w*|search|research)\b/,
+);
+const isTranscript = nameTest(/\b(history|conversations?|messages?|sessions?|chats?|turns?|threads?|transcripts?)\b/);
 
 /** An example, an experiment or a chore, as opposed to the main program. */
 export const isAside = memo((module: Module): boolean => !!module.example || isSideFolder(module.path));
+
+const namesProvider = nameTest(/\b(providers?|llms?|openai|anthropic|gemini|groq|ollama|bedrock|litellm)\b/);
+
+/** A file that only adapts a model's API. */
+export const isAdapter = (module: Module): boolean => namesProvider(module.path.split('/').slice(-2).join(' '));
 
 const isNamed = ({ op }: Value): boolean => op === 'bind' || op === 'param' || op === 'member' || op === 'store';
 
@@ -37,17 +44,25 @@ export const holdsContent = (value: Value): boolean =>
 
 /** Lowest for the model call at the heart of the main program. */
 export function modelCost({ handover, site, names }: Model): number {
-  const auxiliary = isAuxiliary(`${names} ${site.fn.module.path}`);
-  return (isAside(handover.fn.module) ? 40 : 0) + (auxiliary ? 40 : isCentral(names) ? 0 : 15);
+  const auxiliary = isAuxiliary(`${names} ${site.fn.module.path} ${handover.fn.module.path.split('/').at(-1)}`);
+  const { module } = handover.fn;
+  return (isAside(module) ? 40 : 0) + (auxiliary ? 45 : isAdapter(module) ? 30 : isCentral(names) ? 0 : 15);
 }
 
 /** Lowest for a long-term store that is named for what it does, and that the program's own code fills. */
 export function storeCost(store: Keeper): number {
+  const name = store.location ?? store.name;
   return (
-    (store.lifetime === 'durable' ? 0 : 25) +
-    (isMemory(store.location ?? store.name) ? 0 : 25) +
+    (store.lifetime === 'durable' ? 0 : 35) +
+    (isTranscript(name) ? 0 : isMemory(name) ? 10 : 25) +
     (store.replaced ? 30 : 0) +
-    (store.field ? 15 : 0) +
     (store.instruction ? 60 : 0)
   );
+}
+
+/** Lowest for what a person or a sensor gives. A parameter or a channel only stands for an input that is not seen. */
+export function sourceCost({ cost, from, library }: Source, { op, fn }: Value): number {
+  const standsIn =
+    op === 'param' ? from === 'caller' : from === 'request' || from === 'event' || (from === 'dataset' && !library);
+  return cost + (standsIn ? 25 : 0) + (isAside(fn.module) ? 30 : 0);
 }

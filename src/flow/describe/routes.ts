@@ -12,11 +12,12 @@ import { type Fn, guardsOf, type Value } from '../ssa/values.ts';
 import type { Basis, Route } from '../types.ts';
 import type { Inventory } from './inventory.ts';
 import { code, siteOf, stepsOf } from './steps.ts';
-import { witnessCost } from './witness.ts';
+import { brevityCost, witnessCost } from './witness.ts';
 
 const MOST_ROUTES = 4;
 const READS_STORE = new Set(['M->A', 'M->S', 'later_use']);
-const FLAGGED_COST = 60;
+const FLAGGED_COST = 80;
+const SHORTLIST = 200;
 
 interface End {
   id: string;
@@ -36,9 +37,13 @@ export class Routes {
     return CELLS.flatMap((cell) => {
       const routes = new Map<string, Route>();
       const own = findings.filter((finding) => finding.cell === cell);
+      // Steps are costly to pick, so they are weighed only for the findings that do best without them.
       const cost = (finding: Finding): number =>
         witnessCost(this.parts, finding) + (this.flagOf(finding.hops) ? FLAGGED_COST : 0);
-      for (const finding of ranked(own, cost)) {
+      const shortlist = ranked(own, cost).slice(0, SHORTLIST);
+      const told = (finding: Finding): number =>
+        cost(finding) + brevityCost(stepsOf(this.parts, finding.hops, { start: '', landing: '' }));
+      for (const finding of ranked(shortlist, told)) {
         if (routes.size >= MOST_ROUTES) break;
         const route = this.describe(finding);
         const key = route && `${route.from} ${route.to}`;

@@ -1,4 +1,4 @@
-import { holdsContent } from '../cells/salience.ts';
+import { holdsContent, isAdapter } from '../cells/salience.ts';
 import { ranked } from '../collections.ts';
 import { callsTo } from '../graph/contexts.ts';
 import { Edge, type Graph } from '../graph/graph.ts';
@@ -6,8 +6,9 @@ import type { Hop } from '../graph/search.ts';
 import type { Parts } from '../parts/index.ts';
 import { nameOf } from '../parts/inputs.ts';
 import type { Model } from '../parts/models.ts';
-import type { Unit, Value } from '../ssa/values.ts';
+import { guardsOf, type Unit, type Value } from '../ssa/values.ts';
 import type { Site, Step } from '../types.ts';
+import { nameTest } from '../words.ts';
 import { modelsOn } from './witness.ts';
 
 const MOST_STEPS = 8;
@@ -25,6 +26,8 @@ export function siteOf({ fn, line, end }: Pick<Value, 'fn' | 'line' | 'end'>): S
     symbol: fn.symbol,
   };
 }
+
+const isPrompt = nameTest(/\bprompt$/);
 
 /** Lower is shown sooner. */
 const RANK = { end: 0, crux: 1, change: 3, call: 4, content: 5, localCall: 5, name: 7, plumbing: 9 };
@@ -55,7 +58,9 @@ export function stepsOf(parts: Parts, hops: Hop[], { start, landing, store, spar
   if (!first || !last) return [];
   const models = modelsOn(parts, hops);
   const plumbing = new Set(models.flatMap(wrappersOf));
-  const passed = hops.slice(1).flatMap((hop, at) => candidate(graph, hop, hops[at] ?? hop) ?? []);
+  const passed = hops
+    .slice(1)
+    .flatMap((hop, at) => checked(graph, hop, hops[at] ?? hop) ?? candidate(graph, hop, hops[at] ?? hop) ?? []);
   const access = (store === 'start' ? first : last).node;
   const naming = store && graph.value(access).op === 'call' ? callsTo(graph.context(access)).slice(0, 2) : [];
   const cruxes = new Set([...models.map(({ handover }) => handover), ...naming.map(({ site }) => site)]);
@@ -70,7 +75,11 @@ export function stepsOf(parts: Parts, hops: Hop[], { start, landing, store, spar
     }));
   const between = (store === 'start' ? [...aside, ...passed] : [...passed, ...aside]).map((one) => {
     if (cruxes.has(one.value)) return { ...one, rank: RANK.crux };
-    return plumbing.has(one.value.fn.unit) && one.rank !== RANK.change ? { ...one, rank: RANK.plumbing } : one;
+    const builds = one.rank === RANK.change || (one.value.op === 'bind' && isPrompt(one.value.name));
+    const { unit, module } = one.value.fn;
+    return (plumbing.has(unit) || isAdapter(module)) && !builds && one.rank > RANK.crux
+      ? { ...one, rank: RANK.plumbing }
+      : one;
   });
   const opening = { value: graph.value(first.node), note: start, rank: RANK.end };
   const closing = { value: graph.value(last.node), note: landing, rank: RANK.end };
@@ -102,6 +111,16 @@ function wrappersOf({ site, context, handover }: Model): Unit[] {
 
 const overlaps = (one: Value, other: Value): boolean =>
   one.fn.module === other.fn.module && one.line <= siteOf(other).endLine && other.line <= siteOf(one).endLine;
+
+/** Where a route goes on from a condition into the branch that it decides. */
+function checked(graph: Graph, hop: Hop, before: Hop): Candidate[] | undefined {
+  const [test, value] = [graph.value(before.node), graph.value(hop.node)];
+  if (test.op === 'caught' || ![...guardsOf(value)].some((guard) => guard.test === test)) return undefined;
+  return [
+    { value: test, note: 'It is checked', rank: RANK.crux },
+    { value, note: 'This follows from the check', rank: RANK.crux },
+  ];
+}
 
 function candidate(graph: Graph, { node, kind, label }: Hop, before: Hop): Candidate | undefined {
   const value = graph.value(node);

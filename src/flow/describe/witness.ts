@@ -1,11 +1,14 @@
 import type { Finding } from '../cells/finding.ts';
-import { holdsAddress, holdsContent, isAside, modelCost, storeCost } from '../cells/salience.ts';
+import { holdsAddress, holdsContent, isAside, modelCost, sourceCost, storeCost } from '../cells/salience.ts';
 import { unique } from '../collections.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Hop } from '../graph/search.ts';
 import type { Parts } from '../parts/index.ts';
 import type { Model } from '../parts/models.ts';
 import type { Value } from '../ssa/values.ts';
+import type { Step } from '../types.ts';
+
+const FEWEST_PLACES = 6;
 
 /** The model calls at either end of a route, and on its way. */
 export function modelsOn({ models }: Parts, hops: Hop[]): Model[] {
@@ -24,15 +27,25 @@ export function witnessCost(parts: Parts, { cell, hops, cost, store }: Finding):
   const relayed = hops.filter(
     ({ kind, label }) => kind === Edge.store || (kind === Edge.model && parts.models.all[label]?.role === 'deciding'),
   );
+  const source =
+    cell === 'S->M' || cell === 'S->A' ? parts.sources.find(({ node }) => node === hops[0]?.node) : undefined;
   // A revision is as likely to be made through an instruction as by the program's own code.
   const isRevision = cell === 'revision' || cell === 'later_use';
   return (
-    cost / 2 +
-    (store && !isRevision ? storeCost(store) : 0) +
-    Math.max(0, ...deciding.map(modelCost)) / 2 +
+    cost * 0.15 +
+    (source ? sourceCost(source, graph.value(source.node)) * 0.4 : 0) +
+    (store && !isRevision ? storeCost(store) * 0.7 : 0) +
+    Math.max(0, ...deciding.map(modelCost)) +
     (asides === 0 ? 0 : asides === modules.length ? 25 : 35) +
     Math.min(names(holdsAddress), 3) * 12 -
-    Math.min(names(holdsContent), 4) * 6 +
+    Math.min(names(holdsContent), 4) * 4 +
+    (cell === 'A->S' && parts.models.all.some(({ input }) => input === hops.at(-1)?.node) ? 30 : 0) +
     relayed.length * 20
   );
+}
+
+/** A route through few places tends to start or end in the middle of things. */
+export function brevityCost(steps: Step[]): number {
+  const places = unique(steps.map(({ path, startLine }) => `${path}:${startLine}`)).length;
+  return Math.max(0, FEWEST_PLACES - places) * 18;
 }
