@@ -1,5 +1,8 @@
+import { memo, ranked } from '../collections.ts';
 import type { Hop } from '../graph/search.ts';
 import type { Parts } from '../parts/index.ts';
+import { CONDUCT } from '../parts/instructed.ts';
+import type { Model } from '../parts/models.ts';
 import type { Keeper } from '../parts/store.ts';
 import type { Mechanism } from '../types.ts';
 import { spaced } from '../words.ts';
@@ -20,6 +23,17 @@ const REWRITES =
   /\b(?:update|rewrite|revise|improve|refine|optimi[sz]e)\w* (?:\w+ ){0,3}(prompt|instructions|rules|guidelines|playbook)\b/i;
 const REVISED =
   /\b(?:new|updated|revised|improved|optimi[sz]ed|rewritten) (?:system )?(prompt|instructions|rules|guidelines|playbook)\b/;
+/** Files that any agent may load, and that as often describe the user's project or hold notes. */
+const SHARED_FILE = /^(AGENTS|CLAUDE|GEMINI)\.md$/i;
+/** Code that is written to be run once is the task's, not the agent's. */
+const SCRATCH = /\b(tmp|temp|scratch|sandbox|solution|answer|output|out|snippet|tests?)\b/;
+/** A writer that is named for the job is the one that a maintainer would point to. */
+const REVISER = /\b(curat|optimi[sz]|revis|rewrit|improv|evolv|refin|updat)/;
+const NOTES = /\b(memory|memories|user|notes?|facts?|preferences|profile|journal|log|todo|tasks?)\b/;
+const MOST_WRITERS = 3;
+const MOST_STEPS = 20_000;
+/** Loader, tool and instruction together say more than a name does. */
+const UNINSTRUCTED_COST = 200;
 const CODE_FILE = /\.(py|[cm]?[jt]s|sh|go|rs)$/;
 
 const mechanismIn = (text: string): Mechanism | undefined =>
@@ -28,9 +42,11 @@ const mechanismIn = (text: string): Mechanism | undefined =>
 /** Finds durable changes that a model makes to what steers it, and their later use. Facts and preferences are content. */
 export function findRevisions(parts: Parts, reach: Reach, memory: Memory): Finding[] {
   const { network, commands, models } = parts;
-  const executed = reach.run(
-    commands.map(({ input }) => input),
-    { backward: true },
+  const executed = memo((calls: Parts['commands']) =>
+    reach.run(
+      calls.map(({ input }) => input),
+      { backward: true },
+    ),
   );
   const run = new Set(commands.map(({ output }) => output));
   const findings: Finding[] = [];
@@ -38,10 +54,23 @@ export function findRevisions(parts: Parts, reach: Reach, memory: Memory): Findi
   const changed = (store: Keeper, hops: Hop[]): Mechanism | undefined => {
     if (store.medium === 'weights') return 'weights';
     if (store.medium === 'checkpoint') return undefined;
-    const named = mechanismIn(store.location ?? store.name);
-    if (named || store.instruction) return named;
-    if (CODE_FILE.test(store.name))
-      return store.reads.some((node) => executed.has(node) || run.has(node)) ? 'code' : undefined;
+    const location = store.location ?? store.name;
+    const named = mechanismIn(location);
+    if (store.instruction) {
+      const conduct = CONDUCT.test(store.instruction.text);
+      if (SHARED_FILE.test(store.name)) return conduct ? 'rules' : undefined;
+      return (
+        named ??
+        (conduct && store.instruction.text.includes(store.name) && !NOTES.test(spaced(store.name))
+          ? 'rules'
+          : undefined)
+      );
+    }
+    if (CODE_FILE.test(store.name)) {
+      const runs = store.reads.some((node) => executed(commands).has(node) || run.has(node));
+      return named === 'skill' ? named : runs && !SCRATCH.test(spaced(location)) ? 'code' : undefined;
+    }
+    if (named) return named;
     const writer = models.all.find(({ output }) => output === hops[0]?.node);
     const names = hops.map(({ node }) => spaced(network.graph.value(node).name)).join(' , ');
     const asked =
@@ -52,6 +81,24 @@ export function findRevisions(parts: Parts, reach: Reach, memory: Memory): Findi
     return asked ? mechanismIn(asked) : undefined;
   };
 
+  const steering = memo((rewriter: Model['handover'] | undefined) => {
+    const others = models.withRole('deciding').filter(({ handover }) => handover !== rewriter);
+    return reach.run(
+      others.map(({ input }) => input),
+      { backward: true },
+    );
+  });
+
+  /** The shortest route often starts at a model that only tidies what another wrote, so the others are offered too. */
+  const otherWriters = (store: Keeper, cost: number): Pick<Finding, 'hops' | 'cost'>[] => {
+    if (store.instruction) return [];
+    const back = network.search(store.writes, { backward: true, steps: MOST_STEPS });
+    const states = models.all.flatMap(({ output, names }) => (REVISER.test(names) ? back.at(output).slice(0, 1) : []));
+    return ranked(states, (state) => state.cost)
+      .slice(0, MOST_WRITERS)
+      .map((state, at) => ({ hops: back.route(state), cost: cost - MOST_WRITERS + at }));
+  };
+
   for (const store of memory.stores) {
     const write = store.lifetime === 'durable' && !store.passing ? nearest(reach.generated, store.writes) : undefined;
     const hops = write && reach.generated.route(write);
@@ -59,27 +106,29 @@ export function findRevisions(parts: Parts, reach: Reach, memory: Memory): Findi
     if (!write || !hops || !changes) continue;
     // A playbook that is saved for later is often used from the variable that was saved.
     const twins = memory.kept.filter(
-      (other) => other.medium === 'variable' && changes !== 'prompt' && mechanismIn(other.name) === changes,
+      (other) =>
+        other.medium === 'variable' &&
+        changes !== 'prompt' &&
+        !store.instruction &&
+        mechanismIn(other.name) === changes,
     );
     const reads = [store, ...twins].flatMap((one) => one.reads);
     const rewriter = models.all.find(({ output }) => output === hops[0]?.node);
-    const others = models
-      .withRole('deciding')
-      .filter((model) => model.handover !== rewriter?.handover || store.instruction);
-    const used = reach.run(
-      [
-        ...others.map(({ input }) => input),
-        ...commands.map(({ input }) => input),
-        ...reads.filter((node) => run.has(node)),
-      ],
-      { backward: true },
-    );
+    // Prose steers a model, even where some of it also ends up in a command.
+    const isCode = changes === 'code' || (changes === 'skill' && !/\.md$/.test(store.name));
+    const runs = isCode ? reads.filter((node) => run.has(node)) : [];
+    const running = isCode ? (runs.length > 0 ? reach.run(runs, { backward: true }) : executed(commands)) : undefined;
+    const used =
+      running && nearest(running, reads) ? running : steering(store.instruction ? undefined : rewriter?.handover);
     const read = nearest(used, reads);
     // A prompt that is only logged is no mechanism.
     if (!read && (changes === 'prompt' || changes === 'rules') && !memory.kept.includes(store)) continue;
-    findings.push({ cell: 'revision', hops, cost: write.cost, store, changes });
+    const doubt = (store.instruction ? 0 : UNINSTRUCTED_COST) + (mechanismIn(store.name) ? 0 : 10);
+    for (const route of [{ hops, cost: write.cost + doubt }, ...otherWriters(store, write.cost + doubt)])
+      findings.push({ cell: 'revision', ...route, store, changes });
     const loaded = read && [store, ...twins].find((one) => one.reads.includes(read.node));
-    if (read) findings.push({ cell: 'later_use', hops: used.route(read), cost: read.cost, store: loaded, changes });
+    if (read)
+      findings.push({ cell: 'later_use', hops: used.route(read), cost: read.cost + doubt, store: loaded, changes });
   }
   return findings;
 }

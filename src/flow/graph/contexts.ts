@@ -19,6 +19,7 @@ const WEIGHTS = [12_000, 4_000, 1_500, 500, 150, 0];
 const MOST_COPIED = 400_000;
 /** A closure that is called from afar is linked in this many copies of its unit. */
 const MOST_COPIES_LINKED = 12;
+const INERT = new Set(['pass', 'opaque', 'path', 'handle']);
 
 const isDirect = ({ how }: Link): boolean =>
   how === 'call' || how === 'construct' || how === 'invoke' || how === 'callback';
@@ -83,6 +84,7 @@ export class Contexts {
 
   /** In the copy of a higher-order function, only the function that this caller passed is called. */
   private isPassed(context: Context, link: Link): boolean {
+    if (this.isIdle(link)) return false;
     let held = link.via;
     for (let at = context; held && at.caller; at = at.caller.context) {
       const param = parameterOf(held);
@@ -93,10 +95,18 @@ export class Contexts {
     return true;
   }
 
+  /** `str(x)` and `isinstance(x, y)` call nothing, even where `x` may hold a function. */
+  private isIdle({ how, site, via }: Link): boolean {
+    if (how !== 'callback' || !via || !parameterOf(via) || site.labels[site.inputs.indexOf(via) - 1]) return false;
+    const known = this.effects.at(site);
+    if (known.length === 0) return site.inputs[0]?.name === 'isinstance';
+    return known.every(({ rule }) => INERT.has(rule.is));
+  }
+
   private readonly outgoing = memo((unit: Unit): Link[] =>
     unit.functions
       .flatMap((fn) => (this.live.functions.has(fn) ? this.live.linksFrom(fn) : []))
-      .filter((link) => isDirect(link) && link.fn === link.fn.unit.root),
+      .filter((link) => isDirect(link) && link.fn === link.fn.unit.root && !this.isIdle(link)),
   );
 
   private choose(units: Set<Unit>): Set<Unit> {

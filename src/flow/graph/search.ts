@@ -1,12 +1,19 @@
+import { append } from '../collections.ts';
 import type { Fn } from '../ssa/values.ts';
 import { Edge, type Graph, METADATA } from './graph.ts';
 import { type Path, type Paths, pop } from './paths.ts';
 
+interface Exit {
+  node: number;
+  state: State;
+}
+
 /** A function that was entered with some content, shared by all the calls that enter it so. */
 interface Frame {
   fn: Fn;
-  callers: { crossing: number; state: State }[];
-  exits: { crossing: number; node: number; state: State }[];
+  /** Both by crossing, since a much-used function has many and only those of one crossing ever meet. */
+  callers: Map<number, State[]>;
+  exits: Map<number, Exit[]>;
   cost: number;
 }
 
@@ -63,6 +70,7 @@ const COSTS: Record<number, number> = {
   [Edge.flat]: 2,
 };
 const INFERRED_COST = 10;
+const NONE: readonly never[] = [];
 
 /**
  * Finds all that some starts reach, cheapest first, with calls matched to returns and fields told apart. It is the
@@ -84,29 +92,26 @@ export class Search {
   ) {
     for (const start of starts) {
       const { node, cost = 0, path = paths.whole } = typeof start === 'number' ? { node: start } : start;
-      this.offer({
-        node,
-        path,
-        cost,
-        frame: undefined,
-        previous: undefined,
-        caller: undefined,
-        kind: Edge.keep,
-        label: 0,
-      });
+      this.offer(node, path, undefined, cost, undefined, Edge.keep, 0);
     }
     let steps = query.steps ?? MOST_STEPS;
-    for (; this.cheapest < this.queue.length; this.cheapest++) {
-      for (const state of this.queue[this.cheapest] ?? []) {
-        if (!this.settle(state)) continue;
+    let current: State;
+    const cross = (node: number, kind: number, label: number): void => this.cross(current, node, kind, label);
+    for (; this.cheapest < this.queue.length && !this.exhausted; this.cheapest++) {
+      for (current of this.queue[this.cheapest] ?? NONE) {
+        if (!this.settle(current)) continue;
         if (steps-- === 0) {
-          this.exhausted = state;
-          return;
+          this.exhausted = current;
+          break;
         }
-        graph.visit(state.node, !!query.backward, (node, kind, label) => this.cross(state, node, kind, label));
+        graph.visit(current.node, !!query.backward, cross);
       }
       this.queue[this.cheapest] = [];
     }
+    // A search is kept for its routes, which need none of this.
+    this.queue.length = 0;
+    for (const byPath of this.frames.values()) for (const { exits } of byPath.values()) exits.clear();
+    this.frames.clear();
   }
 
   has(node: number): boolean {
@@ -115,7 +120,7 @@ export class Search {
 
   /** The ways in which the node is reached, cheapest first. */
   at(node: number): readonly State[] {
-    return this.reached.get(node) ?? [];
+    return this.reached.get(node) ?? NONE;
   }
 
   /** All that is reached, nearest first. */
@@ -131,7 +136,7 @@ export class Search {
       const entered: boolean = state.kind === (this.query.backward ? Edge.return : Edge.call);
       const caller: State | undefined = entered ? callers.pop() : undefined;
       // A frame remembers its first caller, which need not be the one on this route.
-      const label = caller ? state.frame?.callers.find((one) => one.state === caller)?.crossing : undefined;
+      const label = caller && [...(state.frame?.callers ?? [])].find(([, all]) => all.includes(caller))?.[0];
       states.push({ node: state.node, kind: state.kind, label: label ?? state.label });
       state = caller ?? state.previous;
     }
@@ -143,22 +148,34 @@ export class Search {
     }));
   }
 
-  private covers(states: readonly State[], { path, frame }: Pick<State, 'path' | 'frame'>): boolean {
+  private covers(states: readonly State[], path: Path, frame: Frame | undefined): boolean {
     if (states.length >= MOST_STATES) return true;
-    return states.some((other) => other.frame === frame && (other.path === path || !other.path.rest));
+    for (const other of states) if (other.frame === frame && (other.path === path || !other.path.rest)) return true;
+    return false;
   }
 
   private settle(state: State): boolean {
     const states = this.reached.get(state.node);
     if (!states) this.reached.set(state.node, [state]);
-    else if (this.covers(states, state)) return false;
+    else if (this.covers(states, state.path, state.frame)) return false;
     else states.push(state);
     return true;
   }
 
-  private offer(state: State): void {
-    if (this.covers(this.at(state.node), state)) return;
-    const rank = Math.max(state.cost, this.cheapest);
+  /** Most offers are turned down, so a state is made only for those that are not. */
+  private offer(
+    node: number,
+    path: Path,
+    frame: Frame | undefined,
+    cost: number,
+    previous: State | undefined,
+    kind: number,
+    label: number,
+    caller?: State,
+  ): void {
+    if (this.covers(this.at(node), path, frame)) return;
+    const state = { node, path, cost, frame, previous, caller, kind, label };
+    const rank = Math.max(cost, this.cheapest);
     const bucket = this.queue[rank];
     if (bucket) bucket.push(state);
     else this.queue[rank] = [state];
@@ -181,16 +198,7 @@ export class Search {
     else if (kind !== Edge.keep) frame = undefined;
     if (kind === Edge.model && !query.through?.(label)) return;
     if (!path || (kind === Edge.test && !query.tests) || (kind === Edge.store && !query.stores)) return;
-    this.offer({
-      node,
-      path,
-      frame,
-      cost: previous.cost + (COSTS[kind] ?? 1),
-      previous,
-      caller: undefined,
-      kind,
-      label,
-    });
+    this.offer(node, path, frame, previous.cost + (COSTS[kind] ?? 1), previous, kind, label);
   }
 
   private enter(state: State, node: number, kind: number, crossing: number): void {
@@ -201,42 +209,32 @@ export class Search {
     let frame = byPath.get(state.path);
     if (!frame) {
       if (state.path.rest && byPath.size >= MOST_STATES / 2) return;
-      frame = { fn: link.fn, callers: [], exits: [], cost: state.cost };
+      frame = { fn: link.fn, callers: new Map(), exits: new Map(), cost: state.cost };
       byPath.set(state.path, frame);
       const cost = state.cost + (link.inferred ? INFERRED_COST : 1);
-      this.offer({ node, path: state.path, frame, cost, previous: state, caller: undefined, kind, label: crossing });
+      this.offer(node, state.path, frame, cost, state, kind, crossing);
     }
-    const caller = { crossing, state };
-    frame.callers.push(caller);
-    for (const exit of frame.exits) if (exit.crossing === crossing) this.resume(frame, caller.state, exit);
+    append(frame.callers, crossing, state);
+    for (const exit of frame.exits.get(crossing) ?? NONE) this.resume(frame, state, exit, crossing);
   }
 
   private leave(state: State, node: number, kind: number, crossing: number): void {
     const { frame } = state;
     const { link, from, to } = this.graph.crossings[crossing] ?? {};
     if (frame && frame.fn === link?.fn) {
-      const exit = { crossing, node, state };
-      frame.exits.push(exit);
-      for (const caller of frame.callers) if (caller.crossing === crossing) this.resume(frame, caller.state, exit);
+      const exit = { node, state };
+      append(frame.exits, crossing, exit);
+      for (const caller of frame.callers.get(crossing) ?? NONE) this.resume(frame, caller, exit, crossing);
       return;
     }
     // The content did not come in by a call, so it may go out to any caller. A closure's stays in its unit's frame.
     const cost = state.cost + (link?.inferred ? INFERRED_COST : 1);
-    this.offer({
-      node,
-      path: state.path,
-      frame: from === to ? frame : undefined,
-      cost,
-      previous: state,
-      caller: undefined,
-      kind,
-      label: crossing,
-    });
+    this.offer(node, state.path, from === to ? frame : undefined, cost, state, kind, crossing);
   }
 
-  private resume(frame: Frame, caller: State, { node, state, crossing }: Frame['exits'][number]): void {
+  private resume(frame: Frame, caller: State, { node, state }: Exit, crossing: number): void {
     const cost = caller.cost + state.cost - frame.cost + 1;
     const kind = this.query.backward ? Edge.call : Edge.return;
-    this.offer({ node, path: state.path, frame: caller.frame, cost, previous: state, caller, kind, label: crossing });
+    this.offer(node, state.path, caller.frame, cost, state, kind, crossing, caller);
   }
 }

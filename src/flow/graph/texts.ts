@@ -1,22 +1,39 @@
-import { unique } from '../collections.ts';
-import { selectWritten } from '../link/arguments.ts';
+import { argumentsOf, selectWritten } from '../link/arguments.ts';
 import { chainOf, origin, receiverOf, type Value } from '../ssa/values.ts';
+import { nameTest, spaced } from '../words.ts';
 import type { Context } from './contexts.ts';
 import { Edge, METADATA } from './graph.ts';
 import type { Network } from './network.ts';
 import { type Path, pop } from './paths.ts';
+import { baseName, best, fill, folderOf, hole, MOST_TEXTS, product } from './strings.ts';
 
-/** An unknown part of a text is written `⟨name⟩`, where the name tells where it came from. */
-export const HOLES = /⟨[^⟩]*⟩/g;
-const hole = (name: string): string => `⟨${name}⟩`;
+export { HOLES } from './strings.ts';
 
-const MOST_TEXTS = 8;
-const MOST_STEPS = 500;
+const MOST_STEPS = 600;
+/** The folders above a file say less than its name, and often lead far back into the settings. */
+const MOST_FOLDER_STEPS = 160;
+/** What these give comes from outside, whatever they were asked for. */
+const FOREIGN = new Set(['read', 'model', 'fetch', 'execute', 'opaque']);
 /** Calls that give their receiver or first argument back, as far as naming a place goes. */
 const SAME_TEXT =
-  /^(str|String|string|Path|PathBuf|File|URL|from|new|of|text|sql|resolve|expanduser|absolute|strip|rstrip|trim\w*|lower|replace|encode|toString|to_string|as_posix|dedent|parse|display|path|to_path_buf)$/;
+  /^(str|String|string|Path|PathBuf|File|URL|from|new|of|text|sql|resolve|expanduser|absolute|strip|rstrip|trim\w*|lower|replace|encode|toString|to_string|as_posix|dedent|parse|display|path|to_path_buf|toPath|toFile|absolutePath|Clean|Abs|FromSlash|canonicalize)$/;
 const JOINS = /^(join|joinpath|Join|glob|rglob|appendingPathComponent|appending|child)$/;
-const FORMATS = /^(format|Sprintf|formatted)$/;
+/** These join only where they are given more than one part: `File(folder, name)`, `folder.resolve(name)`. */
+const MAY_JOIN = /^(File|Path|of|resolve)$/;
+const FOLDERS = /^(parents?|parentFile|getParent(File)?|dirname|Dir|deletingLastPathComponent)$/;
+const BASE_NAMES = /^(name|basename|Base|file_name|getFileName|lastPathComponent)$/;
+const SIBLINGS = /^(with_name|with_file_name|resolveSibling)$/;
+const FORMATS = /^(format!?|Sprintf|formatted)$/;
+
+const isRoot = nameTest(/^(?!(base|root|parent|target|out|output) )\w.* (dir|root|folder|directory)$|\bworkspace\b/);
+
+export interface Named {
+  path: string;
+  /** Whether the file was seen to be opened on the way to the call. */
+  opened: boolean;
+  /** The variables that hold the folders above it. They can agree where the folders' names are out of reach. */
+  roots: ReadonlySet<string>;
+}
 
 /** The calls that were returned from on the way back, innermost first. */
 type Stack = { crossing: number; rest: Stack } | undefined;
@@ -24,23 +41,62 @@ type Stack = { crossing: number; rest: Stack } | undefined;
 /** Works out what a value may read as, by following it back: a file's name, a URL, a key or a query. */
 export class Texts {
   private steps = 0;
-  /** Whether a list is one key of several parts, as a namespace is, and not a choice of keys. */
-  private nested = false;
+  /** In a namespace, a list is one key of several parts. In a path, only strings count: no classes, keys or prose. */
+  private reading: 'text' | 'namespace' | 'path' = 'text';
   private readonly open = new Set<number>();
+  private readonly opened = new Set<string>();
+  private roots = new Set<string>();
 
   constructor(private readonly network: Network) {}
 
   of(context: Context, value: Value): string[] {
-    this.nested = false;
-    this.steps = MOST_STEPS;
+    this.begin('text');
     return this.operand(context, value, undefined);
   }
 
   /** The parts of a call that name a store or a channel, joined by `/`. */
   key(context: Context, call: Value, selectors: readonly string[], nested = false): string[] {
-    this.nested = nested;
-    this.steps = MOST_STEPS;
+    this.begin(nested ? 'namespace' : 'text');
     return this.keyOf(context, call, selectors, undefined);
+  }
+
+  path(context: Context, value: Value): string[] {
+    this.begin('path');
+    return this.operand(context, value, undefined);
+  }
+
+  /** The files that a call names. */
+  files(context: Context, call: Value, selectors: readonly string[]): Named[] {
+    this.begin('path');
+    const paths = this.keyOf(context, call, selectors, undefined);
+    return paths.map((path) => ({ path, opened: this.opened.has(path), roots: this.roots }));
+  }
+
+  private begin(reading: Texts['reading']): void {
+    this.reading = reading;
+    this.steps = MOST_STEPS;
+    this.opened.clear();
+    this.roots = new Set();
+  }
+
+  /** Keeps one branch from using up the steps that the others need. */
+  private within(most: number, evaluate: () => string[]): string[] {
+    const spared = Math.max(0, this.steps - most);
+    this.steps -= spared;
+    const texts = evaluate();
+    this.steps = Math.max(0, this.steps) + spared;
+    return texts;
+  }
+
+  private join(context: Context, values: Value[], separator: string, stack: Stack): string[] {
+    const parts: string[][] = [];
+    for (let at = values.length - 1, value = values[at]; value; value = values[--at]) {
+      const part = value;
+      const isFolder = this.reading === 'path' && separator === '/' && at < values.length - 1;
+      const most = isFolder ? MOST_FOLDER_STEPS : at > 0 ? this.steps * 0.7 : this.steps;
+      parts.unshift(this.within(most, () => this.operand(context, part, stack)));
+    }
+    return product(parts, separator);
   }
 
   private keyOf(context: Context, call: Value, selectors: readonly string[], stack: Stack): string[] {
@@ -54,13 +110,19 @@ export class Texts {
 
   private operand(context: Context, value: Value, stack: Stack): string[] {
     const texts = this.evaluate(this.network.graph.node(context, value), this.network.paths.whole, stack);
-    return texts.length > 0 ? texts : [hole(value.name)];
+    return texts.length > 0 ? texts : [hole(value.op === 'literal' ? '' : value.name)];
   }
 
   private evaluate(node: number, path: Path, stack: Stack): string[] {
+    const { graph } = this.network;
+    const { op, literal, name } = graph.value(node);
+    if (op === 'literal') {
+      if (path.rest || typeof literal !== 'string' || !literal) return [];
+      return this.reading === 'path' && /\n|(\s\S+){3}/.test(literal) ? [] : [literal];
+    }
     if (this.open.has(node) || this.steps-- <= 0 || this.open.size > 120) return [];
     this.open.add(node);
-    const { graph } = this.network;
+    if (this.reading === 'path' && op !== 'call' && !path.rest && isRoot(name)) this.roots.add(spaced(name));
     const own = graph.node(graph.context(node), graph.value(node)) === node;
     const texts = (own && !path.rest ? this.computed(node, stack) : undefined) ?? this.inherited(node, path, stack);
     this.open.delete(node);
@@ -71,26 +133,23 @@ export class Texts {
     const { graph, linker } = this.network;
     const value = graph.value(node);
     const context = graph.context(node);
-    const joined = (separator: string): string[] =>
-      product(
-        value.inputs.map((input) => this.operand(context, input, stack)),
-        separator,
-      );
+    const joined = (separator: string): string[] => this.join(context, value.inputs, separator, stack);
+    const nested = this.reading === 'namespace';
     const named =
       value.op === 'read' || value.op === 'member'
         ? linker.things(value).find(({ kind }) => kind === 'class')
         : undefined;
-    if (named?.kind === 'class') return [named.def.name];
+    if (named?.kind === 'class') return this.reading === 'path' ? [] : [named.def.name];
     switch (value.op) {
-      case 'literal':
-        return typeof value.literal === 'string' && value.literal ? [value.literal] : [];
+      case 'element':
+        return this.reading === 'path' && this.network.effects.of(value, 'read') ? [hole('')] : undefined;
       case 'text':
         return joined('');
       case 'list':
-        return this.nested ? joined('/') : undefined;
+        return nested ? joined('/') : undefined;
       case 'record':
         if (value.labels[0] !== '0') return [];
-        return this.nested ? joined('/') : best(value.inputs.flatMap((item) => this.operand(context, item, stack)));
+        return nested ? joined('/') : best(value.inputs.flatMap((item) => this.operand(context, item, stack)));
       case 'operation':
         if (value.name === 'add' || value.name === 'other') return joined('');
         return value.name === 'divide' ? joined('/') : undefined;
@@ -111,9 +170,16 @@ export class Texts {
     const evaluate = (value: Value): string[] => this.operand(context, value, stack);
     const subject = receiver && !this.isPackage(receiver) ? [receiver] : [];
     for (const { rule } of effects.at(call)) {
-      if (rule.is === 'handle') return this.keyOf(context, call, rule.key, stack);
+      if (rule.is === 'handle') {
+        const texts = this.keyOf(context, call, rule.key, stack);
+        for (const text of texts) this.opened.add(text);
+        return texts;
+      }
       if (rule.is === 'sql') return this.keyOf(context, call, rule.statement, stack);
-      if (rule.is === 'path') return product(selectWritten(call, rule.parts).map(evaluate), '/');
+      if (rule.is === 'path') {
+        const paths = this.join(context, selectWritten(call, rule.parts), '/', stack);
+        return name === 'iterdir' ? paths.map((folder) => `${folder}/*`) : paths;
+      }
       if (rule.is === 'setting') {
         const fallback = selectWritten(call, rule.fallback ?? []).flatMap(evaluate);
         return fallback.length > 0 ? fallback : selectWritten(call, rule.key).map((key) => hole(String(key.literal)));
@@ -126,18 +192,24 @@ export class Texts {
           : [`${folder}/${typeof args[0]?.literal === 'string' && subject.length > 0 ? args[0].literal : '*'}`];
       }
     }
+    if (this.reading === 'path') {
+      const parts = [...subject, ...args];
+      const moved = linker.isInternal(call) ? undefined : this.moved(context, name, parts, subject.length > 0, stack);
+      if (moved) return moved;
+      if (linker.constructs.has(call)) return [];
+      if (effects.at(call).some(({ rule }) => FOREIGN.has(rule.is))) return [hole('')];
+    }
     if (linker.constructs.has(call)) return [linker.constructs.get(call)?.[0]?.def.name ?? name];
     if (linker.isInternal(call) || effects.of(call, 'pass') || (effects.builtin(call) && !JOINS.test(name)))
       return undefined;
     if (JOINS.test(name) && typeof receiver?.literal !== 'string')
-      return product([...subject, ...args].map(evaluate), '/');
+      return this.join(context, [...subject, ...args], '/', stack);
     if (FORMATS.test(name)) {
-      const [template, ...values] = [...subject, ...args];
-      const fillings = values.map((value) => evaluate(value)[0] ?? '');
-      return (template ? evaluate(template) : []).map((text) => {
-        let at = 0;
-        return text.replace(/\{[^{}]*\}|%[sdv]/g, () => fillings[at++] ?? hole(''));
-      });
+      const [template] = [...subject, ...args];
+      const values = argumentsOf(call)
+        .filter(({ value }) => value !== template)
+        .map(({ value, label }) => ({ label, text: this.within(MOST_FOLDER_STEPS, () => evaluate(value))[0] ?? '' }));
+      return (template ? evaluate(template) : []).map((text) => fill(text, values));
     }
     if (/^with_(suffix|extension)$/.test(name)) return subject.flatMap(evaluate);
     const [same] = SAME_TEXT.test(name) ? [...subject, ...args] : [];
@@ -148,6 +220,19 @@ export class Texts {
       subject.length > 0 &&
       linker.things(receiver).some((thing) => thing.kind === 'external' && !thing.spent);
     return belongs ? evaluate(receiver) : [hole(`${name}@${call.fn.module.path}:${call.line}`)];
+  }
+
+  /** A path that a call makes out of others, in ways that the catalogue's `path` rule cannot tell. */
+  private moved(context: Context, name: string, parts: Value[], method: boolean, stack: Stack): string[] | undefined {
+    const [first, second] = parts;
+    const of = (value: Value): string[] => this.operand(context, value, stack);
+    if (!first) return undefined;
+    if (FOLDERS.test(name)) return best(of(first).map(folderOf));
+    if (BASE_NAMES.test(name)) return best(of(first).map(baseName));
+    if (!second) return undefined;
+    if (SIBLINGS.test(name) && method) return product([of(first).map(folderOf), of(second)], '/');
+    if (name === 'appendingPathExtension') return this.join(context, parts, '.', stack);
+    return MAY_JOIN.test(name) ? this.join(context, parts, '/', stack) : undefined;
   }
 
   private isPackage(value: Value): boolean {
@@ -164,11 +249,15 @@ export class Texts {
     const [object] = member.inputs;
     const context = graph.context(node);
     if (!object) return undefined;
-    if (
-      member.cells.length === 0 &&
-      linker.things(object).some((thing) => thing.kind === 'external' && !thing.spent) &&
-      !this.isPackage(object)
-    ) {
+    const isForeign = member.cells.length === 0 && !this.isPackage(object);
+    if (this.reading === 'path' && isForeign) {
+      const isPath = linker.things(object).some((thing) => thing.kind === 'external' && thing.path.includes('Path'));
+      if (member.keyed || /^\d/.test(member.name)) return undefined;
+      if (member.name === 'name' && !isPath) return undefined;
+      const moved = this.moved(context, member.name, [object], true, stack);
+      if (moved || !SAME_TEXT.test(member.name)) return moved;
+    }
+    if (isForeign && linker.things(object).some((thing) => thing.kind === 'external' && !thing.spent)) {
       return member.keyed && !/^\d/.test(member.name)
         ? [member.name]
         : member.name === 'parent'
@@ -195,44 +284,42 @@ export class Texts {
     return texts.length > 0 ? best(texts) : undefined;
   }
 
+  /** What a dispatcher spreads over many tools could be any text of the program, and names no file. */
+  private isDispatched(param: number, crossing: number): boolean {
+    const { graph, linker } = this.network;
+    const link = graph.crossings[crossing]?.link;
+    if (this.reading !== 'path' || !link?.bindings.some((one) => one.from && one.param === graph.value(param)))
+      return false;
+    return link.inferred || linker.linksAt(link.site).length > 2;
+  }
+
   private inherited(node: number, path: Path, stack: Stack): string[] {
     const { graph, paths } = this.network;
-    const texts: string[] = [];
+    const sources: [node: number, path: Path, stack: Stack][] = [];
     graph.visit(node, true, (from, flagged, label) => {
       const kind = flagged % METADATA;
-      if (texts.length > 2 * MOST_TEXTS) return;
-      if (kind === Edge.keep) texts.push(...this.evaluate(from, path, stack));
-      else if (kind === Edge.jump) texts.push(...this.evaluate(from, path, undefined));
-      else if (kind === Edge.return) texts.push(...this.evaluate(from, path, { crossing: label, rest: stack }));
-      else if (kind === Edge.pop) texts.push(...this.evaluate(from, paths.push(label, path), stack));
-      else if (kind === Edge.call && (!stack || stack.crossing === label))
-        texts.push(...this.evaluate(from, path, stack?.rest));
+      if (kind === Edge.keep) sources.push([from, path, stack]);
+      else if (kind === Edge.jump) sources.push([from, path, undefined]);
+      else if (kind === Edge.return) sources.push([from, path, { crossing: label, rest: stack }]);
+      else if (kind === Edge.pop) sources.push([from, paths.push(label, path), stack]);
+      else if (kind === Edge.call && (!stack || stack.crossing === label) && !this.isDispatched(node, label))
+        sources.push([from, path, stack?.rest]);
       else if (kind === Edge.push && path.rest) {
         const rest = pop(label, path);
-        if (rest) texts.push(...this.evaluate(from, rest, stack));
+        if (rest) sources.push([from, rest, stack]);
       }
     });
+    const texts: string[] = [];
+    for (const [at, source] of sources.entries()) {
+      if (texts.length > 2 * MOST_TEXTS) break;
+      const spared = Math.min(this.steps / 4, 12 * (sources.length - 1 - at));
+      texts.push(...this.within(this.steps - spared, () => this.evaluate(...source)));
+    }
     const value = graph.value(node);
     if (texts.length > 0 || path.rest) return best(texts);
-    if (value.op === 'member' || value.op === 'read') return [hole(value.name)];
+    if (value.op === 'member' || value.op === 'read') return [hole(/^\d/.test(value.name) ? '' : value.name)];
     const key = value.op === 'call' ? value.inputs[1]?.literal : undefined;
     if (typeof key === 'string') return [hole(key)];
     return value.op === 'param' ? [hole(`${value.name}@${value.fn.owner?.def.name ?? value.fn.symbol}`)] : [];
   }
-}
-
-/** The texts that are best known come first, since only a few are kept. */
-function best(texts: string[]): string[] {
-  const known = (text: string): number => (text.endsWith('⟩') ? 0 : 1) + (text.replace(HOLES, '') ? 1 : 0);
-  return unique(texts)
-    .sort((a, b) => known(b) - known(a))
-    .slice(0, MOST_TEXTS);
-}
-
-function product(parts: string[][], separator: string): string[] {
-  const [first = [], ...rest] = parts;
-  return rest.reduce(
-    (heads, tails) => best(heads.flatMap((head) => tails.map((tail) => (head + separator + tail).slice(0, 4000)))),
-    first,
-  );
 }

@@ -1,13 +1,18 @@
-import { unique } from '../collections.ts';
-import type { Context } from '../graph/contexts.ts';
+import { append, unique } from '../collections.ts';
+import { type Context, callsTo } from '../graph/contexts.ts';
 import type { Effect } from '../graph/effects.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
+import { baseName } from '../graph/strings.ts';
 import type { Texts } from '../graph/texts.ts';
 import { select, selectWritten } from '../link/arguments.ts';
 import { origin, receiverOf, type Value } from '../ssa/values.ts';
 import { nameTest } from '../words.ts';
-import { isSamePlace, labelOf, type Place, placeOf, tablesOf } from './places.ts';
+import { Batches } from './batches.ts';
+import { hostedFiles } from './hosted.ts';
+import { canReach, isSamePlace, labelOf, type Place, placeOf, tablesOf } from './places.ts';
+import { Renames } from './renames.ts';
+import { connectArguments, importedFiles } from './scripts.ts';
 import type { Keeper } from './store.ts';
 
 /** A read or a write of something outside the process. */
@@ -18,6 +23,8 @@ export interface Access {
   /** What names the place. */
   key: number;
   volatile?: boolean | undefined;
+  /** For a read of a document, the writes whose file has no fixed name and may be this one. */
+  open?: Access[];
 }
 
 const MEDIA_FILE = /\.(png|jpe?g|gif|webp|bmp|wav|mp3|mp4|m4a|ogg|flac|webm|pdf|zip|lock|pid|tmp|xml|svg)$/i;
@@ -25,8 +32,14 @@ const isPassing = nameTest(
   /\b(config|configs|configuration|settings?|env|credentials?|secrets?|tokens?|auth|oauth|keys?|lock|tmp|temp|usage|accounts?|roles|models)\b/,
 );
 const isSetUp = nameTest(/\b(configs?|settings?|o?auth|credentials?|install)\b/);
+/** What comes with a message, and what a program keeps only to find its place again. */
+const isBaggage = nameTest(/\b(media|attachments?|downloads?|thumbnails?|o?auth|credentials|cursor|offsets?)\b/);
+const isIndex = nameTest(/^(?!.*\b(mem|memor(y|ies)|notes?|vectors?|knowledge)\b).+ index (meta )?jsonl$/);
+const DOCUMENT = /\.(md|txt)$/;
 const isCache = nameTest(/\bcache[ds]?\b/);
 const isConversation = nameTest(/\b(chat|conversations?|history|sessions?|memory|messages)\b/);
+
+const vagueness = ({ name, folder }: Place): number => (name.startsWith('*') ? 2 : 0) + (folder ? 0 : 1);
 
 /** The files, tables and keys that the program reads and writes. */
 export class Durable {
@@ -35,12 +48,15 @@ export class Durable {
   readonly stores: Keeper[] = [];
   /** Reads of what nothing here is seen to write. */
   readonly unwritten: Access[];
+  private readonly renames: Renames;
 
   constructor(
     private readonly network: Network,
     private readonly texts: Texts,
   ) {
     const { effects, graph } = network;
+    this.renames = new Renames(network, texts);
+    connectArguments(network, texts);
     for (const effect of effects.all('read'))
       for (const context of network.contextsOf(effect.site)) this.read(context, effect);
     for (const effect of effects.all('write'))
@@ -48,24 +64,39 @@ export class Durable {
     for (const effect of effects.all('sql'))
       for (const context of network.contextsOf(effect.site)) this.sql(context, effect);
 
+    const hosted = hostedFiles(network, texts);
+    this.writes.push(...hosted.writes);
+    const loaded = [...hosted.reads, ...importedFiles(network, texts)];
+    this.reads.push(...loaded);
+    const open = this.writes.filter(({ place }) => place.medium === 'file' && place.name === '*');
+    for (const read of this.reads)
+      if (DOCUMENT.test(read.place.name)) read.open = open.filter(({ place }) => canReach(place, read.place));
+
     const groups = new Map<string, Access[]>();
     for (const write of this.writes) {
       const { medium, name, folder, origin: from } = write.place;
       const key = [medium, name, name.startsWith('*') ? (folder ?? from) : ''].join('\n');
-      groups.set(key, [...(groups.get(key) ?? []), write]);
+      append(groups, key, write);
     }
     const matched = new Set<number>();
+    const batches = new Batches(network);
+    const tables = new Map<string, { writes: Access[]; reads: number[] }>();
     for (const writes of groups.values()) {
       const places = [
         ...new Map(writes.map(({ place }) => [`${place.folder} ${place.origin} ${place.library?.id}`, place])).values(),
       ];
-      const reads = unique(
-        this.reads.filter((read) => places.some((place) => isSamePlace(place, read.place))).map(({ node }) => node),
-      );
+      const found = this.reads.filter((read) => places.some((place) => isSamePlace(place, read.place)));
+      const reads = batches.recalling(writes, unique(found.map(({ node }) => node)));
       for (const node of reads) matched.add(node);
-      this.keep(writes, reads);
+      // The names that one call may give its file make one store, under the name that is best known.
+      const document = writes.find(({ place }) => DOCUMENT.test(place.name) && !place.name.includes('*'))?.place.name;
+      const calls = `${unique(writes.map(({ node }) => node))} ${reads} ${document}`;
+      const other = tables.get(calls)?.writes[0];
+      if (!other || (writes[0] && vagueness(writes[0].place) < vagueness(other.place)))
+        tables.set(calls, { writes, reads });
     }
-    this.unwritten = this.reads.filter(({ node }) => !matched.has(node));
+    for (const { writes, reads } of tables.values()) this.keep(writes, reads);
+    this.unwritten = this.reads.filter((read) => !matched.has(read.node) && !loaded.includes(read));
     // What is read from a file that the user names comes from the user.
     for (const { place, key, node } of this.unwritten)
       if (place.medium === 'file' && place.name.startsWith('*')) graph.connect(key, node, Edge.flat);
@@ -79,10 +110,18 @@ export class Durable {
     const writes = unique(accesses.map(({ node }) => node));
     const name = labelOf(place);
     const location = `${place.folder ?? ''}/${name}`;
-    const configures = writes.every((node) => isSetUp(`${graph.value(node).fn.symbol} ${place.origin ?? ''}`));
+    const isFile = place.medium === 'file';
+    const configures = writes.every((node) => {
+      const { symbol, module } = graph.value(node).fn;
+      const callers = callsTo(graph.context(node)).map(({ site }) => site.fn);
+      const own = `${symbol} ${place.origin ?? ''}`;
+      const files = [module, callers[0]?.module].map((one) => baseName(one?.path ?? ''));
+      return isSetUp(isConversation(location) || DOCUMENT.test(name) || !isFile ? own : `${own} ${files}`);
+    });
     const passing =
       configures ||
       MEDIA_FILE.test(name) ||
+      (isFile && (isIndex(name) || (isBaggage(location) && !isConversation(name)))) ||
       (!isConversation(name) && (isPassing(name) || (isCache(name) && !isConversation(location))));
     const hub = graph.fresh(graph.context(first.node), graph.value(first.node));
     for (const node of writes) graph.connect(node, hub, Edge.store);
@@ -106,9 +145,15 @@ export class Durable {
       site,
       site.op === 'call' ? select(site, rule.key) : site.inputs.slice(0, 1).map((value) => ({ value })),
     );
-    return this.texts
-      .key(context, site, rule.key, rule.medium === 'key-value')
-      .map((text) => ({ place: placeOf(rule.medium, text, library), key }));
+    if (rule.medium !== 'file')
+      return this.texts
+        .key(context, site, rule.key, rule.medium === 'key-value')
+        .map((text) => ({ place: placeOf(rule.medium, text, library), key }));
+    // What was read from a file is easily taken for the file, so a loop reads one only if it was seen to be opened.
+    const files = this.texts.files(context, site, rule.key).filter(({ opened }) => opened || site.op === 'call');
+    const paths = files.map(({ path }) => path);
+    const kept = rule.is === 'write' ? (this.renames.destinations(context, site, paths) ?? paths) : paths;
+    return kept.map((path) => ({ place: { ...placeOf('file', path, library), roots: files[0]?.roots }, key }));
   }
 
   private read(context: Context, effect: Effect<'read'>): void {

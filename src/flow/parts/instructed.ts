@@ -1,8 +1,8 @@
 import type { SourceFile } from '../../core/source.ts';
-import { unique } from '../collections.ts';
+import { append, unique } from '../collections.ts';
 import type { Network } from '../graph/network.ts';
 import type { Access } from './durable.ts';
-import { labelOf } from './places.ts';
+import { labelOf, type Place, sharesRoot } from './places.ts';
 import type { Keeper } from './store.ts';
 
 type Instruction = NonNullable<Keeper['instruction']>;
@@ -10,6 +10,13 @@ type Instruction = NonNullable<Keeper['instruction']>;
 const TELLS_TO_WRITE =
   /\b(update|edit|write|append|maintain|modify|rewrite|save|record|create|add|change|improve)\b|更新|写入|обнов|редактир|измен/i;
 const FORBIDS = /\b(do not|don't|never|must not|cannot|read-only)\b/i;
+/** Tells the model to change how it works, with no file named. */
+const TELLS_TO_CHANGE =
+  /\b(?:edit|modify|rewrite|change|improve|update)s? (?:(?:your|my)self\b|(?:your|my) own (?:system )?(?:source|code|prompts?|instructions))/i;
+const TELLS_OF_SKILLS = /\b(?:create|write|add|update|improve|save)s? (?:\w+ ){0,3}skills?\b/i;
+/** Words that make an instruction one about conduct, and not about what to remember or about the user's project. */
+export const CONDUCT =
+  /\b(behaviou?r\w*|lessons?|mistakes?|yourself|myself|how (you|I) (work|behave|respond)|(your|my) (own )?(rules|instructions|guidelines|prompt|approach)|way to work)\b/i;
 const PROMPT_FILE =
   /(^|\/)(prompts?|templates?|skills?|groups|workspace|\.claude)\/|(^|\/)(AGENTS|CLAUDE|SYSTEM|SOUL|SKILL)\.md$|prompt/i;
 
@@ -19,44 +26,70 @@ const PROMPT_FILE =
  */
 export function findInstructed(network: Network, loaders: Access[], tools: number[], files: SourceFile[]): Keeper[] {
   if (tools.length === 0) return [];
+  const chosen = new Set(tools);
   const byName = new Map<string, Access[]>();
-  for (const loader of loaders.filter(
-    ({ place }) => place.medium === 'file' && /^\w[\w-]*\.(md|txt)$/.test(place.name) && !/^readme/i.test(place.name),
-  )) {
-    byName.set(loader.place.name, [...(byName.get(loader.place.name) ?? []), loader]);
+  for (const loader of loaders) {
+    const { medium, name, folder } = loader.place;
+    const isNamed = /^\w[\w-]*\.(md|txt)$/.test(name) ? !/^readme/i.test(name) : name === '*.md' && !!folder;
+    if (medium === 'file' && isNamed) append(byName, labelOf(loader.place), loader);
   }
   const lines = byName.size > 0 ? instructions(network, files) : [];
-  return [...byName].flatMap(([name, reads]) => {
-    const [first] = reads;
-    const instruction = lines.find(({ text }) => text.includes(name));
-    if (!instruction || !first) return [];
-    const location = `${first.place.folder ?? ''}/${name}`;
+  return [...byName].flatMap(([name, reads]): Keeper[] => {
+    const writers = reads.flatMap(({ open = [], place }) =>
+      open.flatMap((tool) => (chosen.has(tool.node) ? { tool, place } : [])),
+    );
+    const { place } = writers.find((writer) => writer.place.folder) ?? writers[0] ?? {};
+    if (!place) return [];
+    const mention = name.replace('*.md', '');
+    const naming = lines.filter(({ text }) => text.includes(mention));
+    const own = writers.filter(
+      (writer) => isShipped(writer.place, files) && sharesRoot(writer.tool.place, writer.place),
+    );
+    // A path that a parameter ends is the surest sign of a tool. Other nameless files may only be out of reach.
+    const direct = writers.filter(({ tool }) => /@[^:⟩]+⟩$/.test(tool.place.path ?? ''));
+    const surest = [own, direct].find(({ length }) => length > 0) ?? writers;
+    const instruction =
+      naming.find(({ text }) => CONDUCT.test(text)) ??
+      naming[0] ??
+      (/^skills\/|\/SKILL\.md$/i.test(`${place.folder}/${name}`)
+        ? lines.find(({ text }) => TELLS_OF_SKILLS.test(text))
+        : undefined) ??
+      (own.length > 0 ? lines.find(({ text }) => TELLS_TO_CHANGE.test(text)) : undefined);
+    if (!instruction) return [];
     return [
       {
-        name: labelOf(first.place),
+        name,
         medium: 'file',
         lifetime: 'durable',
-        writes: tools,
+        writes: unique(surest.map(({ tool }) => tool.node)),
         reads: unique(reads.map(({ node }) => node)),
-        location,
+        location: `${place.folder ?? ''}/${place.name}`,
         instruction,
       },
     ];
   });
 }
 
+/** Whether the file is a prompt that comes with the program, so that its folder is the program's own. */
+const isShipped = ({ path = '' }: Place, files: SourceFile[]): boolean =>
+  files.some((file) => PROMPT_FILE.test(file.path) && `/${path}`.endsWith(`/${file.path}`));
+
 /** The lines of prompts, in files or in the code, that tell their reader to write some file. */
 function instructions(network: Network, files: SourceFile[]): Instruction[] {
   const found: Instruction[] = [];
   const scan = (source: string, path: string, text: string, first: number, last: number): void => {
-    if (!/\.(md|txt)\b/.test(text)) return;
+    if (!/\.(md|txt)\b|skill|(your|my)(self| own)|\w\/\W/i.test(text)) return;
     text.split('\n').forEach((line, at) => {
-      if (TELLS_TO_WRITE.test(line) && !FORBIDS.test(line) && line.trim().includes(' '))
-        found.push({ source, path, line: Math.min(first + at, last), text: line });
+      const told = line
+        .split(/[.;!] /)
+        .filter((sentence) => !FORBIDS.test(sentence))
+        .join('. ');
+      if (TELLS_TO_WRITE.test(told) && told.trim().includes(' '))
+        found.push({ source, path, line: Math.min(first + at, last), text: told });
     });
   };
   for (const { source, path, text, kind, role } of files)
-    if (kind !== 'code' && role === 'product' && PROMPT_FILE.test(path) && !path.startsWith('docs/'))
+    if (kind !== 'code' && role === 'product' && PROMPT_FILE.test(path) && !/^docs\/|readme/i.test(path))
       scan(source, path, text, 1, Infinity);
   for (const { literal, fn, line, end, used } of network.live.values()) {
     if (typeof literal === 'string' && used && literal.length > 40)

@@ -7,6 +7,10 @@ export interface Place {
   name: string;
   /** For a file, the nearest folder with a known name. */
   folder?: string | undefined;
+  /** For a file, the whole path, with the names of its unknown parts. */
+  path?: string | undefined;
+  /** The variables that hold the folders above a file. */
+  roots?: ReadonlySet<string> | undefined;
   /** Where the unknown parts came from, if nothing of the name is known. */
   origin?: string | undefined;
   library?: Library | undefined;
@@ -27,12 +31,13 @@ export function placeOf(medium: Medium, text: string, library: Library | undefin
   }
   // A file is often written under a passing name and then renamed.
   const name = (segments.at(-1) ?? '*').replace(/(.)\.(\*\.)?(tmp|temp|part)(\W?\*)*$/, '$1');
-  const folder = segments.slice(0, -1).findLast((segment) => isKnown(segment));
+  const folder = segments.slice(0, -1).findLast((segment) => isKnown(segment) && !/\w\.[a-z]{2,5}\*?$/.test(segment));
   const origins = text.match(HOLES) ?? [];
   return {
     medium,
     name,
     folder,
+    path: text,
     origin: isKnown(stem(name)) || folder ? undefined : origins[0]?.slice(1, -1),
     library,
   };
@@ -76,11 +81,29 @@ export function isSamePlace(written: Place, read: Place): boolean {
   return alike || `${written.name}/`.startsWith(`${read.name}/`) || `${read.name}/`.startsWith(`${written.name}/`);
 }
 
+/** Whether a write to a file of any name, in or below one folder, can be a write to this file. */
+export function canReach(open: Place, file: Place): boolean {
+  if (sharesRoot(open, file)) return true;
+  if (open.folder) return false;
+  // Two folders that are known only by their variables are taken to differ.
+  return !open.path?.includes('/') || !open.roots?.size || !file.roots?.size;
+}
+
+export function sharesRoot(open: Place, file: Place): boolean {
+  if (open.folder)
+    return starred(file.path ?? '')
+      .split('/')
+      .includes(open.folder);
+  return [...(open.roots ?? [])].some((root) => file.roots?.has(root));
+}
+
 export function labelOf({ name, folder, origin, library, medium }: Place): string {
   if (isKnown(stem(name))) return name;
   if (folder) return `${folder}/${name}`;
-  const variable = origin?.split('@')[0];
-  return medium === 'file' ? `${variable || 'a path'}${name.slice(1)}` : variable || (library?.name ?? medium);
+  // What a call made has a line in its origin, and the callee's name says little about the store.
+  const variable =
+    medium === 'file' && /:\d+$/.test(origin ?? '') ? '' : origin?.split('@')[0]?.replace(/^_+|%\d+/g, '');
+  return medium === 'file' ? (variable ? `${variable}${name.slice(1)}` : name) : variable || (library?.name ?? medium);
 }
 
 /** The tables that a statement writes and reads. A statement that writes reads nothing out. */

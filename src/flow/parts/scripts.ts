@@ -1,45 +1,115 @@
+import type { Module } from '../../parse/code/ir.ts';
+import type { Context } from '../graph/contexts.ts';
+import type { Effect } from '../graph/effects.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
-import type { Texts } from '../graph/texts.ts';
+import { HOLES, type Texts } from '../graph/texts.ts';
 import { select } from '../link/arguments.ts';
-import { origin } from '../ssa/values.ts';
+import { origin, type Value } from '../ssa/values.ts';
+import type { Access } from './durable.ts';
+import { placeOf } from './places.ts';
 import { type Call, callIn } from './requests.ts';
 
+const IMPORTS = /^(import_module|import|require|__import__)$/;
+
+/** The script of the program itself that a command starts, and the words that follow its name. */
+function scriptOf(
+  network: Network,
+  texts: Texts,
+  context: Context,
+  { site, rule }: Effect<'execute'>,
+): { script: Module; words: Value[] } | undefined {
+  const words = select(site, rule.code).flatMap(({ value }) =>
+    origin(value).op === 'list' ? origin(value).inputs : [value],
+  );
+  for (const [at, word] of words.slice(0, 6).entries()) {
+    const names = texts.of(context, word).flatMap((text) => text.match(/[\w-]+\.(py|[cm]?[jt]s)\b/g) ?? []);
+    if (names.length === 0) continue;
+    const [script, other] = network.linker.modules.all
+      .map(({ fn }) => fn.module)
+      .filter(({ path }) => names.some((name) => `/${path}`.endsWith(`/${name}`)));
+    // A command that is one text has its arguments in the same word.
+    if (script && !other) return { script, words: words.length > at + 1 ? words.slice(at + 1) : [word] };
+  }
+  return undefined;
+}
+
+/** Gives the program's own scripts their arguments. These often name files, so this comes before stores are named. */
+export function connectArguments(network: Network, texts: Texts): void {
+  const { effects, graph } = network;
+  for (const effect of effects.all('execute')) {
+    for (const context of network.contextsOf(effect.site)) {
+      const started = scriptOf(network, texts, context, effect);
+      if (!started) continue;
+      const given = network.gather(
+        context,
+        effect.site,
+        started.words.map((value) => ({ value })),
+      );
+      // A name is only followed through its own position, which comes after those of the interpreter and the script.
+      const first = started.script.ecosystem === 'js' ? 2 : 1;
+      for (const [at, word] of started.words.entries())
+        network.feedField(context, word, given, Edge.push, String(first + at));
+      for (const { site, rule } of effects.all('input')) {
+        if (site.fn.module === started.script && rule.from === 'arguments')
+          for (const node of graph.nodes(site)) graph.connect(given, node, Edge.jump);
+      }
+    }
+  }
+}
+
+/** The files that an import with a computed name may load. */
+export function importedFiles(network: Network, texts: Texts): Access[] {
+  return computedImports(network).flatMap(({ site, context, output }) =>
+    (site.inputs[1] ? texts.path(context, site.inputs[1]) : []).map((name) => {
+      const dotted = (text: string): string =>
+        text.replace(new RegExp(`${HOLES.source}|\\.`, 'g'), (part) => (part === '.' ? '/' : part));
+      const path = site.fn.module.ecosystem === 'python' ? `${dotted(name)}.py` : name;
+      return { place: placeOf('file', path, undefined), node: output, key: network.graph.fresh(context, site) };
+    }),
+  );
+}
+
+function computedImports(network: Network): Omit<Call, 'input'>[] {
+  const calls: Omit<Call, 'input'>[] = [];
+  for (const site of network.live.values()) {
+    if (site.op !== 'call' || !IMPORTS.test(site.inputs[0]?.name ?? '') || site.inputs[1]?.literal !== null) continue;
+    for (const context of network.contextsOf(site))
+      calls.push({ site, context, output: network.graph.node(context, site) });
+  }
+  return calls;
+}
+
 /**
- * Finds the commands that the program runs. One that starts a script of the program itself is no command: its
- * arguments go to that script, and it gets what the script prints.
+ * Finds the commands that the program runs. One that starts a script of the program itself is no command: it gets
+ * what the script prints. An import of a file that the program writes runs that file.
  */
 export function connectCommands(network: Network, texts: Texts): Call[] {
-  const { effects, graph, linker } = network;
+  const { effects, graph } = network;
   const commands: Call[] = [];
   for (const effect of effects.all('execute')) {
-    const words = select(effect.site, effect.rule.code).flatMap(({ value }) =>
-      origin(value).op === 'list' ? origin(value).inputs : [value],
-    );
     for (const context of network.contextsOf(effect.site)) {
       const call = callIn(network, context, effect);
-      const names = words
-        .slice(0, 6)
-        .flatMap((word) => texts.of(context, word))
-        .flatMap((text) => text.match(/[\w-]+\.(py|[cm]?[jt]s)\b/g) ?? []);
-      const scripts = linker.modules.all
-        .map(({ fn }) => fn.module)
-        .filter(({ path }) => names.some((name) => `/${path}`.endsWith(`/${name}`)));
-      if (scripts.length !== 1) {
+      const script = scriptOf(network, texts, context, effect)?.script;
+      if (!script) {
         commands.push(call);
         continue;
       }
-      for (const { site, rule } of effects.all('input')) {
-        if (site.fn.module === scripts[0] && rule.from === 'arguments')
-          for (const node of graph.nodes(site)) graph.connect(call.input, node, Edge.jump);
-      }
       const printed = graph.fresh(context, effect.site);
       graph.connect(printed, call.output, Edge.flat);
-      for (const send of effects.all('send').filter(({ site }) => site.fn.module === scripts[0])) {
+      for (const send of effects.all('send').filter(({ site }) => site.fn.module === script)) {
         for (const inner of network.contextsOf(send.site))
           graph.connect(callIn(network, inner, send, send.rule.value).input, printed, Edge.jump);
       }
     }
+  }
+  for (const { site, context, output: loaded } of computedImports(network)) {
+    const hubs: number[] = [];
+    graph.visit(loaded, true, (hub) => graph.visit(hub, true, (_, kind) => kind === Edge.store && hubs.push(hub)));
+    if (hubs.length === 0) continue;
+    const input = graph.fresh(context, site);
+    graph.connect(loaded, input, Edge.keep);
+    commands.push({ site, context, input, output: graph.fresh(context, site) });
   }
   return commands;
 }
