@@ -10,3 +10,5 @@ rules:
   - { is: send, match: [Println, Printf, SetContent], value: 0.. }
   # A widget's text is read by `Value`, and is not the sum of the events that it has seen.
   - { is: opaque, match: Update }
+  # A program runs until the user is done.
+  - { is: input, match: [NewProgram.Run, Program.Run], from: user }

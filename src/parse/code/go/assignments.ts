@@ -6,6 +6,8 @@ import type { Scope } from './scope.ts';
 import { evidentType, simpleName, typeName, typeNames } from './types.ts';
 
 const ERROR_NAME = /^(e|\w?err\w*|\w+Err(or)?\d*)$/;
+/** Standard packages whose functions end their results with an error. */
+const FALLIBLE = /^(os|io|net|encoding|database|path)[./]/;
 /** With two targets, these give a value and whether there was one. */
 const COMMA_OK = /^(index_expression|type_assertion_expression|unary_expression)$/;
 
@@ -76,7 +78,9 @@ function bind(node: Node, left: Node[], sources: Node[], declares: boolean, scop
       ...held.map(({ name }, at) => put(targets[at], name)),
     ];
   }
-  const hasStatus = COMMA_OK.test(sources[0]?.type ?? '') || ERROR_NAME.test(left.at(-1)?.text ?? '');
+  const last = left.at(-1)?.text ?? '';
+  const dropsError = last === '_' && FALLIBLE.test(scope.qualified(sources[0]?.field('function')) ?? '');
+  const hasStatus = dropsError || COMMA_OK.test(sources[0]?.type ?? '') || ERROR_NAME.test(last);
   if (!hasStatus) return [put(pattern(targets), value)];
   // An error tells how the call went, and holds none of its result.
   const status = targets.pop();

@@ -2,6 +2,7 @@ import {
   assign,
   block,
   call,
+  evaluate,
   hold,
   isString,
   lines,
@@ -16,7 +17,7 @@ import type { Argument, Expr } from '../ir.ts';
 import type { Node } from '../tree.ts';
 import { newChannel } from './channels.ts';
 import { expression } from './expressions.ts';
-import { post, usesTea } from './frameworks.ts';
+import { isProgramCall, post } from './frameworks.ts';
 import type { Scope } from './scope.ts';
 import { cast, evidentType, isPrimitive, typeName, typeNames } from './types.ts';
 
@@ -37,16 +38,21 @@ export function callExpression(node: Node, scope: Scope): Expr {
       : standard(node, scope.qualified(callee) ?? '', values);
   if (special) return special;
   const [message] = values;
-  if (message && values.length === 1 && isProgramSend(callee, scope))
+  if (message && values.length === 1 && isProgramCall(callee, 'Send', scope))
     return post(node, evidentType(given[0], scope), message);
   const args = values.map(
     (value, at): Argument => (given[at]?.type === 'variadic_argument' ? { value, spread: 'list' } : { value }),
   );
   const target = indexed(expression(callee, scope), node.field('type_arguments'), scope);
+  // Running a program waits for the user. What they typed is in the model's fields, and not in all of the result.
+  if (isProgramCall(callee, 'Run', scope))
+    return block(node, [evaluate(call(node, target, args))], operation(node, 'other', []));
   const sets = SETS.test(callee.field('field')?.text ?? '') || scope.qualified(callee) === 'fmt.Scan';
   const outs = sets ? values.filter((value, at) => given[at]?.has('&') && isPlace(value)) : [];
   if (outs.length === 0) return call(node, target, args);
-  const rest = args.map((arg) => (outs.includes(arg.value) ? { value: literal(node, null) } : arg));
+  // A flag's default is often the variable itself.
+  const own = given.flatMap((part) => (part.has('&') ? [part.text, part.children[0]?.text] : []));
+  const rest = args.map((arg, at) => (own.includes(given[at]?.text) ? { value: literal(node, null) } : arg));
   const { setup, held } = hold(node, call(node, target, rest));
   return block(node, [...setup, ...outs.map((out) => assign(node, out, held))], held);
 }
@@ -65,10 +71,6 @@ function indexed(object: Expr, typeArguments: Node | undefined, scope: Scope): E
   const key = typeArguments?.children[0];
   if (!key || !scope.isLocal(key.text.split('.')[0] ?? '')) return object;
   return { kind: 'index', object, key: expression(key, scope), ...lines(object) };
-}
-
-function isProgramSend(callee: Node, scope: Scope): boolean {
-  return /(^|\.)(p|\w*[pP]rog(ram)?)\.Send$/.test(callee.text) && usesTea(callee, scope);
 }
 
 function builtin(node: Node, name: string, type: Node | undefined, values: Expr[], scope: Scope): Expr | undefined {

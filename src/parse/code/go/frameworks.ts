@@ -18,7 +18,13 @@ export function isTea(type: Node | undefined, scope: Scope, name?: string): bool
   return BUBBLE_TEA.test(path ?? '') && (!name || simpleName(type) === name);
 }
 
-export const usesTea = (at: Lines, scope: Scope): boolean => !!scope.fromPackage(at, BUBBLE_TEA, 'Msg');
+/** Whether this is a method of a Bubble Tea program, as far as the receiver's name and the file's imports tell. */
+export function isProgramCall(callee: Node, method: string, scope: Scope): boolean {
+  const receiver = callee.field('operand');
+  if (!receiver || callee.field('field')?.text !== method) return false;
+  const name = simpleName(receiver.field('function') ?? receiver) ?? '';
+  return /^(p|\w*[pP]rog(ram)?)$/.test(name) && !!scope.fromPackage(callee, BUBBLE_TEA, method);
+}
 
 /** The library interface that a method's signature shows its type to implement. */
 export function implemented(method: Node, scope: Scope): Expr[] {
