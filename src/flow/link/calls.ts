@@ -2,6 +2,7 @@ import { append } from '../collections.ts';
 import { Cell, type Class, chainOf, exportName, type Fn, origin, receiverOf, type Value } from '../ssa/values.ts';
 import { type Arg, accepts, argumentsOf, selectWritten } from './arguments.ts';
 import { called, type External, type Match, matchesOf, member, resultOf } from './externals.ts';
+import { arranged, resolveJvm } from './jvm.ts';
 import type { Linker } from './linker.ts';
 import { fieldOf, newTable } from './members.ts';
 import type { Thing } from './things.ts';
@@ -22,6 +23,8 @@ export class Calls {
       for (const match of externals.byPath(call.fn.module.ecosystem, chainOf(callee))) this.loose.push([call, match]);
     }
     solver.watch(callee, (thing) => this.callThing(call, callee, thing));
+    if (call.fn.module.ecosystem === 'jvm')
+      resolveJvm(this.linker, call, (thing) => this.callThing(call, callee, thing));
   }
 
   /** Matches by the written path alone, which wait until it is clear that the call does not go to our own code. */
@@ -80,7 +83,11 @@ export class Calls {
         const siblings = thing.owner?.methods.get(thing.def.name) ?? [];
         if (callee.name === 'bind' && thing.def.name !== 'bind') solver.add(call, thing);
         else if (siblings.length < 2 || this.overloads(siblings, args).includes(thing)) {
-          linker.link(call, thing, 'call', { args, receiver: receiverOf(call), via: callee });
+          linker.link(call, thing, 'call', {
+            args: arranged(call, thing, args),
+            receiver: receiverOf(call),
+            via: callee,
+          });
         }
         return;
       }

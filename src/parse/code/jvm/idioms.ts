@@ -1,0 +1,83 @@
+/** What the standard libraries' calls and properties mean, in Java and Kotlin alike. */
+import { block, call, entry, evaluate, isString, lines, list, member, nameOf, operation, record } from '../build.ts';
+import type { Argument, Entry, Expr, Lines, Operator, TypeNames } from '../ir.ts';
+import type { Node } from '../tree.ts';
+import { pathOf } from './scope.ts';
+
+const MAKES_LIST =
+  /^((mutable|mutableState|array|linked|hash|empty|persistent)?([lL]ist|[sS]et|[aA]rray|[sS]equence|[fF]low)(Of(NotNull)?)?|(Array|Linked|CopyOnWriteArray|ConcurrentLinked|Hash|LinkedHash|Tree)(List|Set|Deque|Queue)|Vector|Stack|String(Builder|Buffer)|JSONArray|JsonArray|Pair|Triple|(List|Set|Stream)\.(of|copyOf)|Arrays\.asList|Collections\.(singletonList|emptyList))$/;
+const MAKES_MAP =
+  /^((mutable|mutableState|hash|linked)?[mM]apOf|emptyMap|(Linked|Concurrent)?HashMap|TreeMap|JSONObject|JsonObject|Map\.of)$/;
+/** These stand for what they wrap: a stream, or a holder of state. */
+const WRAPS =
+  /^(Buffered(Reader|Writer|InputStream|OutputStream)|(InputStreamReader|OutputStreamWriter)|(Data|Object)(In|Out)putStream|Scanner|MutableStateFlow|MutableLiveData|mutable\w*StateOf|AtomicReference|JsonPrimitive|(Optional|Mono|Flux)\.(of|ofNullable|just)|Result\.success|Collections\.(synchronized|unmodifiable)\w+|Objects\.requireNonNull|requireNotNull|checkNotNull)$/;
+const GIVES_RECEIVER =
+  /^(as(StateFlow|SharedFlow|LiveData|Flow|Sequence|Reversed)|(receive|consume)AsFlow|(collect|observe)AsState\w*|stateIn|shareIn|flowOn|launchIn|distinctUntilChanged|filterNotNull|buffered(Reader|Writer)?|orEmpty|getOrThrow|await|trimIndent|trimMargin|toTypedArray|toMutableStateList)$/;
+const SENDS_ON = /^(emit|tryEmit|trySend|trySendBlocking|tryEmitNext)$/;
+
+const OPERATORS: Record<string, Operator> = {
+  '+': 'add',
+  '&&': 'and',
+  '||': 'or',
+  '?:': 'or',
+  '==': 'equal',
+  '===': 'equal',
+  '!=': 'unequal',
+  '!==': 'unequal',
+  '<': 'compare',
+  '>': 'compare',
+  '<=': 'compare',
+  '>=': 'compare',
+};
+
+export const operatorOf = (node: Node): Operator => OPERATORS[node.tokens?.[0] ?? ''] ?? 'other';
+
+export const positional = (values: Expr[]): Argument[] => values.map((value) => ({ value }));
+
+export function cast(value: Expr, types: TypeNames): Expr {
+  return types.length > 0 ? { kind: 'cast', value, types, ...lines(value) } : value;
+}
+
+export function property(at: Lines, object: Expr, name: string): Expr {
+  if (/^(size|length|indices|lastIndex)$/.test(name)) return operation(at, 'compare', [object]);
+  return /^(first|second|values|entries|java)$/.test(name) ? object : member(at, object, name);
+}
+
+export function invocation(at: Lines, callee: Expr, args: Argument[]): Expr {
+  const values = args.map(({ value }) => value);
+  const [first] = values;
+  const path = pathOf(callee) ?? '';
+  if (MAKES_LIST.test(path) && !/^(list|set|array|sequence|flow)$/.test(path)) return list(at, values);
+  if (MAKES_MAP.test(path)) return record(at, entries(values, path === 'Map.of'));
+  if (WRAPS.test(path)) return first ?? list(at, []);
+  if (path === 'PrintWriter' && first && !isString(first)) return first;
+  if (callee.kind !== 'member') return call(at, callee, args);
+  const { object, name } = callee;
+  const calling = (method: string): Expr => call(at, member(callee, object, method), args);
+  if (GIVES_RECEIVER.test(name)) return object;
+  if (name === 'getOutputStream') return member(at, object, 'outputStream');
+  if (SENDS_ON.test(name)) return calling('add');
+  if (name === 'addProperty') return calling('put');
+  // An HTTP call that is enqueued with a listener runs, which an item put on a queue does not.
+  if (name === 'enqueue' && first?.kind === 'record') return calling('enqueueCall');
+  const earlier = name.startsWith('append') ? appendedTo(object) : undefined;
+  if (earlier) return block(at, [evaluate(object)], call(at, member(callee, earlier, name), args));
+  return call(at, callee, args);
+}
+
+/** The variable that a chain of `append` calls starts from. Each call gives it back. */
+function appendedTo(value: Expr): Expr | undefined {
+  if (value.kind === 'block') return appendedTo(value.result);
+  if (value.kind !== 'call' || value.callee.kind !== 'member' || !nameOf(value.callee)?.startsWith('append'))
+    return undefined;
+  return pathOf(value.callee.object) ? value.callee.object : undefined;
+}
+
+function entries(values: Expr[], alternating: boolean): Entry[] {
+  return values.flatMap((value, at): Entry[] => {
+    const before = values[at - 1];
+    if (alternating) return before && at % 2 === 1 ? [entry(before, value)] : [];
+    const [key, held] = value.kind === 'list' ? value.items : [];
+    return [key && held ? entry(key, held) : { value }];
+  });
+}
