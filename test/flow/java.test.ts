@@ -257,3 +257,15 @@ pair(
   ),
   ['setString(1, line)', 'setString(1, "seen")'],
 );
+
+pair(
+  'a field that shares its name with a method',
+  'S->A',
+  {
+    'app/ChatController.java': controller(
+      '@Autowired ChatClient chat;',
+      'return chat.prompt(message).call().content();',
+    ),
+  },
+  ['prompt(message)', 'prompt("Hi")'],
+);

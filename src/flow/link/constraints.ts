@@ -3,6 +3,7 @@ import { EVERYTHING } from '../ssa/compile.ts';
 import { type Class, COMPUTED, exportName, type Fn, origin, SPREAD_RECORD, type Value } from '../ssa/values.ts';
 import type { Calls } from './calls.ts';
 import { resultOf } from './externals.ts';
+import { loadJvm } from './jvm.ts';
 import type { Linker } from './linker.ts';
 import { fieldOf, type Members, newTable } from './members.ts';
 import { CONTAINER } from './things.ts';
@@ -56,7 +57,8 @@ export class Constraints {
         this.import(value);
         break;
       case 'member':
-        if (first) this.members.load(value, first, value.name, value.keyed);
+        if (first && value.fn.module.ecosystem === 'jvm') loadJvm(this.linker, this.members, value, first);
+        else if (first) this.members.load(value, first, value.name, value.keyed);
         break;
       case 'element':
         if (first) this.elements(first, value);

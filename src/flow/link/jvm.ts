@@ -3,6 +3,7 @@ import { type Fn, origin, receiverOf, type Value } from '../ssa/values.ts';
 import type { Arg } from './arguments.ts';
 import { builtinNamed } from './builtins.ts';
 import type { Linker } from './linker.ts';
+import type { Members } from './members.ts';
 import type { Thing } from './things.ts';
 
 const isExtension = (fn: Fn): boolean => fn.def.parameters[0]?.label === 'this';
@@ -38,4 +39,17 @@ export function arranged(call: Value, fn: Fn, args: Arg[]): Arg[] {
   const skips = all.length < fn.def.parameters.length && !all.some((arg) => arg.label === label);
   if (!last || last.label || !skips || origin(last.value).op !== 'function') return all;
   return [...all.slice(0, -1), { value: last.value, label }];
+}
+
+/** A field may share its name with a method. It is the one that is meant wherever the name is not called. */
+export function loadJvm(linker: Linker, members: Members, value: Value, object: Value): void {
+  const { name, keyed, fn } = value;
+  linker.solver.watch(object, (thing) => {
+    const owner = thing.kind === 'instance' && !keyed ? thing.class : undefined;
+    const shared = owner?.methods.has(name) && owner.def.fields.some((field) => field.name === name);
+    if (owner && shared && !fn.values.some(({ op, inputs }) => op === 'call' && inputs[0] === value)) {
+      linker.read(value, owner.field(name));
+      linker.activate(owner.initialiser);
+    } else members.of(value, thing, name, keyed);
+  });
 }
