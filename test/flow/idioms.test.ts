@@ -288,3 +288,25 @@ test(
   },
   TIMEOUT,
 );
+
+const WRAPPED = {
+  'a partial': ['partial(completion, model="gpt-4o")(messages=history)', 'from functools import partial'],
+  'a thread': ['asyncio.run(asyncio.to_thread(completion, model="gpt-4o", messages=history))', 'import asyncio'],
+};
+for (const [name, [call, imports]] of Object.entries(WRAPPED)) {
+  pair(
+    `a library's function called through ${name}`,
+    'A->M',
+    py`
+    ${imports}
+    from litellm import completion
+
+    history = []
+    while True:
+        history.append({"role": "user", "content": input("> ")})
+        response = ${call}
+        history.append(response.choices[0].message)`,
+    ['history.append(response', 'print(response'],
+    { whole: CHAT, cut: NOTES },
+  );
+}

@@ -126,7 +126,7 @@ class ChatViewModel : ViewModel() {
     }
   }
 }`),
-  ['state.value.messages.joinToString { "- $it" }', 'text'],
+  ['state.value.messages.joinToString { "- $it" }', 'state.value.question'],
   { whole: CHAT, cut: STATELESS },
 );
 

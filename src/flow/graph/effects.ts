@@ -87,6 +87,9 @@ export class Effects {
       entries.overrides.has(fn) ||
       this.live.linksTo(fn).some(({ how }) => how === 'handler' || how === 'subscriber' || how === 'tool');
     const family = linker.classes.family(linker.classes.instance(one, false));
-    return family.some(({ methods }) => [...methods.values()].some((overloads) => overloads.some(acts)));
+    return (
+      !!one.def.singleton ||
+      family.some(({ methods }) => [...methods.values()].some((overloads) => overloads.some(acts)))
+    );
   });
 }

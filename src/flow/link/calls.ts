@@ -67,6 +67,16 @@ export class Calls {
     const args = rule.is === 'invoke' ? handedOn(call, rule.with, rule.packed) : [];
     const held = call.decorates ? [call.decorates] : selectWritten(call, rule.callback ?? []);
     for (const via of held) {
+      // A library's own function may be handed over too, as in `partial(completion, …)` or `to_thread(client.chat, …)`.
+      if (rule.is === 'invoke') {
+        solver.watch(via, (thing) => {
+          if (thing.kind !== 'external' || thing.spent) return;
+          if (/partial|bind/.test(call.inputs[0]?.name ?? '')) solver.add(call, thing);
+          else
+            for (const inner of matchesOf(called(thing)))
+              if (inner.rule.is === 'model' && !inner.rule.input) this.apply(call, inner);
+        });
+      }
       linker.eachFunction(via, rule.is === 'invoke' ? 0 : 2, (fn) => {
         linker.link(call, fn, how, { args, via, match, receiver: via.op === 'member' ? via.inputs[0] : undefined });
         if (rule.is === 'tool' || rule.is === 'invoke') solver.add(call, fn);

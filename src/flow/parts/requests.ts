@@ -148,7 +148,7 @@ function deliver(network: Network, call: Call, { fn }: Link): void {
   const bare = graph.fresh(call.context, call.site);
   graph.connect(body, bare, Edge.keep);
   graph.connect(call.input, bare, Edge.keep);
-  graph.connect(body, bare, Edge.push, graph.field('body'));
+  for (const node of [body, call.input]) graph.connect(node, bare, Edge.push, graph.field('body'));
   const asked = fn.values.filter((value) => network.effects.of(value, 'input'));
   for (const node of [...fn.params.slice(0, 3), ...asked].flatMap((value) => graph.nodes(value)))
     graph.connect(bare, node, Edge.jump);

@@ -14,7 +14,7 @@ export const isContent = nameTest(
 );
 /** Events of a stream, which fire within one interaction. */
 const STREAM_EVENT =
-  /^(on_?)?(data|end|error|close|finish|chunk|text|token|delta|progress|complete|done|exit|abort|open|step_?finish|update|change|success|failure|response)$/i;
+  /^(on_?)?(data|end|error|close|finish|chunk|text|token|delta|progress|complete|done|exit|abort|open|step_?finish|update|change|success|failure|response|next|event|(partial|complete)_?response)$/i;
 
 /** Whether the callback runs when something happens outside, as `onSubmit` or `on('message', …)` do. */
 export function isListener({ how, site, via, fn }: Link): boolean {

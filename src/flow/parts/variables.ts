@@ -52,8 +52,10 @@ export class Variables {
     const store = { name, medium: 'variable', lifetime: 'session', reads } as const;
     const grown = changes.filter((change) => !overwrites.includes(change) && !this.replacesField(change));
     const nodes = (values: Value[]): number[] => unique(values).flatMap((value) => graph.nodes(value));
+    // A field that is only ever set is judged as its own cell, not by what grows beside it.
+    const kept = changes.filter((change) => !this.replacesField(change));
     return [
-      grown.length > 0 ? { ...store, writes: nodes(changes) } : { ...store, writes: nodes(changes), replaced: true },
+      grown.length > 0 ? { ...store, writes: nodes(kept) } : { ...store, writes: nodes(changes), replaced: true },
     ];
   }
 
