@@ -225,3 +225,25 @@ pair(
   asyncio.run(main())`,
   ['"acceptEdits"', '"plan"'],
 );
+
+pair(
+  'a file that a script consults for each record is memory',
+  'M->A',
+  {
+    'learn.py': code`
+      import sys
+      from pathlib import Path
+
+      Path("seen.txt").write_text(sys.argv[1])`,
+    'answer.py': code`
+      import json
+      from pathlib import Path
+      from llm import complete
+
+      rows = json.load(open("questions.json"))
+      for row in rows:
+          row["context"] = Path("seen.txt").read_text()
+          print(complete(row["context"] + row["question"]))`,
+  },
+  ['Path("seen.txt").read_text()', '""'],
+);

@@ -1,8 +1,8 @@
-import { memo, ranked } from '../collections.ts';
+import { ranked } from '../collections.ts';
+import { Edge } from '../graph/graph.ts';
 import type { Hop } from '../graph/search.ts';
 import type { Parts } from '../parts/index.ts';
 import { CONDUCT } from '../parts/instructed.ts';
-import type { Model } from '../parts/models.ts';
 import type { Keeper } from '../parts/store.ts';
 import type { Mechanism } from '../types.ts';
 import { spaced } from '../words.ts';
@@ -31,6 +31,7 @@ const SCRATCH = /\b(tmp|temp|scratch|sandbox|solution|answer|output|out|snippet|
 const REVISER = /\b(curat|optimi[sz]|revis|rewrit|improv|evolv|refin|updat)/;
 const NOTES = /\b(memory|memories|user|notes?|facts?|preferences|profile|journal|log|todo|tasks?)\b/;
 const MOST_WRITERS = 3;
+const MOST_JUMPS = 5;
 const MOST_STEPS = 20_000;
 /** Loader, tool and instruction together say more than a name does. */
 const UNINSTRUCTED_COST = 200;
@@ -42,12 +43,7 @@ const mechanismIn = (text: string): Mechanism | undefined =>
 /** Finds durable changes that a model makes to what steers it, and their later use. Facts and preferences are content. */
 export function findRevisions(parts: Parts, reach: Reach, memory: Memory): Finding[] {
   const { network, commands, models } = parts;
-  const executed = memo((calls: Parts['commands']) =>
-    reach.run(
-      calls.map(({ input }) => input),
-      { backward: true },
-    ),
-  );
+  const executions = commands.map(({ input }) => input);
   const run = new Set(commands.map(({ output }) => output));
   const findings: Finding[] = [];
 
@@ -67,7 +63,7 @@ export function findRevisions(parts: Parts, reach: Reach, memory: Memory): Findi
       );
     }
     if (CODE_FILE.test(store.name)) {
-      const runs = store.reads.some((node) => executed(commands).has(node) || run.has(node));
+      const runs = store.reads.some((node) => run.has(node)) || !!useOf(store.reads, executions);
       return named === 'skill' ? named : runs && !SCRATCH.test(spaced(location)) ? 'code' : undefined;
     }
     if (named) return named;
@@ -81,13 +77,13 @@ export function findRevisions(parts: Parts, reach: Reach, memory: Memory): Findi
     return asked ? mechanismIn(asked) : undefined;
   };
 
-  const steering = memo((rewriter: Model['handover'] | undefined) => {
-    const others = models.withRole('deciding').filter(({ handover }) => handover !== rewriter);
-    return reach.run(
-      others.map(({ input }) => input),
-      { backward: true },
-    );
-  });
+  /** A use is mostly near the read, and in a large program a search to the end is dear. */
+  const useOf = (reads: number[], ends: number[]): Pick<Finding, 'hops' | 'cost'> | undefined => {
+    let search = network.search(reads, { steps: MOST_STEPS });
+    if (search.exhausted && !nearest(search, ends)) search = reach.run(reads, {});
+    const end = nearest(search, ends);
+    return end && { hops: search.route(end), cost: end.cost };
+  };
 
   /** The shortest route often starts at a model that only tidies what another wrote, so the others are offered too. */
   const otherWriters = (store: Keeper, cost: number): Pick<Finding, 'hops' | 'cost'>[] => {
@@ -104,6 +100,8 @@ export function findRevisions(parts: Parts, reach: Reach, memory: Memory): Findi
     const hops = write && reach.generated.route(write);
     const changes = hops && changed(store, hops);
     if (!write || !hops || !changes) continue;
+    // With no instruction to back it, a route through many shared places is likelier a leak than a revision.
+    if (!store.instruction && hops.filter(({ kind }) => kind === Edge.jump).length > MOST_JUMPS) continue;
     // A playbook that is saved for later is often used from the variable that was saved.
     const twins = memory.kept.filter(
       (other) =>
@@ -116,19 +114,22 @@ export function findRevisions(parts: Parts, reach: Reach, memory: Memory): Findi
     const rewriter = models.all.find(({ output }) => output === hops[0]?.node);
     // Prose steers a model, even where some of it also ends up in a command.
     const isCode = changes === 'code' || (changes === 'skill' && !/\.md$/.test(store.name));
-    const runs = isCode ? reads.filter((node) => run.has(node)) : [];
-    const running = isCode ? (runs.length > 0 ? reach.run(runs, { backward: true }) : executed(commands)) : undefined;
-    const used =
-      running && nearest(running, reads) ? running : steering(store.instruction ? undefined : rewriter?.handover);
-    const read = nearest(used, reads);
+    const others = models
+      .withRole('deciding')
+      .filter(({ handover }) => store.instruction || handover !== rewriter?.handover);
+    const read =
+      (isCode ? useOf(reads, [...executions, ...reads.filter((node) => run.has(node))]) : undefined) ??
+      useOf(
+        reads,
+        others.map(({ input }) => input),
+      );
     // A prompt that is only logged is no mechanism.
     if (!read && (changes === 'prompt' || changes === 'rules') && !memory.kept.includes(store)) continue;
     const doubt = (store.instruction ? 0 : UNINSTRUCTED_COST) + (mechanismIn(store.name) ? 0 : 10);
     for (const route of [{ hops, cost: write.cost + doubt }, ...otherWriters(store, write.cost + doubt)])
       findings.push({ cell: 'revision', ...route, store, changes });
-    const loaded = read && [store, ...twins].find((one) => one.reads.includes(read.node));
-    if (read)
-      findings.push({ cell: 'later_use', hops: used.route(read), cost: read.cost + doubt, store: loaded, changes });
+    const loaded = read && [store, ...twins].find((one) => one.reads.includes(read.hops[0]?.node ?? 0));
+    if (read) findings.push({ cell: 'later_use', hops: read.hops, cost: read.cost + doubt, store: loaded, changes });
   }
   return findings;
 }

@@ -1,9 +1,9 @@
-import { append } from '../collections.ts';
 import type { Fn } from '../ssa/values.ts';
 import { Edge, type Graph, METADATA } from './graph.ts';
 import { type Path, type Paths, pop } from './paths.ts';
 
 interface Exit {
+  crossing: number;
   node: number;
   state: State;
 }
@@ -11,9 +11,8 @@ interface Exit {
 /** A function that was entered with some content, shared by all the calls that enter it so. */
 interface Frame {
   fn: Fn;
-  /** Both by crossing, since a much-used function has many and only those of one crossing ever meet. */
-  callers: Map<number, State[]>;
-  exits: Map<number, Exit[]>;
+  callers: { crossing: number; state: State }[];
+  exits: Exit[];
   cost: number;
 }
 
@@ -110,7 +109,8 @@ export class Search {
     }
     // A search is kept for its routes, which need none of this.
     this.queue.length = 0;
-    for (const byPath of this.frames.values()) for (const { exits } of byPath.values()) exits.clear();
+    for (const byPath of this.frames.values())
+      for (const { exits, callers } of byPath.values()) exits.length = callers.length = 0;
     this.frames.clear();
   }
 
@@ -130,15 +130,14 @@ export class Search {
 
   route(end: State): Hop[] {
     const states: Hop[] = [];
-    const callers: State[] = [];
+    const returns: State[] = [];
     for (let state: State | undefined = end; state && states.length < 5000; ) {
-      if (state.caller) callers.push(state.caller);
+      if (state.caller) returns.push(state);
       const entered: boolean = state.kind === (this.query.backward ? Edge.return : Edge.call);
-      const caller: State | undefined = entered ? callers.pop() : undefined;
       // A frame remembers its first caller, which need not be the one on this route.
-      const label = caller && [...(state.frame?.callers ?? [])].find(([, all]) => all.includes(caller))?.[0];
-      states.push({ node: state.node, kind: state.kind, label: label ?? state.label });
-      state = caller ?? state.previous;
+      const matched: State | undefined = entered ? returns.pop() : undefined;
+      states.push({ node: state.node, kind: state.kind, label: (matched ?? state).label });
+      state = matched?.caller ?? state.previous;
     }
     if (!this.query.backward) return states.reverse();
     return states.map(({ node }, at) => ({
@@ -204,27 +203,30 @@ export class Search {
   private enter(state: State, node: number, kind: number, crossing: number): void {
     const link = this.graph.crossings[crossing]?.link;
     if (!link) return;
-    const byPath = this.frames.get(node) ?? new Map<Path, Frame>();
-    this.frames.set(node, byPath);
+    let byPath = this.frames.get(node);
+    if (!byPath) {
+      byPath = new Map();
+      this.frames.set(node, byPath);
+    }
     let frame = byPath.get(state.path);
     if (!frame) {
       if (state.path.rest && byPath.size >= MOST_STATES / 2) return;
-      frame = { fn: link.fn, callers: new Map(), exits: new Map(), cost: state.cost };
+      frame = { fn: link.fn, callers: [], exits: [], cost: state.cost };
       byPath.set(state.path, frame);
       const cost = state.cost + (link.inferred ? INFERRED_COST : 1);
       this.offer(node, state.path, frame, cost, state, kind, crossing);
     }
-    append(frame.callers, crossing, state);
-    for (const exit of frame.exits.get(crossing) ?? NONE) this.resume(frame, state, exit, crossing);
+    frame.callers.push({ crossing, state });
+    for (const exit of frame.exits) if (exit.crossing === crossing) this.resume(frame, state, exit);
   }
 
   private leave(state: State, node: number, kind: number, crossing: number): void {
     const { frame } = state;
     const { link, from, to } = this.graph.crossings[crossing] ?? {};
     if (frame && frame.fn === link?.fn) {
-      const exit = { node, state };
-      append(frame.exits, crossing, exit);
-      for (const caller of frame.callers.get(crossing) ?? NONE) this.resume(frame, caller, exit, crossing);
+      const exit = { crossing, node, state };
+      frame.exits.push(exit);
+      for (const caller of frame.callers) if (caller.crossing === crossing) this.resume(frame, caller.state, exit);
       return;
     }
     // The content did not come in by a call, so it may go out to any caller. A closure's stays in its unit's frame.
@@ -232,7 +234,7 @@ export class Search {
     this.offer(node, state.path, from === to ? frame : undefined, cost, state, kind, crossing);
   }
 
-  private resume(frame: Frame, caller: State, { node, state }: Exit, crossing: number): void {
+  private resume(frame: Frame, caller: State, { node, state, crossing }: Exit): void {
     const cost = caller.cost + state.cost - frame.cost + 1;
     const kind = this.query.backward ? Edge.call : Edge.return;
     this.offer(node, state.path, caller.frame, cost, state, kind, crossing, caller);

@@ -1,7 +1,7 @@
 import { memo } from '../collections.ts';
 import { callsTo } from '../graph/contexts.ts';
 import type { Network } from '../graph/network.ts';
-import { type Fn, type Value, within } from '../ssa/values.ts';
+import { type Fn, type Loop, type Value, within } from '../ssa/values.ts';
 import { nameTest } from '../words.ts';
 import type { Access } from './durable.ts';
 
@@ -20,6 +20,7 @@ export class Batches {
   private readonly serving = new Set<string>();
   /** What is gone through by the loops that ask a model. */
   private readonly lists = new Set<Value>();
+  private readonly loops = new Set<Loop>();
 
   constructor(private readonly network: Network) {
     const { effects, live, linker } = network;
@@ -34,7 +35,10 @@ export class Batches {
       const asks = fn.values.filter(
         (value) => effects.of(value, 'model') || linker.linksAt(value).some((link) => asking.has(link.fn)),
       );
-      for (const loop of fn.loops) if (loop.over && asks.some((call) => within(call, loop))) this.lists.add(loop.over);
+      for (const loop of fn.loops.filter((one) => asks.some((call) => within(call, one)))) {
+        this.loops.add(loop);
+        if (loop.over) this.lists.add(loop.over);
+      }
       for (const call of asks)
         if (effects.builtin(call) === 'map') for (const list of call.inputs[0]?.inputs ?? []) this.lists.add(list);
     }
@@ -69,7 +73,11 @@ export class Batches {
   /** Whether such a script goes through what it reads here, with a model call for each record. */
   private readonly isWorkList = memo((read: number): boolean => {
     if (this.lists.size === 0 || !this.runs(read)) return false;
+    const { graph } = this.network;
+    // What is read for each record is consulted, even if it is then put into that record.
+    const sites = [graph.value(read), ...callsTo(graph.context(read)).map(({ site }) => site)];
+    if (sites.some((site) => site.fn.loops.some((loop) => this.loops.has(loop) && within(site, loop)))) return false;
     const search = this.network.search([read], { steps: MOST_STEPS });
-    return [...search.nodes()].some((node) => this.lists.has(this.network.graph.value(node)));
+    return [...search.nodes()].some((node) => this.lists.has(graph.value(node)));
   });
 }

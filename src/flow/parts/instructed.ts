@@ -1,6 +1,8 @@
 import type { SourceFile } from '../../core/source.ts';
 import { append, unique } from '../collections.ts';
+import { callsTo } from '../graph/contexts.ts';
 import type { Network } from '../graph/network.ts';
+import { nameTest } from '../words.ts';
 import type { Access } from './durable.ts';
 import { labelOf, type Place, sharesRoot } from './places.ts';
 import type { Keeper } from './store.ts';
@@ -17,6 +19,7 @@ const TELLS_OF_SKILLS = /\b(?:create|write|add|update|improve|save)s? (?:\w+ ){0
 /** Words that make an instruction one about conduct, and not about what to remember or about the user's project. */
 export const CONDUCT =
   /\b(behaviou?r\w*|lessons?|mistakes?|yourself|myself|how (you|I) (work|behave|respond)|(your|my) (own )?(rules|instructions|guidelines|prompt|approach)|way to work)\b/i;
+const isFileTool = nameTest(/\b(write|edit|patch)( \w+)? (file|tool)\b/);
 const PROMPT_FILE =
   /(^|\/)(prompts?|templates?|skills?|groups|workspace|\.claude)\/|(^|\/)(AGENTS|CLAUDE|SYSTEM|SOUL|SKILL)\.md$|prompt/i;
 
@@ -45,8 +48,8 @@ export function findInstructed(network: Network, loaders: Access[], tools: numbe
     const own = writers.filter(
       (writer) => isShipped(writer.place, files) && sharesRoot(writer.tool.place, writer.place),
     );
-    // A path that a parameter ends is the surest sign of a tool. Other nameless files may only be out of reach.
-    const direct = writers.filter(({ tool }) => /@[^:⟩]+⟩$/.test(tool.place.path ?? ''));
+    // Any nameless file may look chosen by the model in a large program, so what is known for a tool is cited first.
+    const direct = writers.filter(({ tool }) => isInTool(network, tool.node));
     const surest = [own, direct].find(({ length }) => length > 0) ?? writers;
     const instruction =
       naming.find(({ text }) => CONDUCT.test(text)) ??
@@ -68,6 +71,16 @@ export function findInstructed(network: Network, loaders: Access[], tools: numbe
       },
     ];
   });
+}
+
+function isInTool({ graph, live }: Network, node: number): boolean {
+  const functions = [
+    graph.value(node),
+    ...callsTo(graph.context(node))
+      .slice(0, 1)
+      .map(({ site }) => site),
+  ].map(({ fn }) => fn);
+  return functions.some((fn) => live.linksTo(fn).some(({ how }) => how === 'tool') || isFileTool(fn.symbol));
 }
 
 /** Whether the file is a prompt that comes with the program, so that its folder is the program's own. */

@@ -23,7 +23,9 @@ function scriptOf(
     origin(value).op === 'list' ? origin(value).inputs : [value],
   );
   for (const [at, word] of words.slice(0, 6).entries()) {
-    const names = texts.of(context, word).flatMap((text) => text.match(/[\w-]+\.(py|[cm]?[jt]s)\b/g) ?? []);
+    const names = texts
+      .of(context, word)
+      .flatMap((text) => text.replace(HOLES, '/').match(/[\w-]+\.(py|[cm]?[jt]s)\b/g) ?? []);
     if (names.length === 0) continue;
     const [script, other] = network.linker.modules.all
       .map(({ fn }) => fn.module)
