@@ -69,8 +69,11 @@ export function findRevisions(parts: Parts, reach: Reach, memory: Memory): Findi
     if (named) return named;
     const writer = models.all.find(({ output }) => output === hops[0]?.node);
     const names = hops.map(({ node }) => spaced(network.graph.value(node).name)).join(' , ');
+    // The field under which it is kept may name it, as `styleRules` does.
+    const fields = hops.flatMap(({ kind, label }) => (kind === Edge.push ? (network.graph.fields[label] ?? []) : []));
     const asked =
       REVISED.exec(names)?.[1] ??
+      (hops.length < 25 ? /(rules|guidelines|cheatsheet|playbook)\b/.exec(fields.join(' '))?.[1] : undefined) ??
       (writer && hops.length < 25
         ? (REWRITES.exec(writer.names) ?? REWRITES.exec(writer.prompt.slice(0, 600)))?.[1]
         : undefined);

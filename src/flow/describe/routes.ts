@@ -80,7 +80,10 @@ export class Routes {
         startLine: told.line,
         endLine: told.line,
         symbol: '',
-        note: `The model is told to write ${code(store?.name ?? '')}`,
+        note:
+          store && told.text.includes(store.name)
+            ? `The model is told to write ${code(store.name)}`
+            : 'The model is told to change how it works',
       });
     const passed = hops
       .flatMap(({ kind, label }) => (kind === Edge.model ? (this.parts.models.all[label] ?? []) : []))

@@ -53,7 +53,8 @@ function connectEffect(network: Network, context: Context, { site, rule }: Effec
   else if (rule.is === 'setting' && rule.fallback) graph.connect(gather(rule.fallback), node, Edge.keep);
   else if (added)
     graph.connect(rule.is === 'mutate' ? gather(rule.value) : node, graph.node(context, added), Edge.keep);
-  else if (rule.is === 'invoke' && network.linker.linksAt(site).length === 0) mix(network, context, site, node);
+  else if (rule.is === 'invoke' && !network.linker.linksAt(site).some(({ how }) => how === 'invoke'))
+    mix(network, context, site, node);
 }
 
 function connectBuiltin(network: Network, context: Context, call: Value, builtin: Builtin): void {

@@ -301,7 +301,7 @@ export class Texts {
       if (kind === Edge.keep) sources.push([from, path, stack]);
       else if (kind === Edge.jump) sources.push([from, path, undefined]);
       else if (kind === Edge.return) sources.push([from, path, { crossing: label, rest: stack }]);
-      else if (kind === Edge.pop) sources.push([from, paths.push(label, path), stack]);
+      else if (kind === Edge.pop) sources.unshift([from, paths.push(label, path), stack]);
       else if (kind === Edge.call && (!stack || stack.crossing === label) && !this.isDispatched(node, label))
         sources.push([from, path, stack?.rest]);
       else if (kind === Edge.push && path.rest) {
@@ -309,6 +309,9 @@ export class Texts {
         if (rest) sources.push([from, rest, stack]);
       }
     });
+    // What a value was made with comes before later changes to it, which may use up the steps.
+    const isChange = ([from]: (typeof sources)[number]): number => Number(graph.value(from).op === 'mutation');
+    sources.sort((a, b) => isChange(a) - isChange(b));
     const texts: string[] = [];
     for (const [at, source] of sources.entries()) {
       if (texts.length > 2 * MOST_TEXTS) break;

@@ -90,8 +90,10 @@ export class Variables {
     const { graph, mutations, effects } = this.network;
     const stores: Keeper[] = [];
     // What is noted on each sample belongs to that sample.
-    const samples = closure(loop.over ? [loop.over] : [], ({ op, inputs }) =>
-      op === 'call' || op === 'element' ? inputs : [],
+    const samples = closure(
+      loop.over ? [loop.over] : [],
+      ({ op, inputs }) => (op === 'list' || op === 'record' ? [] : inputs),
+      40,
     );
     const nodes = (found: Value[]): number[] => found.flatMap((value) => graph.nodes(value));
     for (const value of values) {
