@@ -12,6 +12,7 @@ import { Leads } from './describe/leads.ts';
 import { Routes } from './describe/routes.ts';
 import { siteOf } from './describe/steps.ts';
 import { Network } from './graph/network.ts';
+import { MOST_HOPS } from './graph/search.ts';
 import { connectValues } from './graph/value-edges.ts';
 import { findApprovals } from './level/approvals.ts';
 import { findUnrequested } from './level/unrequested.ts';
@@ -19,9 +20,6 @@ import { linkProgram } from './link/index.ts';
 import { LiveProgram } from './link/live.ts';
 import { findParts } from './parts/index.ts';
 import type { Flow } from './types.ts';
-
-/** A search cuts off a route of this many moves, which then has no start to cite. */
-const MOST_HOPS = 5000;
 
 /** Builds the table of stores, model calls, inputs and actions, and derives each cell's routes from it. */
 export function traceFlow(whole: Program, files: SourceFile[], catalogue: Library[]): Flow {
@@ -77,9 +75,9 @@ function trace(program: Program, files: SourceFile[], catalogue: Library[]): Flo
 
 /** `uncited` holds the findings of cells for which no route could be described. */
 function gapsOf({ graph }: Network, reach: Reach, uncited: Finding[], files: SourceFile[]): Gap[] {
-  const stopped = reach.all.find(({ exhausted }) => exhausted)?.exhausted;
-  const cut = uncited.find(({ hops }) => hops.length >= MOST_HOPS)?.hops[0];
+  const { stopped } = reach;
+  const cut = uncited.find(({ hops }) => hops.length >= MOST_HOPS)?.hops[0]?.node;
   const at = stopped ?? cut;
   const reason = stopped ? 'tracing ran out of its step budget here' : 'a route here is too long to follow';
-  return at ? [gapAt(graph.value(at.node).fn.module, reason, files)] : [];
+  return at ? [gapAt(graph.value(at).fn.module, reason, files)] : [];
 }

@@ -4,7 +4,8 @@ import type { Model } from '../parts/models.ts';
 
 /** The searches that all cells share. Each runs once, from all its starts together. */
 export class Reach {
-  readonly all: Search[] = [];
+  /** The node at which a search ran out of steps, if one did. */
+  stopped: number | undefined;
   /** Forward from what is sensed. */
   readonly sensed: Search;
   /** Forward from what is decided, through the models that do not decide. */
@@ -53,7 +54,7 @@ export class Reach {
 
   run(starts: (number | Start)[], query: Query): Search {
     const search = this.parts.network.search(starts, query);
-    this.all.push(search);
+    this.stopped ??= search.exhausted?.node;
     return search;
   }
 }

@@ -59,6 +59,8 @@ export interface Hop {
 }
 
 const MOST_STEPS = 3_000_000;
+/** A route of this many moves is cut off, and then has no start to cite. */
+export const MOST_HOPS = 5000;
 /** Past this many ways of holding content at one node, more add little. */
 const MOST_STATES = 24;
 const COSTS: Record<number, number> = {
@@ -131,7 +133,7 @@ export class Search {
   route(end: State): Hop[] {
     const states: Hop[] = [];
     const returns: State[] = [];
-    for (let state: State | undefined = end; state && states.length < 5000; ) {
+    for (let state: State | undefined = end; state && states.length < MOST_HOPS; ) {
       if (state.caller) returns.push(state);
       const entered: boolean = state.kind === (this.query.backward ? Edge.return : Edge.call);
       // A frame remembers its first caller, which need not be the one on this route.
