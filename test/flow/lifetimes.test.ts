@@ -71,3 +71,25 @@ pair(
   ['inbox.get()', 'inbox.get_nowait()'],
   { whole: CHAT, cut: STATELESS },
 );
+
+pair(
+  'a result that is either loaded or computed is a cache',
+  'M->A',
+  py`
+  import os
+  import sys
+  from llm import complete
+
+  def outline(text):
+      if os.path.exists("outline.txt"):
+          known = open("outline.txt").read()
+      else:
+          known = complete(text)
+          open("outline.txt", "w").write(known)
+      return known
+
+  reply = complete(outline(sys.argv[1]) + sys.argv[1])
+  open("outline.txt", "a").write(reply)`,
+  ['open("outline.txt", "a").write(reply)', 'print(reply)'],
+  { cut: STATELESS },
+);

@@ -6,6 +6,7 @@ import { findInstructed } from '../parts/instructed.ts';
 import type { Keeper } from '../parts/store.ts';
 import { Variables } from '../parts/variables.ts';
 import { nameTest } from '../words.ts';
+import { withoutCacheHits } from './caches.ts';
 import { nearest } from './finding.ts';
 import type { Reach } from './reach.ts';
 
@@ -42,6 +43,7 @@ export class Memory {
     const chosen = new Set(general.map(({ node }) => node));
     for (const store of durable.stores)
       if (store.writes.every((node) => chosen.has(node)) && !store.location?.match(/^\w/)) store.passing = true;
+    for (const store of durable.stores) store.reads = withoutCacheHits(network.graph, store);
     const variables = new Variables(network, turns).find(matters);
     const held = [...durable.stores, ...instructed, ...histories, ...variables];
     this.kept = held.filter((store) => !store.passing && !this.isWorkpiece(store) && this.isKept(store));

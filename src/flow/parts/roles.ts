@@ -26,11 +26,11 @@ const BY_NAME: [Role, RegExp][] = [
   ['grader', /\b(judge|grade[rs]?|grading|gpt eval|llm eval|scorer?|metrics?|verify qa)\b/],
   [
     'sensing',
-    /\b(caption\w*|transcri\w+|ocr|perceiv\w+|perception|recogni[sz]\w+|asr|stt|diari[sz]\w+|(describe|analy[sz]e|process) (\w+ )?(image|scene|screen|screenshot|frame|video|photo|audio|voice)s?|(scene|image|screen|video|context|environment|frame) (description|analysis)|(object|target|bounding) (location|box)|locate|(classify|detect) topics?|topic (classif|detect|monitor|track)\w*)\b/,
+    /\b(caption\w*|transcri\w+|ocr|perceiv\w+|perception|recogni[sz]\w+|asr|stt|diari[sz]\w+|(describe|analy[sz]e|process(?= \w+$)) (\w+ )?(image|scene|screen|screenshot|frame|video|photo|audio|voice)s?|(scene|image|screen|video|context|environment|frame) (description|analysis)|(object|target|bounding) (location|box)|locate|(classify|detect) topics?|topic (classif|detect|monitor|track)\w*)\b/,
   ],
   [
     'summarising',
-    /\b(summ|summar\w+|compress\w*|compact\w*|condens\w+|consolidat\w+|extract\w*|distill\w*|merge[rd]?|reflect\w*|curat\w+|title|embed\w*|(update|generate|build|create|save|store|integrate) (\w+ )?(memor(y|ies)|profile|preferences?|facts))\b/,
+    /\b(summ|summar\w+|compress\w*|compact\w*|condens\w+|consolidat\w+|extract\w*|distill\w*|merge[rd]?|dedup\w*|duplicate|match$|reflect\w*|curat\w+|title|embed\w*|(update|generate|build|create|save|store|integrate) (\w+ )?(memor(y|ies)|profile|preferences?|facts))\b/,
   ],
 ];
 
@@ -72,6 +72,7 @@ export function purposeOf(network: Network, call: Call): Purpose {
   const retrieves = /\bretriev/.test(own) && cue(own) === 'sensing';
   const role =
     (retrieves ? 'summarising' : cue(own)) ??
+    cue(spaced(handover.fn.unit.root.def.name)) ??
     cue(spaced(handover.fn.method?.owner?.def.name ?? '')) ??
     cue(spaced(resultName(handover))) ??
     (handover.labels.some((label) => cue(spaced(label ?? '')) === 'person') ? 'person' : undefined) ??

@@ -1,0 +1,24 @@
+import type { Graph } from '../graph/graph.ts';
+import type { Keeper } from '../parts/store.ts';
+import { guardsOf, type Value } from '../ssa/values.ts';
+
+/**
+ * The store's reads, less those that only spare work: a function either loads a result, or computes and saves it.
+ * It takes every write to be of that kind, since a store is often seeded in this way and added to elsewhere.
+ */
+export function withoutCacheHits(graph: Graph, { reads, writes }: Keeper): number[] {
+  const fills = writes.map((node) => graph.value(node));
+  const isHit = (node: number): boolean => fills.some((write) => areAlternatives(graph.value(node), write));
+  const computed = fills.every((write) => reads.some((node) => areAlternatives(graph.value(node), write)));
+  return computed ? reads.filter((node) => !isHit(node)) : reads;
+}
+
+function areAlternatives(read: Value, write: Value): boolean {
+  if (read.fn !== write.fn) return false;
+  const held = [...guardsOf(read)];
+  return [...guardsOf(write)].some(({ test, when }) =>
+    test.op === 'caught'
+      ? test.inputs.includes(read)
+      : held.some((other) => other.test === test && other.when !== when),
+  );
+}
