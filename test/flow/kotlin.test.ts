@@ -258,3 +258,60 @@ pair(
   ['history.forEach { add(it) }', 'add(message)'],
   { cut: STATELESS },
 );
+
+pair(
+  'code after an elvis that returns',
+  'A->M',
+  terminal(
+    'answer(line)',
+    `suspend fun answer(line: String) {
+      val reply = complete(File("notes.txt").readText() + line) ?: return
+      File("notes.txt").appendText(reply)
+    }`,
+  ),
+  ['?: return', '; return'],
+);
+
+const streamed = {
+  'app/Main.kt': code`
+    package app
+
+    import io.ktor.client.HttpClient
+    import io.ktor.client.request.preparePost
+    import io.ktor.client.request.setBody
+    import java.io.File
+    import kotlinx.coroutines.flow.emitAll
+    import kotlinx.coroutines.flow.update
+    import kotlinx.serialization.json.put
+
+    val http = HttpClient()
+
+    fun stream(text: String) = flow {
+      http.preparePost("https://api.anthropic.com/v1/messages") {
+        setBody(buildJsonObject { put("messages", text) })
+      }.execute { response ->
+        emit(response.bodyAsText())
+      }
+    }
+
+    fun answer(text: String) = flow { emitAll(stream(text)) }
+
+    fun MutableStateFlow<String>.grow(piece: String) {
+      update { it + piece }
+    }
+
+    suspend fun Flow<String>.pourInto(shown: MutableStateFlow<String>) {
+      collect { piece -> shown.grow(piece) }
+    }
+
+    fun main() = runBlocking {
+      while (true) {
+        val line = readlnOrNull() ?: break
+        val shown = MutableStateFlow("")
+        answer(File("notes.txt").readText() + line).pourInto(shown)
+        File("notes.txt").appendText(shown.value)
+      }
+    }`,
+};
+pair('imported extensions in a request builder', 'S->A', streamed, ['"messages", text', '"messages", "Hello"']);
+pair('a streamed reply that extensions collect', 'A->M', streamed, ['it + piece', 'it + "."']);

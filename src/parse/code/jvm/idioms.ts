@@ -13,7 +13,7 @@ const WRAPS =
   /^(Buffered(Reader|Writer|InputStream|OutputStream)|(InputStreamReader|OutputStreamWriter)|(Data|Object)(In|Out)putStream|Scanner|MutableStateFlow|MutableLiveData|mutable\w*StateOf|AtomicReference|JsonPrimitive|(Optional|Mono|Flux)\.(of|ofNullable|just)|Result\.success|Collections\.(synchronized|unmodifiable)\w+|Objects\.requireNonNull|requireNotNull|checkNotNull)$/;
 const GIVES_RECEIVER =
   /^(as(StateFlow|SharedFlow|LiveData|Flow|Sequence|Reversed)|(receive|consume)AsFlow|(collect|observe)AsState\w*|stateIn|shareIn|flowOn|launchIn|distinctUntilChanged|filterNotNull|buffered(Reader|Writer)?|orEmpty|getOrThrow|await|trimIndent|trimMargin|toTypedArray|toMutableStateList)$/;
-const SENDS_ON = /^(emit|tryEmit|trySend|trySendBlocking|tryEmitNext)$/;
+const SENDS_ON = /^(emit|emitAll|tryEmit|trySend|trySendBlocking|tryEmitNext)$/;
 
 const OPERATORS: Record<string, Operator> = {
   '+': 'add',

@@ -7,6 +7,10 @@ import type { Node } from '../tree.ts';
 import { BEAN, MAIN } from './frameworks.ts';
 import { dotted, type Scope } from './scope.ts';
 
+/** Extensions that must be imported, but act on the receiver in scope as its own methods do. */
+const ON_RECEIVER =
+  /^(io\.ktor\.client\.request\.setBody|kotlinx\.serialization\.json\.(put|add|addAll)|kotlinx\.coroutines\.flow\.(emitAll|collect|collectLatest|update))$/;
+
 /** An import's specifier is its package and its top-level name, or `*`. What lies below that name is a member. */
 export function importing(node: Node, path: string, all: boolean, alias: string | undefined, scope: Scope): Stmt[] {
   const segments = path.replace(/[`\s]/g, '').split('.');
@@ -17,7 +21,7 @@ export function importing(node: Node, path: string, all: boolean, alias: string 
   const local = alias ?? segments.at(-1) ?? '';
   const imported = { kind: 'import' as const, specifier: top.join('.'), name: top.at(-1), ...lines(node) };
   if (below.length === 0) {
-    scope.define(local);
+    if (alias || !ON_RECEIVER.test(imported.specifier)) scope.define(local);
     return [{ ...imported, local }];
   }
   const holder = madeUpName(node, top.at(-1) ?? '');

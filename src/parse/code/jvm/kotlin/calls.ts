@@ -14,7 +14,7 @@ import {
 import type { Argument, Expr, Lines, Stmt } from '../../ir.ts';
 import type { Node } from '../../tree.ts';
 import { cast, invocation, positional } from '../idioms.ts';
-import { pathOf, type Scope } from '../scope.ts';
+import { pathOf, relocated, type Scope } from '../scope.ts';
 import { expression } from './expressions.ts';
 import { type Inlining, inline, lambda, parametersOf, resultOf } from './lambdas.ts';
 import { isHolder, lastName, nameIn, typeArgumentsOf } from './source.ts';
@@ -109,7 +109,8 @@ function withLambda(site: Site, body: Node, scope: Scope): Expr | undefined {
     const puts = name.startsWith('put');
     return call(at, member(head, scope.receiver, puts ? 'put' : 'add'), positional([...(puts ? given : []), built]));
   }
-  if (!object) return undefined;
+  if (!object) return onReceiver(site, body, scope);
+  if (name === 'execute' && isPrepared(object)) return result({ argument: object });
   if (/^(let|use|useLines|mapCatching)$/.test(name)) return result({ argument: object });
   if (name === 'apply') return holding(object, steps({ receiver: subject }));
   if (/^(also|onEach|onSuccess)$/.test(name)) return holding(object, steps({ argument: subject }));
@@ -133,6 +134,26 @@ function withLambda(site: Site, body: Node, scope: Scope): Expr | undefined {
   const building = steps({ receiver: subject });
   const url = first ? [first] : building.flatMap(urlIn);
   return holding(list(head, []), building, call(at, member(head, object, name), positional([...url, subject])));
+}
+
+/** In an extension or a builder, a bare `collect { … }` or `update { … }` is the receiver's. */
+function onReceiver(site: Site, body: Node, scope: Scope): Expr | undefined {
+  const { at, name, args } = site;
+  if (!scope.receiver || args.length > 0 || scope.find(at, name)) return undefined;
+  const object = relocated(scope.receiver, { line: at.line, end: at.line });
+  if (/^(forEach(Indexed)?|collect(Latest)?)$/.test(name)) return withLambda({ ...site, object }, body, scope);
+  if (name !== 'update') return undefined;
+  // The holder is the caller's, which would not see an assignment.
+  const next = resultOf(body, (sink) => inline(body, scope, { label: name, argument: object, sink }));
+  return call(at, member(at, object, 'add'), positional([next]));
+}
+
+/** Whether this is a request that Ktor sends on `execute`. */
+function isPrepared(value: Expr): boolean {
+  if (value.kind === 'block') return isPrepared(value.result);
+  return (
+    value.kind === 'call' && value.callee.kind === 'member' && /^prepare(Get|Post|Request)$/.test(value.callee.name)
+  );
 }
 
 function attempted(node: Node, value: Expr): Expr {

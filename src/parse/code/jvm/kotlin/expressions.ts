@@ -78,7 +78,7 @@ export function expression(node: Node | undefined, scope: Scope): Expr {
     case 'collection_literal':
       return list(node, node.children.map(lower));
     case 'binary_expression':
-      return binaryChain(node, operatorOf, lower);
+      return orElseLeaving(node, scope) ?? binaryChain(node, operatorOf, lower);
     case 'unary_expression':
       if (node.has('!!') || moved.has(node)) return lower(first);
       return operation(node, node.has('!') ? 'not' : 'other', [lower(first)]);
@@ -114,6 +114,18 @@ export function identifier(at: Lines, name: string, scope: Scope): Expr {
   const known = scope.find(at, name);
   if (known) return known;
   return scope.receiver && !GLOBAL.test(name) ? member(at, relocated(scope.receiver, at), name) : variable(at, name);
+}
+
+/** `a ?: return` leaves only if `a` is null, so what follows it still runs. */
+function orElseLeaving(node: Node, scope: Scope): Expr | undefined {
+  const right = node.field('right');
+  if (!node.has('?:') || !right || !/\b(return|throw)\b/.test(right.text)) return undefined;
+  const { setup, held } = hold(node, expression(node.field('left'), scope));
+  const test = operation(right, 'equal', [held, literal(right, null)]);
+  const fallback = resultOf(right, (sink) => [
+    { kind: 'if', test, yes: statement(right, scope, sink), no: [], ...lines(right) },
+  ]);
+  return block(node, setup, operation(node, 'or', [held, fallback]));
 }
 
 /** The grammar reads `!a.b()` as `(!a).b()`. */
