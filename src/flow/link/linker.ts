@@ -1,11 +1,12 @@
 import type { Library } from '../../catalogue/schema.ts';
 import type { Program } from '../../parse/code/ir.ts';
-import { append } from '../collections.ts';
+import { append, memo } from '../collections.ts';
 import { compile } from '../ssa/compile.ts';
 import type { Cell, Class, Fn, Value } from '../ssa/values.ts';
 import { type Arg, type Binding, bind } from './arguments.ts';
 import { Classes } from './classes.ts';
 import { Externals, type Match } from './externals.ts';
+import { fieldOf, newTable } from './members.ts';
 import { Modules } from './modules.ts';
 import { type Holder, Solver, type Thing } from './things.ts';
 
@@ -66,12 +67,26 @@ export class Linker {
     this.activate(fn);
     const bindings = bind(fn, args);
     append(this.links, site, { site, fn, how, bindings, ...options });
-    for (const { value, param, from } of bindings) {
-      if (from === undefined) this.solver.carry(value, param);
-      else this.solver.watch(value, (thing) => this.solver.add(param, thing));
-    }
+    for (const binding of bindings) this.pass(binding);
     if (how === 'call' || how === 'invoke') this.solver.carry(fn.result, site);
   }
+
+  /** Keywords keep their names on the way into `**kwargs` and out again, so that each reaches only its own parameter. */
+  private pass({ value, param, from, into }: Binding): void {
+    const { solver } = this;
+    if (from !== undefined) {
+      solver.watch(value, (thing) => {
+        if (thing.kind === 'table') solver.flow(fieldOf(thing, from, this), param);
+        else solver.add(param, thing);
+      });
+    } else if (into !== undefined) {
+      const keywords = this.keywords(param);
+      solver.carry(value, fieldOf(keywords, into, this));
+      solver.add(param, keywords);
+    } else solver.carry(value, param);
+  }
+
+  private readonly keywords = memo((_rest: Value) => newTable());
 
   linksAt(site: Value): readonly Link[] {
     return this.links.get(site) ?? [];

@@ -34,6 +34,11 @@ interface Endpoint {
 
 const METHOD = /^(get|post|put|patch|delete)(mapping)?$/i;
 const BODY_FIELDS = new Set(['body', 'json', 'data', 'httpBody']);
+const SAMPLING = /^(temperature|top[pk]|max(new|output|completion)?tokens|npredict|generationconfig)$/;
+/** A body may be built several calls away from where it is sent. */
+const BODY_STEPS = 1500;
+/** The records among this many nearest nodes are taken for parts of one body. */
+const NEARBY = 120;
 
 /** Gives a call a node for its input, which by default holds its receiver and all its arguments. */
 export function callIn(network: Network, context: Context, { site, library }: Effect, selectors?: string[]): Call {
@@ -77,15 +82,29 @@ function addBodyWrites({ graph, mutations }: Network, { site, context, input }: 
     graph.connect(graph.node(context, change), input, Edge.keep);
 }
 
-/** Whether the request's body names a model beside its messages or its prompt. */
+/** Whether the request's body has the shape of a question to a model. */
 function carriesChat(network: Network, call: Call): boolean {
-  const fields = new Set<string>();
-  for (const node of network.search([call.input], { backward: true, steps: 120 }).nodes()) {
+  const search = network.search([call.input], { backward: true, steps: BODY_STEPS });
+  const nearby = new Set<string>();
+  for (const [rank, node] of [...search.nodes()].entries()) {
     const value = network.graph.value(node);
-    if (value.op === 'record' || network.linker.constructs.has(value))
-      for (const label of value.labels) fields.add(label?.toLowerCase() ?? '');
+    if (value.op !== 'record' && !network.linker.constructs.has(value)) continue;
+    const fields = value.labels.map((label) => label?.toLowerCase().replaceAll('_', '') ?? '');
+    // A record that only lends a field, as settings do, is not the body.
+    if (!search.at(node).some(({ path }) => path === network.paths.whole)) continue;
+    if (asksModel(fields)) return true;
+    if (rank < NEARBY) for (const field of fields) nearby.add(field);
   }
-  return fields.has('model') && (fields.has('messages') || fields.has('prompt'));
+  return nearby.has('model') && (nearby.has('messages') || nearby.has('prompt'));
+}
+
+/** A server of one model needs no name for it, and `model` with `input` alone asks for an embedding. */
+function asksModel(fields: string[]): boolean {
+  const has = (name: string): boolean => fields.includes(name);
+  const tuned = fields.some((field) => SAMPLING.test(field));
+  if (has('messages')) return has('model') || tuned || has('stream');
+  if (has('input')) return has('model') && (tuned || has('stream') || has('instructions'));
+  return tuned && (has('prompt') || has('contents'));
 }
 
 function endpointsOf(network: Network, texts: Texts): Endpoint[] {

@@ -134,6 +134,12 @@ function call(node: Node, scope: Scope): Expr {
   if (callee.kind === 'name' && name === 'super') return { kind: 'super', ...ir.lines(node) };
   const given = node.field('arguments');
   const nodes = given?.type === 'generator_expression' ? [given] : (given?.children ?? []);
+  if (callee.kind === 'name' && name === 'dict' && nodes.length > 0 && nodes.every(isKeyword)) {
+    return ir.record(
+      node,
+      nodes.map((child) => keywordEntry(child, scope)),
+    );
+  }
   const args = nodes.map((child) => argument(child, scope));
   if (callee.kind === 'member' && name === '__init__' && callee.object.kind === 'super') {
     return ir.call(node, callee.object, args);
@@ -143,6 +149,14 @@ function call(node: Node, scope: Scope): Expr {
     return { kind: 'module', specifier: first.value, ...ir.lines(node) };
   }
   return ir.call(node, callee, args);
+}
+
+const isKeyword = ({ type }: Node): boolean => type === 'keyword_argument' || type === 'dictionary_splat';
+
+/** `dict(a=b, **c)` is `{"a": b, **c}`. */
+function keywordEntry(node: Node, scope: Scope): Entry {
+  const { name, value } = argument(node, scope);
+  return name ? ir.entry(ir.literal(node, name), value) : { value };
 }
 
 function argument(node: Node, scope: Scope): Argument {
