@@ -54,6 +54,11 @@ function locate(text: string, [from, to]: Range, quote: string): Range | undefin
   return wanted && first && last ? [from + first.index, from + last.index + 1] : undefined;
 }
 
+function notebookCellAt({ text, lineStarts }: Page, line: number): number | undefined {
+  const above = [...text.slice(0, lineStarts[line]).matchAll(/^# %% cell ([1-9]\d{0,8})$/gm)].at(-1);
+  return above && Number(above[1]);
+}
+
 function cite(page: Page, { source, path }: Span, [from, to]: Range): Anchor | undefined {
   const cited = page.text.slice(from, to);
   if (!cited.trim()) return undefined;
@@ -63,11 +68,13 @@ function cite(page: Page, { source, path }: Span, [from, to]: Range): Anchor | u
   const limit = Math.min(to, first + MAX_QUOTE, page.lineStarts[startLine - 1 + MAX_LINES] ?? to);
   const kept = page.text.slice(start, limit).replace(/[\uD800-\uDBFF]$/, '');
   const end = start + kept.trimEnd().length;
+  const notebookCell = /\.ipynb$/i.test(path) ? notebookCellAt(page, startLine) : undefined;
   return {
     source,
     path,
     startLine,
     endLine: lineAt(page, end - 1),
+    ...(notebookCell && { notebookCell }),
     quote: redactSlice(page.text, [start, end], page.secrets),
     ...(end < from + cited.trimEnd().length && { shortened: true }),
   };

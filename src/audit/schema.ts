@@ -17,6 +17,8 @@ const anchor = z
     startLine: line,
     endLine: line,
     page: line.optional(),
+    /** In a notebook, the place among all its cells of the one in which the anchor starts. */
+    notebookCell: line.optional(),
     quote: z.string().min(1),
     /** The quote is only the start of what was cited. */
     shortened: z.boolean().optional(),

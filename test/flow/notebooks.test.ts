@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { renderMarkdown } from '../../src/index.ts';
 import { auditFiles, NOTES, pair, STATELESS, TIMEOUT, wired } from '../support/cells.ts';
 
 const notebook = (sources: string[], language = 'python') =>
@@ -42,4 +43,19 @@ test.each([
   expect(wired(result)).toEqual(STATELESS);
   expect(result.coverage.skipped.map(({ path }) => path)).toContain('Untitled.ipynb');
   expect(result.cells.map(({ status }) => status)).not.toContain('not-analysed');
+});
+
+test('the report names the cell of each anchor', { timeout: TIMEOUT }, async () => {
+  const result = await auditFiles({
+    'chat.ipynb': notebook(['from openai import OpenAI', 'line = input()', 'OpenAI().responses.create(input=line)']),
+  });
+  const report = renderMarkdown(result);
+  expect(report).toMatch(/`chat\.ipynb:5`\S* \(cell 3\)/);
+  expect(report).toMatch(/`chat\.ipynb:8`\S* \(cell 4\)/);
+});
+
+test('a script with the same marks has no cells', { timeout: TIMEOUT }, async () => {
+  const result = await auditFiles({ 'main.py': '# %% cell 1\nfrom llm import complete\nprint(complete(input()))\n' });
+  expect(wired(result)).toEqual(STATELESS);
+  expect(renderMarkdown(result)).not.toContain('(cell 1)');
 });

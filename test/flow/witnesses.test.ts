@@ -141,3 +141,52 @@ describe('leads', { timeout: TIMEOUT }, () => {
     expect((await auditFiles(py`open("log.txt", "a").write(input())`)).leads).toEqual([]);
   });
 });
+
+describe('a field that is reached through an interface is one store', { timeout: TIMEOUT }, () => {
+  test.each([
+    ['a protocol', 'Protocol', ''],
+    ['a base class', 'ABC', '(Log)'],
+  ])('%s', async (_, base, parent) => {
+    const { stores } = await auditFiles(py`
+      from abc import ABC
+      from typing import Protocol
+      from llm import complete
+
+      class Log(${base}):
+          def add(self, text): ...
+          def recall(self): ...
+
+      class ListLog${parent}:
+          def __init__(self):
+              self.lines = []
+          def add(self, text):
+              self.lines.append(text)
+          def recall(self):
+              return "\n".join(self.lines)
+
+      def chat(log: Log):
+          while True:
+              log.add(input())
+              print(complete(log.recall()))
+
+      chat(ListLog())`);
+    expect(stores.map(({ name }) => name)).toEqual(['ListLog.lines']);
+  });
+});
+
+test('a call through a table is followed by the function that it reaches', { timeout: TIMEOUT }, async () => {
+  const result = await auditFiles(py`
+    from llm import complete
+
+    def remember(text):
+        print("Noted.")
+        open("notes.txt", "a").write(text)
+
+    COMMANDS = {"note": remember}
+
+    while True:
+        line = input()
+        COMMANDS["note"](line)
+        print(complete(open("notes.txt").read()))`);
+  expect(quotes(routes(result, 'S->M')[0])).toContain('def remember(text):');
+});

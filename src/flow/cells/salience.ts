@@ -22,9 +22,12 @@ const isCentral = nameTest(
   /\b(agent|assistant|chat|reply|respond|answer|turn|loop|decide|decision|plan\w*|act|action)\b/,
 );
 const isAuxiliary = nameTest(
-  /\b(image|vision|vlm|mllm|speech|tts|evaluat\w+|probe|health|ping|translat\w+|label|title|rename|memory|reflect\w*|search|research)\b/,
+  /\b(image|vision|vlm|mllm|speech|tts|evaluat\w+|probe|health|ping|translat\w+|label|title|rename|memory|reflect\w*|search|research|extract\w*|analy[sz]\w+|summar\w+|compact\w*|classif\w+)\b/,
 );
-const isTranscript = nameTest(/\b(history|conversations?|messages?|sessions?|chats?|turns?|threads?|transcripts?)\b/);
+const isTranscript = nameTest(
+  /\b(history|conversations?|messages?|sessions?|chats?|turns?|threads?|transcripts?|short term)\b/,
+);
+const isBookkeeping = nameTest(/\b(index|indices|ids?|map|lookup|offsets?)$|\b(stream|tmp|temp)\b/);
 
 /** An example, an experiment or a chore, as opposed to the main program. */
 export const isAside = memo((module: Module): boolean => !!module.example || isSideFolder(module.path));
@@ -54,7 +57,8 @@ export function storeCost(store: Keeper): number {
   const name = store.location ?? store.name;
   return (
     (store.lifetime === 'durable' ? 0 : 35) +
-    (isTranscript(name) ? 0 : isMemory(name) ? 10 : 25) +
+    (isTranscript(name) ? 0 : isMemory(store.name) ? 10 : isMemory(name) ? 13 : 25) +
+    (store.medium === 'variable' && isBookkeeping(name) ? 20 : 0) +
     (store.replaced ? 30 : 0) +
     (store.instruction ? 60 : 0)
   );

@@ -19,6 +19,9 @@ const READS_STORE = new Set(['M->A', 'M->S', 'later_use']);
 const FLAGGED_COST = 80;
 const SHORTLIST = 200;
 
+const storeEnd = ({ cell, store }: Pick<Finding, 'cell' | 'store'>): 'start' | 'landing' | undefined =>
+  store && (READS_STORE.has(cell) ? 'start' : 'landing');
+
 interface End {
   id: string;
   basis: Basis;
@@ -42,7 +45,8 @@ export class Routes {
         witnessCost(this.parts, finding) + (this.flagOf(finding.hops) ? FLAGGED_COST : 0);
       const shortlist = ranked(own, cost).slice(0, SHORTLIST);
       const told = (finding: Finding): number =>
-        cost(finding) + brevityCost(stepsOf(this.parts, finding.hops, { start: '', landing: '' }));
+        cost(finding) +
+        brevityCost(stepsOf(this.parts, finding.hops, { start: '', landing: '', store: storeEnd(finding) }));
       for (const finding of ranked(shortlist, told)) {
         if (routes.size >= MOST_ROUTES) break;
         const route = this.describe(finding);
@@ -70,7 +74,7 @@ export class Routes {
     const steps = stepsOf(this.parts, hops, {
       start: from.note,
       landing: to.note,
-      store: store && (reads ? 'start' : 'landing'),
+      store: storeEnd({ cell, store }),
       spare: told ? 1 : 0,
     });
     if (told)

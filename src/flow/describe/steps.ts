@@ -30,7 +30,7 @@ export function siteOf({ fn, line, end }: Pick<Value, 'fn' | 'line' | 'end'>): S
 const isPrompt = nameTest(/\bprompt$/);
 
 /** Lower is shown sooner. */
-const RANK = { end: 0, crux: 1, change: 3, call: 4, content: 5, localCall: 5, name: 7, plumbing: 9 };
+const RANK = { end: 0, crux: 1, change: 3, call: 4, content: 5, localCall: 5, name: 7, adapter: 8, plumbing: 9 };
 
 interface Candidate {
   value: Value;
@@ -60,7 +60,11 @@ export function stepsOf(parts: Parts, hops: Hop[], { start, landing, store, spar
   const plumbing = new Set(models.flatMap(wrappersOf));
   const passed = hops
     .slice(1)
-    .flatMap((hop, at) => checked(graph, hop, hops[at] ?? hop) ?? candidate(graph, hop, hops[at] ?? hop) ?? []);
+    .flatMap(
+      (hop, at) =>
+        checked(graph, hop, hops[at] ?? hop) ??
+        [candidate(graph, hop, hops[at] ?? hop) ?? [], dispatched(graph, hop)].flat(),
+    );
   const access = (store === 'start' ? first : last).node;
   const naming = store && graph.value(access).op === 'call' ? callsTo(graph.context(access)).slice(0, 2) : [];
   const cruxes = new Set([...models.map(({ handover }) => handover), ...naming.map(({ site }) => site)]);
@@ -77,9 +81,9 @@ export function stepsOf(parts: Parts, hops: Hop[], { start, landing, store, spar
     if (cruxes.has(one.value)) return { ...one, rank: RANK.crux };
     const builds = one.rank === RANK.change || (one.value.op === 'bind' && isPrompt(one.value.name));
     const { unit, module } = one.value.fn;
-    return (plumbing.has(unit) || isAdapter(module)) && !builds && one.rank > RANK.crux
-      ? { ...one, rank: RANK.plumbing }
-      : one;
+    if (builds || one.rank <= RANK.crux) return one;
+    if (plumbing.has(unit)) return { ...one, rank: RANK.plumbing };
+    return isAdapter(module) ? { ...one, rank: RANK.adapter } : one;
   });
   const opening = { value: graph.value(first.node), note: start, rank: RANK.end };
   const closing = { value: graph.value(last.node), note: landing, rank: RANK.end };
@@ -120,6 +124,15 @@ function checked(graph: Graph, hop: Hop, before: Hop): Candidate[] | undefined {
     { value: test, note: 'It is checked', rank: RANK.crux },
     { value, note: 'This follows from the check', rank: RANK.crux },
   ];
+}
+
+/** A call through a table or a variable does not show where it goes, so the function that it reaches is a step. */
+function dispatched(graph: Graph, { node, kind, label }: Hop): Candidate[] {
+  const link = kind === Edge.call ? graph.crossings[label]?.link : undefined;
+  const value = graph.value(node);
+  if (!link?.fn.def.name || link.fn.def.form === 'constructor' || value.op !== 'param') return [];
+  if (nameOf(link.site).split('.').includes(link.fn.def.name)) return [];
+  return [{ value, note: `${code(link.fn.symbol)} takes it as ${code(value.name)}`, rank: RANK.call }];
 }
 
 function candidate(graph: Graph, { node, kind, label }: Hop, before: Hop): Candidate | undefined {

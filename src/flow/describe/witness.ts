@@ -3,12 +3,15 @@ import { holdsAddress, holdsContent, isAside, modelCost, sourceCost, storeCost }
 import { unique } from '../collections.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Hop } from '../graph/search.ts';
+import { isCall } from '../link/live.ts';
 import type { Parts } from '../parts/index.ts';
 import type { Model } from '../parts/models.ts';
 import type { Value } from '../ssa/values.ts';
 import type { Step } from '../types.ts';
+import { nameTest } from '../words.ts';
 
 const FEWEST_PLACES = 6;
+const isLedger = nameTest(/\b(results?|events|ledger|journal|episodes?|trajector(y|ies)|actions|tasks?)\b/);
 
 /** The model calls at either end of a route, and on its way. */
 export function modelsOn({ models }: Parts, hops: Hop[]): Model[] {
@@ -18,7 +21,7 @@ export function modelsOn({ models }: Parts, hops: Hop[]): Model[] {
 
 /** How poor a witness a finding makes. Length counts for little, since a leak is often the shortest way. */
 export function witnessCost(parts: Parts, { cell, hops, cost, store }: Finding): number {
-  const { graph } = parts.network;
+  const { graph, live } = parts.network;
   const values = hops.map(({ node }) => graph.value(node));
   const names = (test: (value: Value) => boolean): number => unique(values.filter(test).map(({ name }) => name)).length;
   const modules = unique(values.map(({ fn }) => fn.module));
@@ -29,6 +32,15 @@ export function witnessCost(parts: Parts, { cell, hops, cost, store }: Finding):
   );
   const source =
     cell === 'S->M' || cell === 'S->A' ? parts.sources.find(({ node }) => node === hops[0]?.node) : undefined;
+  const [start] = values;
+  // A public function that the program also calls itself is the middle of a longer story.
+  const isInner = source?.from === 'caller' && !!start && live.linksTo(start.fn).some(({ how }) => isCall(how));
+  const digests = hops.filter(
+    ({ kind, label }) => kind === Edge.model && parts.models.all[label]?.role === 'summarising',
+  );
+  const keepsDeeds = (cell === 'record' || cell === 'outcome') && store?.lifetime === 'durable' && isLedger(store.name);
+  // A failed command or test says more than a flaw in what the model wrote.
+  const checksWords = cell === 'attribution' && parts.models.all.some(({ output }) => output === hops[0]?.node);
   // A revision is as likely to be made through an instruction as by the program's own code.
   const isRevision = cell === 'revision' || cell === 'later_use';
   return (
@@ -40,6 +52,10 @@ export function witnessCost(parts: Parts, { cell, hops, cost, store }: Finding):
     Math.min(names(holdsAddress), 3) * 12 -
     Math.min(names(holdsContent), 4) * 4 +
     (cell === 'A->S' && parts.models.all.some(({ input }) => input === hops.at(-1)?.node) ? 30 : 0) +
+    (isInner ? 10 : 0) +
+    (checksWords ? 10 : 0) -
+    (keepsDeeds ? 8 : 0) +
+    digests.length * 10 +
     relayed.length * 20
   );
 }

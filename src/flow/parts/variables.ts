@@ -1,4 +1,4 @@
-import { append, closure, unique } from '../collections.ts';
+import { append, closure, ranked, unique } from '../collections.ts';
 import type { Network } from '../graph/network.ts';
 import { type Cell, type Class, type Loop, origin, receiverOf, type Value, within } from '../ssa/values.ts';
 import { nameTest } from '../words.ts';
@@ -30,9 +30,44 @@ export class Variables {
 
   /** `matters` tells whether a read reaches a model; others are not worth the walk. */
   find(matters: (node: number) => boolean): Keeper[] {
-    const shared = [...this.network.readers].flatMap(([cell, readers]) => this.ofCell(cell, readers.filter(matters)));
+    const shared = this.distinct(
+      [...this.network.readers].flatMap(([cell, readers]) =>
+        this.ofCell(cell, readers.filter(matters)).map((store) => ({ cell, store })),
+      ),
+    );
     const local = [...this.turns.loops].flatMap(([loop, fn]) => this.ofLoop(loop, fn.values));
-    return [...shared, ...local.filter(({ reads }) => reads.some(matters))];
+    return [...shared, ...local.filter((store) => store.reads.some(matters) && !this.isHandle(store, shared))];
+  }
+
+  /** Whether a variable only changes through methods that add to a field which is a store itself. */
+  private isHandle({ writes }: Keeper, fields: Keeper[]): boolean {
+    const { graph, linker, mutations } = this.network;
+    const adders = new Set(
+      fields.flatMap((field) => (field.replaced ? [] : field.writes.map((node) => graph.value(node).fn))),
+    );
+    return writes.every((node) => {
+      const links = linker.linksAt(mutations.siteOf(graph.value(node)));
+      return links.some(({ fn }) => fn.owner && adders.has(fn));
+    });
+  }
+
+  /** A field has a cell in each class of its family. One that adds no read and no write to another is the same store. */
+  private distinct(found: { cell: Cell; store: Keeper }[]): Keeper[] {
+    const { classes } = this.network.linker;
+    const inherits = ({ owner }: Cell, base: Cell): boolean =>
+      !!owner && !!base.owner && classes.ancestors(owner).includes(base.owner);
+    const left = new Set(found);
+    // The class that sets the field up gives the better name, so it is the last to go.
+    for (const one of ranked(found, ({ cell }) => (cell.owner?.def.structural ? 0 : cell.writes.length > 0 ? 2 : 1))) {
+      const kin = [...left]
+        .filter(({ cell }) => cell !== one.cell && cell.name === one.cell.name)
+        .filter(({ cell }) => inherits(cell, one.cell) || inherits(one.cell, cell))
+        .map(({ store }) => store);
+      // An interface holds nothing itself, so its classes may cover it between them.
+      const groups = one.cell.owner?.def.structural ? [kin] : kin.map((store) => [store]);
+      if (groups.some((group) => covers(group, one.store))) left.delete(one);
+    }
+    return [...left].map(({ store }) => store);
   }
 
   private ofCell(cell: Cell, readers: number[]): Keeper[] {
@@ -140,6 +175,14 @@ export class Variables {
     }
     return stores;
   }
+}
+
+function covers(others: Keeper[], store: Keeper): boolean {
+  const able = others.filter(({ replaced }) => !replaced || store.replaced);
+  return (['reads', 'writes'] as const).every((side) => {
+    const nodes = new Set(able.flatMap((other) => other[side]));
+    return store[side].every((node) => nodes.has(node));
+  });
 }
 
 /** Whether a store fills the slot of this very round, as `results[i] = …` does. */

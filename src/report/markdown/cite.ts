@@ -22,7 +22,9 @@ export function refs(kind: RecordKind, records: { id: string }[]): string {
 export function link(audit: Audit, anchor: Anchor): string {
   const url = anchorUrl(audit, anchor);
   const label = code(locator(anchor));
-  return `${audit.sources.length > 1 ? `${text(anchor.source)} ` : ''}${url ? `[${label}](${url})` : label}`;
+  const source = audit.sources.length > 1 ? `${text(anchor.source)} ` : '';
+  const cell = anchor.notebookCell ? ` (cell ${anchor.notebookCell})` : '';
+  return `${source}${url ? `[${label}](${url})` : label}${cell}`;
 }
 
 export function links(audit: Audit, anchors: Anchor[], max = 3): string {
