@@ -269,3 +269,38 @@ pair(
   },
   ['prompt(message)', 'prompt("Hi")'],
 );
+
+pair(
+  'a tool that waits for a choice in a dialog',
+  'A->S',
+  {
+    'app/Desk.java': code`
+      package app;
+
+      import java.util.concurrent.CompletableFuture;
+      import org.springframework.ai.chat.client.ChatClient;
+      import org.springframework.ai.tool.annotation.Tool;
+      import org.springframework.web.bind.annotation.*;
+      import widgets.Picker;
+
+      @RestController
+      public class Desk {
+        private ChatClient client;
+
+        @PostMapping("/chat")
+        public String chat(String message) {
+          return client.prompt().user(message).tools(this).call().content();
+        }
+
+        @Tool(description = "Lets the user pick a colour")
+        public String pickColour() {
+          var choice = new CompletableFuture<String>();
+          new Picker().addPickListener(event -> {
+            choice.complete(event.getColour());
+          });
+          return choice.get();
+        }
+      }`,
+  },
+  ['return choice.get()', 'return "red"'],
+);

@@ -315,3 +315,27 @@ const streamed = {
 };
 pair('imported extensions in a request builder', 'S->A', streamed, ['"messages", text', '"messages", "Hello"']);
 pair('a streamed reply that extensions collect', 'A->M', streamed, ['it + piece', 'it + "."']);
+
+pair(
+  'a retry that returns from inside `repeat`',
+  'A->M',
+  terminal(
+    'File("notes.txt").appendText(retry { complete(File("notes.txt").readText() + line) })',
+    `suspend fun retry(block: suspend () -> String): String {
+      repeat(3) { return block() }
+      return ""
+    }`,
+  ),
+  ['return block()', 'block()'],
+);
+
+pair(
+  'fields that stay apart through a selection',
+  'S->A',
+  terminal(
+    `val turns = listOf(Turn(line, "Hello")).filterNot { it.typed == "" }
+    println(complete(turns.firstNotNullOf { it.typed }))`,
+    'data class Turn(val typed: String, val fixed: String)',
+  ),
+  ['firstNotNullOf { it.typed }', 'firstNotNullOf { it.fixed }'],
+);

@@ -3,6 +3,7 @@ import { Edge } from '../graph/graph.ts';
 import type { Hop } from '../graph/search.ts';
 import type { Parts } from '../parts/index.ts';
 import type { Call } from '../parts/requests.ts';
+import { isListener } from '../parts/turns.ts';
 import { type Fn, origin, type Value } from '../ssa/values.ts';
 import type { Action } from '../types.ts';
 import { nameTest } from '../words.ts';
@@ -88,6 +89,8 @@ export function findDeeds(parts: Parts, reach: Reach, memory: Memory): Deed[] {
   } of parts.tools) {
     if (model && observing.has(link.fn))
       deeds.push(offered(model.output, graph.node(context, link.fn.result), 'tool', link.match?.library));
+    else if (model && awaitsUser(parts, link.fn))
+      deeds.push(offered(model.output, graph.node(context, link.fn.result), 'ask', link.match?.library));
   }
   for (const { site, rule, library } of effects.all('builtin-tool')) {
     const nodes = graph.nodes(site);
@@ -100,6 +103,27 @@ export function findDeeds(parts: Parts, reach: Reach, memory: Memory): Deed[] {
 function offered(decision: number, result: number, does: Deed['does'], library: Library | undefined): Deed {
   const hops = [decision, result].map((node) => ({ node, kind: Edge.jump, label: 0 }));
   return { does, hops, cost: 40, result, asTool: true, library };
+}
+
+/** Whether a function sets up a listener, and gives back what that hears, as a dialog does. */
+function awaitsUser({ network }: Parts, fn: Fn): boolean {
+  const { graph, live, linker } = network;
+  // A widget of the program's own takes its listener as any other argument.
+  const handed = fn.values
+    .filter(({ op, inputs }) => op === 'call' && inputs[0]?.name.endsWith('Listener'))
+    .flatMap(({ inputs }) => inputs.slice(1).flatMap((given) => linker.things(given)))
+    .filter((thing) => thing.kind === 'function');
+  const listeners = [
+    ...handed,
+    ...live
+      .linksFrom(fn)
+      .filter(isListener)
+      .map((link) => link.fn),
+  ];
+  if (listeners.length === 0) return false;
+  const heard = listeners.flatMap(({ params }) => params.flatMap((param) => graph.nodes(param)));
+  const search = network.search(heard, { metadata: true, steps: 2000 });
+  return graph.nodes(fn.result).some((node) => search.has(node));
 }
 
 /** The functions that look at the world. A search of the assistant's own memory does not. */

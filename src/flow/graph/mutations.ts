@@ -127,9 +127,15 @@ export class Mutations {
     if (linker.state.has(call)) for (const cell of linker.state.get(call) ?? []) append(this.ofCell, cell, call);
     else if (receiver && (builtin === 'add' || builtin === 'put')) change(receiver);
     else if (builtin || call.used || linker.isInternal(call)) return;
-    else if (receiver) change(receiver, putsInto(callee.name));
+    else if (receiver)
+      change(receiver, putsInto(callee.name) || (callee.name === 'complete' && this.isFuture(receiver)));
     // The `resolve` of a promise, or a callback that a library supplies.
     else if (parameterOf(callee)) change(callee, false);
+  }
+
+  private isFuture(value: Value): boolean {
+    const made = origin(value.op === 'read' ? (value.cells[0]?.writes[0] ?? value) : value);
+    return /^Completable(Future|Deferred)$/.test(made.inputs[0]?.name ?? '');
   }
 
   private travels(cells: Cell[]): boolean {

@@ -13,6 +13,10 @@ const WRAPS =
   /^(Buffered(Reader|Writer|InputStream|OutputStream)|(InputStreamReader|OutputStreamWriter)|(Data|Object)(In|Out)putStream|Scanner|MutableStateFlow|MutableLiveData|mutable\w*StateOf|AtomicReference|JsonPrimitive|(Optional|Mono|Flux)\.(of|ofNullable|just)|Result\.success|Collections\.(synchronized|unmodifiable)\w+|Objects\.requireNonNull|requireNotNull|checkNotNull)$/;
 const GIVES_RECEIVER =
   /^(as(StateFlow|SharedFlow|LiveData|Flow|Sequence|Reversed)|(receive|consume)AsFlow|(collect|observe)AsState\w*|stateIn|shareIn|flowOn|launchIn|distinctUntilChanged|filterNotNull|buffered(Reader|Writer)?|orEmpty|getOrThrow|await|trimIndent|trimMargin|toTypedArray|toMutableStateList)$/;
+/** These give some of the receiver's elements, or what their lambda makes of them. Either way fields stay apart. */
+const SELECTS =
+  /^(filter(Not|IsInstance)|(take|drop)(Last)?While|sorted(ByDescending|With|Descending)|distinct(By)?|singleOrNull|(max|min)By(OrNull)?|subList|takeUnless|to(Mutable)?Set|elementAt(OrNull)?)$/;
+const MAPS = /^(firstNotNullOf(OrNull)?|mapIndexedNotNull|flatMap(Indexed|Latest|Concat)|mapLatest)$/;
 const SENDS_ON = /^(emit|emitAll|tryEmit|trySend|trySendBlocking|tryEmitNext)$/;
 
 const OPERATORS: Record<string, Operator> = {
@@ -56,6 +60,8 @@ export function invocation(at: Lines, callee: Expr, args: Argument[]): Expr {
   const calling = (method: string): Expr => call(at, member(callee, object, method), args);
   if (GIVES_RECEIVER.test(name)) return object;
   if (name === 'getOutputStream') return member(at, object, 'outputStream');
+  if (SELECTS.test(name)) return calling('filter');
+  if (MAPS.test(name)) return calling(name.includes('Indexed') ? 'mapIndexed' : 'map');
   if (SENDS_ON.test(name)) return calling('add');
   if (name === 'addProperty') return calling('put');
   // An HTTP call that is enqueued with a listener runs, which an item put on a queue does not.

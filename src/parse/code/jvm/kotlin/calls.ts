@@ -99,6 +99,13 @@ function withLambda(site: Site, body: Node, scope: Scope): Expr | undefined {
   const nothing = list(at, []);
 
   if (!object && name === 'with' && first) return holding(first, [], result({ receiver: subject }));
+  // A `return` in it leaves the function around it, as in a retry.
+  if (!object && name === 'repeat' && first)
+    return block(
+      at,
+      [{ kind: 'loop', over: first, each: subject, body: steps({ argument: subject }), ...at }],
+      nothing,
+    );
   if (object && name === 'run') return holding(object, [], result({ receiver: subject }));
   if (RUNS.test(name)) return name === 'runCatching' ? attempted(node, result({})) : result({});
   if (!object && BUILDS.test(name)) {
