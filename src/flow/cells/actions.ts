@@ -50,7 +50,10 @@ export function findDeeds(parts: Parts, reach: Reach, memory: Memory): Deed[] {
       does === 'tool' || hops.some(({ node }) => isToolCall(graph.value(node).name) || tools.has(graph.value(node).fn));
     deeds.push({ does, hops, cost: state.cost + extra, result: output, asTool, library });
     // Where the program's own server carries it out, the result is the answer to that request.
-    const sent = hops.slice(0, -1).find(({ node }) => effects.of(graph.value(node), 'fetch'))?.node;
+    const asked = graph.value(hops[0]?.node ?? input);
+    const sent = hops
+      .slice(0, -1)
+      .find(({ node }) => graph.value(node) !== asked && effects.of(graph.value(node), 'fetch'))?.node;
     if (sent)
       deeds.push({
         does,
