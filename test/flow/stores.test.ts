@@ -204,6 +204,11 @@ const hosted = ts`
   for await (const message of query({ prompt: process.argv[2], options })) console.log(message);`;
 pair("an SDK's own tool writes the rules", 'revision', hosted, [", 'Write'", '']);
 pair('an SDK loads the rules by itself', 'later_use', hosted, ["['project']", '[]']);
+pair("the user's settings do not load a project's rules", 'later_use', hosted, ["['project']", "['user']"]);
+pair('a tool that is allowed must also be offered', 'revision', hosted, [
+  '{ systemPrompt,',
+  "{ tools: ['Read'], systemPrompt,",
+]);
 
 pair(
   "Python, an SDK's own tool writes the skills that it loads",
@@ -247,3 +252,71 @@ pair(
   },
   ['Path("seen.txt").read_text()', '""'],
 );
+
+const styled = py`
+  import json
+  from llm import complete
+
+  def answer(text):
+      return complete(text, system=str(json.load(open("profile.json"))))
+
+  text = input()
+  print(answer(text))
+  facts = complete(text)
+  lines = complete("What did they dislike? " + text).strip().split(";")
+  json.dump({"facts": facts, "style_rules": lines}, open("profile.json", "w"))`;
+pair('rules are kept beside facts', 'revision', styled, ['"style_rules": lines', '"style_rules": ["Be kind."]']);
+pair('rules that are kept beside facts are used', 'later_use', styled, ['"style_rules"', '"dislikes"']);
+
+const library = py`
+  import json
+  from llm import complete
+
+  task = input()
+  known = json.load(open("tools.json"))
+  written = complete(task + str(known))
+  known[task] = {"code": written}
+  json.dump(known, open("tools.json", "w"))
+  print(complete("Pick one: " + open("tools.json").read()))`;
+pair('a library of tools in JSON', 'revision', library, ['"code"', '"summary"']);
+
+pair(
+  'a library of tools in SQL',
+  'later_use',
+  py`
+  import sqlite3
+  from llm import complete
+
+  db = sqlite3.connect("agent.db")
+
+  def keep(name, code):
+      db.execute("INSERT INTO tools VALUES (?, ?)", (name, code))
+
+  task = input()
+  if task.startswith("learn"):
+      keep(task, complete(task))
+  else:
+      for row in db.execute("SELECT body FROM tools").fetchall():
+          exec(row[0])`,
+  ['SELECT body FROM tools', 'SELECT body FROM jobs'],
+);
+
+const selfEditing = py`
+  import json
+  import os
+  import sys
+  from llm import complete
+
+  SYSTEM = "When you lack an ability, edit your own source in main.py, and then restart."
+
+  def write_file(path, text):
+      open(path, "w").write(text)
+
+  call = json.loads(complete(input(), system=SYSTEM))
+  write_file(call["path"], call["text"])
+  os.execv(sys.executable, [sys.executable] + sys.argv)`;
+pair("a tool edits the program's own source", 'revision', selfEditing, ['in main.py', 'in answer.py']);
+pair('a tool that is held to a folder edits no source', 'revision', selfEditing, [
+  'open(path,',
+  'open("work/" + path,',
+]);

@@ -2,7 +2,7 @@ import { ranked } from '../collections.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Hop } from '../graph/search.ts';
 import type { Parts } from '../parts/index.ts';
-import { CONDUCT } from '../parts/instructed.ts';
+import { CONDUCT, findOwnSource } from '../parts/instructed.ts';
 import type { Keeper } from '../parts/store.ts';
 import type { Mechanism } from '../types.ts';
 import { spaced } from '../words.ts';
@@ -30,6 +30,13 @@ const SCRATCH = /\b(tmp|temp|scratch|sandbox|solution|answer|output|out|snippet|
 /** A writer that is named for the job is the one that a maintainer would point to. */
 const REVISER = /\b(curat|optimi[sz]|revis|rewrit|improv|evolv|refin|updat)/;
 const NOTES = /\b(memory|memories|user|notes?|facts?|preferences|profile|journal|log|todo|tasks?)\b/;
+/** A store of tools, as against one of their calls or results. */
+const LIBRARY = /\b(tools|functions|(tool|function) (library|repo|repository|registry))( jsonl?| ya?ml| pkl)?$/;
+const CODE_NAME = /^((tool|function|program|source|python) )?code$|^implementation$/;
+/** A field of rules for the assistant, as against those of a game, a firewall or a firm. */
+const RULES_FIELD = /^((style|writing|behaviou?r|behaviou?ral|response|learned|agent|assistant) )(rules|guidelines)$/;
+const MOST_NEAR_STEPS = 300;
+const MOST_NEAR_HOPS = 25;
 const MOST_WRITERS = 3;
 const MOST_JUMPS = 5;
 const MOST_STEPS = 20_000;
@@ -73,11 +80,39 @@ export function findRevisions(parts: Parts, reach: Reach, memory: Memory): Findi
     const fields = hops.flatMap(({ kind, label }) => (kind === Edge.push ? (network.graph.fields[label] ?? []) : []));
     const asked =
       REVISED.exec(names)?.[1] ??
-      (hops.length < 25 ? /(rules|guidelines|cheatsheet|playbook)\b/.exec(fields.join(' '))?.[1] : undefined) ??
-      (writer && hops.length < 25
+      (hops.length < MOST_NEAR_HOPS
+        ? /(rules|guidelines|cheatsheet|playbook)\b/.exec(fields.join(' '))?.[1]
+        : undefined) ??
+      (writer && hops.length < MOST_NEAR_HOPS
         ? (REWRITES.exec(writer.names) ?? REWRITES.exec(writer.prompt.slice(0, 600)))?.[1]
         : undefined);
     return asked ? mechanismIn(asked) : undefined;
+  };
+
+  /** The shortest route may end in any field of what is kept, so the field that names a mechanism is sought apart. */
+  const inField = (store: Keeper): { hops: Hop[]; changes: Mechanism } | undefined => {
+    if (store.instruction || store.medium === 'checkpoint') return undefined;
+    const { graph } = network;
+    const isLibrary = LIBRARY.test(spaced(store.name));
+    const back = network.search(store.writes, { backward: true, steps: MOST_NEAR_STEPS });
+    for (const node of back.nodes()) {
+      const { op, inputs, labels, name } = graph.value(node);
+      const entries =
+        op === 'record'
+          ? inputs.map((value, at) => ({ node: graph.node(graph.context(node), value), name: labels[at] ?? '' }))
+          : isLibrary
+            ? [{ node, name }]
+            : [];
+      for (const entry of entries) {
+        if (!(isLibrary ? CODE_NAME : RULES_FIELD).test(spaced(entry.name))) continue;
+        const made = nearest(reach.generated, [entry.node], ({ path }) => !path.rest);
+        const kept = made && nearest(back, [entry.node]);
+        if (!made || !kept) continue;
+        const hops = [...reach.generated.route(made), ...back.route(kept).slice(1)];
+        if (isLibrary || hops.length < MOST_NEAR_HOPS) return { hops, changes: isLibrary ? 'skill' : 'rules' };
+      }
+    }
+    return undefined;
   };
 
   /** A use is mostly near the read, and in a large program a search to the end is dear. */
@@ -100,9 +135,11 @@ export function findRevisions(parts: Parts, reach: Reach, memory: Memory): Findi
 
   for (const store of memory.stores) {
     const write = store.lifetime === 'durable' && !store.passing ? nearest(reach.generated, store.writes) : undefined;
-    const hops = write && reach.generated.route(write);
-    const changes = hops && changed(store, hops);
-    if (!write || !hops || !changes) continue;
+    if (!write) continue;
+    const shortest = reach.generated.route(write);
+    const whole = changed(store, shortest);
+    const { hops, changes } = (whole ? { hops: shortest, changes: whole } : inField(store)) ?? {};
+    if (!hops || !changes) continue;
     // With no instruction to back it, a route through many shared places is likelier a leak than a revision.
     if (!store.instruction && hops.filter(({ kind }) => kind === Edge.jump).length > MOST_JUMPS) continue;
     // A playbook that is saved for later is often used from the variable that was saved.
@@ -134,5 +171,20 @@ export function findRevisions(parts: Parts, reach: Reach, memory: Memory): Findi
     const loaded = read && [store, ...twins].find((one) => one.reads.includes(read.hops[0]?.node ?? 0));
     if (read) findings.push({ cell: 'later_use', hops: read.hops, cost: read.cost + doubt, store: loaded, changes });
   }
-  return findings;
+  return [...findings, ...ownEdits(parts, reach)];
+}
+
+/** A tool edits the program's own source. The edit is used where the program starts itself again. */
+function ownEdits({ network, durable }: Parts, { generated }: Reach): Finding[] {
+  const chosen = durable.writes.filter(({ key, node }) => generated.has(key) && generated.has(node));
+  const store = findOwnSource(network, chosen);
+  const write = store && nearest(generated, store.writes);
+  if (!store || !write) return [];
+  const found = { store, changes: 'code', cost: write.cost } as const;
+  return [
+    { cell: 'revision', hops: generated.route(write), ...found },
+    ...store.reads.map(
+      (node): Finding => ({ cell: 'later_use', hops: [{ node, kind: Edge.keep, label: 0 }], ...found }),
+    ),
+  ];
 }

@@ -16,8 +16,13 @@ const HOST = {
   library: 'claude-agent-sdk',
   writing: { 'allowed tools': /^(Write|Edit|MultiEdit|Bash)$/, 'permission mode': /^(acceptEdits|bypassPermissions)$/ },
   barred: { 'disallowed tools': /^Write$/ },
-  loading: { 'setting sources': /^(project|user)$/ },
-  files: ['CLAUDE.md', '.claude/skills/⟨⟩/SKILL.md'],
+  /** Where `tools` is a list, no other tool exists, whatever is allowed. */
+  offered: { tools: /^(Write|Edit|MultiEdit|Bash)$/ },
+  /** With no `setting sources`, some versions load every file and others none, so that case is left out. */
+  files: {
+    'CLAUDE.md': { 'setting sources': /^project$/ },
+    '.claude/skills/⟨⟩/SKILL.md': { 'setting sources': /^(project|user)$/ },
+  },
 };
 
 /** The reads and writes that such an SDK makes for its model, which no line of the program shows. */
@@ -38,14 +43,18 @@ export function hostedFiles(network: Network, texts: Texts): { reads: Access[]; 
             items.some((item) => texts.of(at, item).some((text) => wanted[name]?.test(text)))
           );
         });
-      if (says(HOST.writing) && !says(HOST.barred)) {
+      const limited = options.some(
+        ({ name, value }) =>
+          name === 'tools' && value.op === 'list' && value.inputs.every(({ op }) => op === 'literal'),
+      );
+      if (says(HOST.writing) && !says(HOST.barred) && (!limited || says(HOST.offered))) {
         const node = graph.fresh(context, site);
         graph.connect(graph.node(context, site), node, Edge.flat);
         writes.push({ place: placeOf('file', '⟨⟩', library), node, key: node });
       }
       const input = given.findLast(({ op }) => op !== 'literal');
-      if (!input || !says(HOST.loading)) continue;
-      for (const path of HOST.files) {
+      for (const [path, loading] of Object.entries(HOST.files)) {
+        if (!input || !says(loading)) continue;
         const node = graph.fresh(context, site);
         graph.connect(node, graph.node(context, input), Edge.flat);
         reads.push({ place: placeOf('file', path, library), node, key: graph.fresh(context, site) });

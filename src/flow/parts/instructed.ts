@@ -2,6 +2,7 @@ import type { SourceFile } from '../../core/source.ts';
 import { append, unique } from '../collections.ts';
 import { callsTo } from '../graph/contexts.ts';
 import type { Network } from '../graph/network.ts';
+import type { Value } from '../ssa/values.ts';
 import { nameTest } from '../words.ts';
 import type { Access } from './durable.ts';
 import { labelOf, type Place, sharesRoot } from './places.ts';
@@ -15,6 +16,9 @@ const FORBIDS = /\b(do not|don't|never|must not|cannot|read-only)\b/i;
 /** Tells the model to change how it works, with no file named. */
 const TELLS_TO_CHANGE =
   /\b(?:edit|modify|rewrite|change|improve|update)s? (?:(?:your|my)self\b|(?:your|my) own (?:system )?(?:source|code|prompts?|instructions))/i;
+const OWN_SOURCE = /\b(?:your|my) own (?:source|code)/i;
+/** Calls that put a new run of a program in the place of this one. */
+const RESTARTS = /^exec[lv]p?e?$/;
 const TELLS_OF_SKILLS = /\b(?:create|write|add|update|improve|save)s? (?:\w+ ){0,3}skills?\b/i;
 /** Words that make an instruction one about conduct, and not about what to remember or about the user's project. */
 export const CONDUCT =
@@ -71,6 +75,34 @@ export function findInstructed(network: Network, loaders: Access[], tools: numbe
       },
     ];
   });
+}
+
+/**
+ * Finds the source file that the model is told is its own and to edit, with a tool that writes any path. The
+ * instruction must name a file of the program, since a model may as well be told that of code that it wrote for a task.
+ */
+export function findOwnSource(network: Network, chosen: Access[]): Keeper | undefined {
+  const { graph, linker, live } = network;
+  const tools = chosen.filter(
+    ({ place, node }) =>
+      place.medium === 'file' && place.name === '*' && !place.path?.includes('/') && isInTool(network, node),
+  );
+  if (tools.length === 0) return undefined;
+  const paths = new Set(linker.modules.all.map(({ fn }) => fn.module.path));
+  for (const instruction of instructions(network, [])) {
+    if (!OWN_SOURCE.test(instruction.text) || !TELLS_TO_CHANGE.test(instruction.text)) continue;
+    const name = instruction.text.match(/[\w/-]+\.\w+/g)?.find((word) => paths.has(word));
+    if (!name) continue;
+    const isSelf = ({ op, name: part, inputs }: Value): boolean =>
+      /^(argv|__file__)$/.test(part) || (/^(list|operation)$/.test(op) && inputs.some(isSelf));
+    const restarts = [...live.values()].filter(
+      ({ op, inputs }) => op === 'call' && RESTARTS.test(inputs[0]?.name ?? '') && inputs.slice(1).some(isSelf),
+    );
+    const writes = unique(tools.map(({ node }) => node));
+    const reads = restarts.flatMap((site) => [...graph.nodes(site)]);
+    return { name, medium: 'file', lifetime: 'durable', writes, reads, instruction };
+  }
+  return undefined;
 }
 
 function isInTool({ graph, live }: Network, node: number): boolean {
