@@ -14,6 +14,7 @@ rules:
   - { is: write, match: fdopen.write, medium: file, key: this, value: 0 }
   - { is: read, match: [listdir, scandir, walk], medium: file, key: 0 }
   - { is: execute, match: [system, popen, startfile], code: 0 }
+  - { is: execute, match: [execv, execve, execvp, execl, execlp], code: 0 }
   - is: opaque
     match:
       [path.exists, path.isfile, path.isdir, path.getsize, path.getmtime, makedirs, mkdir, unlink, stat, chmod, fsync,

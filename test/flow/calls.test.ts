@@ -97,3 +97,21 @@ pair(
   ['ask=complete, show=echo', 'ask=echo, show=complete'],
   { whole: CHAT },
 );
+
+pair(
+  'the answer of a model that is asked over HTTP is not the result of its command',
+  'outcome',
+  py`
+    import os
+    import subprocess
+    import requests
+
+    past = []
+    while True:
+        past.append(input())
+        reply = requests.post(os.environ["SERVER"], json={"model": "small", "messages": past}).json()["text"]
+        past.append(reply)
+        result = subprocess.check_output(reply, shell=True)
+        past.append(result)`,
+  ['past.append(result)', 'print(result)'],
+);

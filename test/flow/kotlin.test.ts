@@ -339,3 +339,24 @@ pair(
   ),
   ['firstNotNullOf { it.typed }', 'firstNotNullOf { it.fixed }'],
 );
+
+pair(
+  'a body for a proxy that is filled key by key',
+  'S->A',
+  {
+    'app/Main.kt': code`
+      package app
+
+      import okhttp3.OkHttpClient
+      import okhttp3.Request
+
+      fun main() {
+        val body = JSONObject()
+        body.put("modelName", "small")
+        body.put("messages", readln())
+        val request = Request.Builder().url(System.getenv("PROXY")).post(body.toString().toRequestBody()).build()
+        println(OkHttpClient().newCall(request).execute().body?.string())
+      }`,
+  },
+  ['"modelName"', '"channel"'],
+);

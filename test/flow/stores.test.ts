@@ -320,3 +320,4 @@ pair('a tool that is held to a folder edits no source', 'revision', selfEditing,
   'open(path,',
   'open("work/" + path,',
 ]);
+pair('the edited source runs again', 'later_use', selfEditing, ['[sys.executable] + sys.argv', '["other.py"]']);

@@ -14,7 +14,8 @@ export function withoutCacheHits(graph: Graph, { reads, writes }: Keeper): numbe
 }
 
 function areAlternatives(read: Value, write: Value): boolean {
-  if (read.fn !== write.fn) return false;
+  // What is imported is run, which is more than sparing work.
+  if (read.fn !== write.fn || /^(import_module|import|require)$/.test(read.inputs[0]?.name ?? '')) return false;
   const held = [...guardsOf(read)];
   return [...guardsOf(write)].some(({ test, when }) =>
     test.op === 'caught'

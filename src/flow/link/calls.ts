@@ -71,7 +71,7 @@ export class Calls {
       if (rule.is === 'invoke') {
         solver.watch(via, (thing) => {
           if (thing.kind !== 'external' || thing.spent) return;
-          if (/partial|bind/.test(call.inputs[0]?.name ?? '')) solver.add(call, thing);
+          if (defers(call)) solver.add(call, thing);
           else
             for (const inner of matchesOf(called(thing)))
               if (inner.rule.is === 'model' && !inner.rule.input) this.apply(call, inner);
@@ -79,7 +79,7 @@ export class Calls {
       }
       linker.eachFunction(via, rule.is === 'invoke' ? 0 : 2, (fn) => {
         linker.link(call, fn, how, { args, via, match, receiver: via.op === 'member' ? via.inputs[0] : undefined });
-        if (rule.is === 'tool' || rule.is === 'invoke') solver.add(call, fn);
+        if (rule.is === 'tool' || (rule.is === 'invoke' && defers(call))) solver.add(call, fn);
       });
     }
   }
@@ -180,6 +180,9 @@ export class Calls {
     return fitting.length > 0 ? fitting : methods;
   }
 }
+
+/** Whether the call gives a function that stands for the one that it was handed, and not that function's result. */
+const defers = (call: Value): boolean => /partial|bind|wrap/i.test(call.inputs[0]?.name ?? '');
 
 function handedOn(call: Value, selectors: string[] = [], packed: string[] = []): Arg[] {
   const written = selectWritten(call, selectors);

@@ -108,6 +108,8 @@ export class Constants {
 
   private ofMember(value: Value): Constant | undefined {
     const [object] = value.inputs;
+    // A list's length changes with no assignment, so `list.length = 0` says nothing of what it is later.
+    if (value.name === 'length') return undefined;
     if (value.cells.length > 0) return this.strays.has(value.name) ? undefined : this.ofCells(value.cells);
     const option = this.switches.get(value.name);
     if (option && /^(args|opts|options)$/.test(object?.name ?? '')) return { literal: false, setting: option };

@@ -28,7 +28,8 @@ export class Members {
     if (keyed && thing.kind !== 'container' && (thing.kind !== 'table' || /^\d/.test(name))) solver.add(value, thing);
     if (thing.kind === 'table') solver.flow(fieldOf(thing, name, this.linker), value);
     else if (thing.kind === 'external') this.ofLibrary(value, thing, name, keyed);
-    else if (keyed) return;
+    // JavaScript destructures what `import()` and `require()` give.
+    else if (keyed && !(thing.kind === 'module' && value.fn.module.ecosystem === 'js')) return;
     else if (thing.kind === 'instance') this.ofInstance(value, thing, name);
     else if (thing.kind === 'class') this.ofInstance(value, classes.instance(thing, true), name);
     else if (thing.kind === 'module') this.ofModule(value, thing, name);

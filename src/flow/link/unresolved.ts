@@ -26,6 +26,7 @@ export class Unresolved {
       this.reflect(call, first, second);
       if (third) solver.flow(third, call);
     }
+    if (callee?.name === 'getmembers' && first) this.classesIn(call, first);
     if (first && /^(import_module|import|require|__import__)$/.test(callee?.name ?? ''))
       this.importAny(call, origin(first));
     const receiver = receiverOf(call);
@@ -138,6 +139,19 @@ export class Unresolved {
       if (`/${path.slice(0, path.lastIndexOf('/') + 1)}`.endsWith(`/${folder}`))
         this.linker.solver.add(call, namespace);
     }
+  }
+
+  /** A loader of plug-ins lists a module's members to find its classes. */
+  private classesIn(call: Value, module: Value): void {
+    const { solver } = this.linker;
+    solver.watch(module, (place) => {
+      if (place.kind !== 'module') return;
+      for (const cell of place.fn.variables.values()) {
+        solver.watch(cell, (thing) => {
+          if (thing.kind === 'class' && thing.fn.module === place.fn.module) solver.add(call, thing);
+        });
+      }
+    });
   }
 
   /** `getattr(x, "name")` is that member; with a computed name it is any method that the constant part allows. */

@@ -85,7 +85,20 @@ export class Durable {
       const places = [
         ...new Map(writes.map(({ place }) => [`${place.folder} ${place.origin} ${place.library?.id}`, place])).values(),
       ];
-      const found = this.reads.filter((read) => places.some((place) => isSamePlace(place, read.place)));
+      // A write whose key is unknown may be any, but a read that a named write explains is not taken for its reader too.
+      const isExplained = ({ place }: Access): boolean =>
+        place.medium === 'key-value' &&
+        places.every(({ name }) => name === '*') &&
+        this.writes.some(
+          (write) =>
+            write.place.name !== '*' &&
+            write.place.name === place.name &&
+            isSamePlace(write.place, place) &&
+            !this.isSeed(write),
+        );
+      const found = this.reads.filter(
+        (read) => places.some((place) => isSamePlace(place, read.place)) && !isExplained(read),
+      );
       const reads = batches.recalling(writes, unique(found.map(({ node }) => node)));
       for (const node of reads) matched.add(node);
       // The names that one call may give its file make one store, under the name that is best known.
@@ -163,6 +176,14 @@ export class Durable {
       return;
     for (const access of this.places(context, effect))
       this.reads.push({ ...access, node: this.network.graph.node(context, site) });
+  }
+
+  /** A write in a function that also reads the place sets its default. */
+  private isSeed({ node, place }: Access): boolean {
+    const { graph } = this.network;
+    return this.reads.some(
+      (read) => read.place.name === place.name && graph.value(read.node).fn === graph.value(node).fn,
+    );
   }
 
   private isHandle(value: Value): boolean {

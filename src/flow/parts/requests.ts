@@ -88,14 +88,23 @@ function carriesChat(network: Network, call: Call): boolean {
   const nearby = new Set<string>();
   for (const [rank, node] of [...search.nodes()].entries()) {
     const value = network.graph.value(node);
+    // A body may be filled key by key.
+    const site = network.mutations.siteOf(value);
+    if (rank < NEARBY && site.op === 'call' && network.effects.builtin(site) === 'put')
+      nearby.add(fieldName(String(site.inputs[1]?.literal)));
     if (value.op !== 'record' && !network.linker.constructs.has(value)) continue;
-    const fields = value.labels.map((label) => label?.toLowerCase().replaceAll('_', '') ?? '');
+    const fields = value.labels.map((label) => fieldName(label ?? ''));
     // A record that only lends a field, as settings do, is not the body.
     if (!search.at(node).some(({ path }) => path === network.paths.whole)) continue;
     if (asksModel(fields)) return true;
     if (rank < NEARBY) for (const field of fields) nearby.add(field);
   }
   return nearby.has('model') && (nearby.has('messages') || nearby.has('prompt'));
+}
+
+function fieldName(label: string): string {
+  const name = label.toLowerCase().replaceAll('_', '');
+  return name === 'modelname' ? 'model' : name;
 }
 
 /** A server of one model needs no name for it, and `model` with `input` alone asks for an embedding. */

@@ -73,6 +73,14 @@ export class Variables {
   private ofCell(cell: Cell, readers: number[]): Keeper[] {
     const { graph, mutations, linker } = this.network;
     if (readers.length === 0 || isPassing(cell.name) || cell.writes.some(isCounter)) return [];
+    // What is kept inside an object with methods is judged field by field.
+    const things = linker.things(cell);
+    if (
+      things.length > 0 &&
+      things.every((thing) => thing.kind === 'instance' && thing.exact && thing.class.methods.size > 1) &&
+      !cell.name.includes('.')
+    )
+      return [];
     const changes = mutations.ofCell.get(cell) ?? [];
     const overwrites = changes.filter((change) => change.op !== 'mutation' && !this.builds(change, cell));
     const own = cell.owner ? [] : cell.writes.filter((write) => write.op === 'bind' && !this.builds(write, cell));

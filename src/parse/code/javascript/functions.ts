@@ -39,6 +39,8 @@ export function returned(node: Node, scope: Scope): Expr {
   let array: Node | undefined = node;
   while (array && array.type !== 'array' && value.kind === 'list') array = array.children[0];
   if (value.kind !== 'list' || value.items.length === 0 || array?.child('spread_element')) return value;
+  // Objects that are written out one after another, such as tools, are searched and not taken apart.
+  if (value.items.every(({ kind }) => kind === 'record')) return value;
   return { ...value, kind: 'tuple' };
 }
 
