@@ -203,3 +203,23 @@ pair(
   ["messages.push({ role: 'assistant', content: reply });", ''],
   { whole: CHAT, cut: NOTES, ends: ['completions.create', "'assistant'"] },
 );
+
+pair(
+  'Python, a call that is handed the conversation answers, though it looks too',
+  'M->S',
+  py`
+  import pyautogui
+  from llm import complete
+
+  def describe_screen(image, earlier):
+      return complete(f"{earlier} {image}")
+
+  turns = []
+  while True:
+      question = input("> ")
+      turns.append(complete(question + describe_screen(pyautogui.screenshot(), turns)))`,
+  [
+    'image, earlier):\n    return complete(f"{earlier} ',
+    'image, chat_history):\n    return complete(f"{chat_history} ',
+  ],
+);

@@ -126,3 +126,23 @@ pair(
   },
   ['"run": run, ', ''],
 );
+
+pair(
+  'a reply that comes back out of the history chooses no lookup',
+  'A->S',
+  py`
+  import requests
+  from llm import complete
+
+  history = []
+  def on_message(text):
+      pages = [requests.get(link).text for link in history]
+      reply = complete(f"{history} {pages} {text}")
+      history.append(reply)
+      print(complete(requests.get(reply).text))
+
+  while True:
+      on_message(input("> "))`,
+  ['print(complete(requests.get(reply).text))', 'print(reply)'],
+  { cut: CHAT },
+);

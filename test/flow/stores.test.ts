@@ -321,3 +321,18 @@ pair('a tool that is held to a folder edits no source', 'revision', selfEditing,
   'open("work/" + path,',
 ]);
 pair('the edited source runs again', 'later_use', selfEditing, ['[sys.executable] + sys.argv', '["other.py"]']);
+
+pair(
+  'a write under an unknown key is not read by the search of another collection',
+  'A->M',
+  py`
+  import sys
+  from langgraph.store.memory import InMemoryStore
+  from llm import complete
+
+  store = InMemoryStore()
+  reply = complete(f"{store.search(('user', 'examples'))} {sys.argv[1]}")
+  store.put(("user",), sys.argv[2], {"text": reply})
+  print(("user", "examples"), sys.argv[2], {"text": sys.argv[1]})`,
+  ['print(("user"', 'store.put(("user"'],
+);

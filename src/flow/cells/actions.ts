@@ -37,6 +37,7 @@ export function findDeeds(parts: Parts, reach: Reach, memory: Memory): Deed[] {
     {},
   );
   const tools = new Set(parts.tools.map(({ link }) => link.fn));
+  const asking = new Set(models.all.map(({ site }) => site));
   const deeds: Deed[] = [];
   const add = (
     does: Deed['does'],
@@ -48,12 +49,13 @@ export function findDeeds(parts: Parts, reach: Reach, memory: Memory): Deed[] {
     const hops = chosen.route(state);
     const asTool =
       does === 'tool' || hops.some(({ node }) => isToolCall(graph.value(node).name) || tools.has(graph.value(node).fn));
+    if (does === 'fetch' && !asTool && memory.isRecalled(hops)) return;
     deeds.push({ does, hops, cost: state.cost + extra, result: output, asTool, library });
     // Where the program's own server carries it out, the result is the answer to that request.
-    const asked = graph.value(hops[0]?.node ?? input);
+
     const sent = hops
       .slice(0, -1)
-      .find(({ node }) => graph.value(node) !== asked && effects.of(graph.value(node), 'fetch'))?.node;
+      .find(({ node }) => !asking.has(graph.value(node)) && effects.of(graph.value(node), 'fetch'))?.node;
     if (sent)
       deeds.push({
         does,

@@ -6,6 +6,7 @@ import { nameTest, spaced } from '../words.ts';
 import type { Deed } from './actions.ts';
 import { isFailureBranch } from './checks.ts';
 import { type Finding, nearest } from './finding.ts';
+import type { Memory } from './memory.ts';
 import type { Reach } from './reach.ts';
 
 const FEEDBACK =
@@ -47,7 +48,7 @@ export function outcomeStarts({ sources, network, models }: Parts, deeds: Deed[]
 }
 
 /** Finds where a decision is checked, and the result of the check goes back to a model. */
-export function findAttribution(parts: Parts, reach: Reach, outcomes: Start[]): Finding[] {
+export function findAttribution(parts: Parts, reach: Reach, outcomes: Start[], memory: Memory): Finding[] {
   const { network, models } = parts;
   const { graph, live } = network;
   const decisions = models.withRole('deciding').map(({ output }) => output);
@@ -87,7 +88,7 @@ export function findAttribution(parts: Parts, reach: Reach, outcomes: Start[]): 
       const [check] = tested.at(graph.node(context, guard.test));
       if (!check || check.cost > FARTHEST_CHECK || !isFailureBranch(guard, corrective)) continue;
       // A result that merely goes on after a failure has been ruled out is not a correction.
-      if (guard.after === 'throw') continue;
+      if (guard.after === 'throw' || memory.isRecalled(tested.route(check))) continue;
       const carries =
         value.op !== 'literal' &&
         tested.at(node).some(({ kind }) => kind !== Edge.test) &&

@@ -55,5 +55,5 @@ export function findCells(parts: Parts, reach: Reach, memory: Memory, deeds: Dee
   }
   for (const { hops, cost, result } of deeds)
     if (reach.returning.has(result)) findings.push({ cell: 'A->S', hops, cost });
-  return [...findings, ...findAttribution(parts, reach, starts), ...findRevisions(parts, reach, memory)];
+  return [...findings, ...findAttribution(parts, reach, starts, memory), ...findRevisions(parts, reach, memory)];
 }

@@ -1,6 +1,6 @@
 import type { SourceFile } from '../../core/source.ts';
 import { overlap } from '../graph/paths.ts';
-import type { Search, State } from '../graph/search.ts';
+import type { Hop, Search, State } from '../graph/search.ts';
 import type { Parts } from '../parts/index.ts';
 import { findInstructed } from '../parts/instructed.ts';
 import type { Keeper } from '../parts/store.ts';
@@ -49,6 +49,14 @@ export class Memory {
     this.kept = held.filter((store) => !store.passing && !this.isWorkpiece(store) && this.isKept(store));
     this.stores = held.filter((store) => store.medium !== 'variable' || this.kept.includes(store));
   }
+
+  /** Whether a route passes through a variable that is memory, so that it carries an old reply and no present choice. */
+  isRecalled(hops: Hop[]): boolean {
+    this.remembering ??= new Set(this.kept.flatMap(({ medium, writes }) => (medium === 'variable' ? writes : [])));
+    return hops.some(({ node }) => this.remembering?.has(node));
+  }
+
+  private remembering: Set<number> | undefined;
 
   /** How a forward search best reaches a write of the store, in a field that is read back. */
   written(store: Keeper, search: Search): State | undefined {

@@ -85,17 +85,12 @@ export class Durable {
       const places = [
         ...new Map(writes.map(({ place }) => [`${place.folder} ${place.origin} ${place.library?.id}`, place])).values(),
       ];
-      // A write whose key is unknown may be any, but a read that a named write explains is not taken for its reader too.
-      const isExplained = ({ place }: Access): boolean =>
+      // A write whose key is unknown may be to any key, but not to a collection that has a writer of its own.
+      const isExplained = ({ place, node }: Access): boolean =>
         place.medium === 'key-value' &&
-        places.every(({ name }) => name === '*') &&
-        this.writes.some(
-          (write) =>
-            write.place.name !== '*' &&
-            write.place.name === place.name &&
-            isSamePlace(write.place, place) &&
-            !this.isSeed(write),
-        );
+        /search|list/i.test(graph.value(node).inputs[0]?.name ?? '') &&
+        places.every(({ name }) => name === '*' || place.name.startsWith(`${name}/`)) &&
+        this.writes.some((write) => write.place.name !== '*' && write.place.name === place.name);
       const found = this.reads.filter(
         (read) => places.some((place) => isSamePlace(place, read.place)) && !isExplained(read),
       );
@@ -176,14 +171,6 @@ export class Durable {
       return;
     for (const access of this.places(context, effect))
       this.reads.push({ ...access, node: this.network.graph.node(context, site) });
-  }
-
-  /** A write in a function that also reads the place sets its default. */
-  private isSeed({ node, place }: Access): boolean {
-    const { graph } = this.network;
-    return this.reads.some(
-      (read) => read.place.name === place.name && graph.value(read.node).fn === graph.value(node).fn,
-    );
   }
 
   private isHandle(value: Value): boolean {

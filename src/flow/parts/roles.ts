@@ -1,7 +1,7 @@
 import { callsTo } from '../graph/contexts.ts';
 import type { Network } from '../graph/network.ts';
 import type { Value } from '../ssa/values.ts';
-import { spaced, words } from '../words.ts';
+import { nameTest, spaced, words } from '../words.ts';
 import type { Call } from './requests.ts';
 
 /**
@@ -45,6 +45,10 @@ const BY_PROMPT: [Role, RegExp][] = [
   ],
 ];
 
+const isMedia = nameTest(/^(video (context|clip|frames)|(base )?(frames|images?|screenshots?|audio))$/);
+
+const isConversation = nameTest(/^((conversation|chat) (history|messages)|conversation)$/);
+
 const cue = (text: string): Role | undefined => BY_NAME.find(([, pattern]) => pattern.test(text))?.[0];
 
 export interface Purpose {
@@ -78,7 +82,11 @@ export function purposeOf(network: Network, call: Call): Purpose {
     (handover.labels.some((label) => cue(spaced(label ?? '')) === 'person') ? 'person' : undefined) ??
     byPrompt ??
     'deciding';
-  return { role, handover, names, prompt: prompts.join('\n') };
+  // Notes that are made from pictures or sound are perception, whatever they are called.
+  const perceives = role === 'summarising' && !retrieves && handover.fn.params.some(({ name }) => isMedia(name));
+  // A call that is handed the conversation is there to answer, though it may also look.
+  const converses = role === 'sensing' && handover.fn.params.some(({ name }) => isConversation(name));
+  return { role: perceives ? 'sensing' : converses ? 'deciding' : role, handover, names, prompt: prompts.join('\n') };
 }
 
 /** A wrapper has a plain name, or takes the whole prompt from its caller. */
