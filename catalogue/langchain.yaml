@@ -17,7 +17,8 @@ rules:
        Azure*ChatOpenAI, AzureOpenAI, OpenAI, Ollama, LlamaCpp, GPT4All, HuggingFaceHub, HuggingFacePipeline,
        HuggingFaceEndpoint, GoogleGenerativeAI, VertexAI, '*LLM', '*ChatModel', BaseLanguageModel, init_chat_model,
        initChatModel, '*Chain', RetrievalQA, load_*_chain, create_*_chain, create*Chain, AgentExecutor,
-       initialize_agent, create_agent, create_*_agent, create*Agent, RunnableWithMessageHistory]
+       initialize_agent, create_agent, create_*_agent, create*Agent, RunnableWithMessageHistory,
+       initializeAgentExecutor*]
   - is: model
     match:
       [ChatOpenAI.(), ChatAnthropic.(), AzureChatOpenAI.(), OpenAI.(), '*LLM.()', '*ChatModel.()', '*Chain.()',
@@ -44,7 +45,7 @@ rules:
   - is: tool
     match: [create_agent, create_*_agent, create*Agent, AgentExecutor, AgentExecutor.from_agent_and_tools]
     callback: [1, tools]
-  - { is: tool, match: initialize_agent, callback: [0, tools] }
+  - { is: tool, match: [initialize_agent, initializeAgentExecutor*], callback: [0, tools] }
   - is: builtin-tool
     match:
       [TavilySearch*, TavilyExtract, DuckDuckGoSearch*, WikipediaQueryRun, GoogleSearchRun, GoogleSerperRun,

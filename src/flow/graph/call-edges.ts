@@ -73,6 +73,7 @@ function connectBuiltin(network: Network, context: Context, call: Value, builtin
     network.feed(context, receiver, node, Edge.keep);
   if (builtin === 'get' || builtin === 'join')
     for (const arg of args.slice(builtin === 'get' ? 1 : 0)) network.feed(context, arg, node, Edge.keep);
+  for (const seed of seedsOf(network, call)) network.feed(context, seed, node, Edge.keep);
   const added = network.mutations.added.get(call);
   if (!added) return;
   const into = graph.node(context, added);
@@ -84,6 +85,13 @@ function connectBuiltin(network: Network, context: Context, call: Value, builtin
     else network.feed(context, value, into, Edge.keep);
   }
   graph.connect(into, node, Edge.keep);
+}
+
+/** What a `reduce` starts from: its callback's first argument, and its result if the list is empty. */
+function seedsOf({ linker }: Network, call: Value): Value[] {
+  if (call.inputs[0]?.name !== 'reduce') return [];
+  const callbacks = linker.linksAt(call).map(({ via }) => via);
+  return call.inputs.slice(1).filter((input) => input.op !== 'function' && !callbacks.includes(input));
 }
 
 /** `useState` gives its cell's content first in a pair. A call of its setter stands for what it puts there. */
@@ -168,6 +176,9 @@ function callBack(network: Network, from: Context, { site, fn, via }: Link, to: 
     if (slot && (!builtin || /^(apply|also|reduce)$/.test(name)))
       graph.connect(graph.node(to, slot), node, Edge.return, crossing);
   }
+  if (receiver && fn.params[0])
+    for (const seed of seedsOf(network, site))
+      network.feed(from, seed, graph.node(to, fn.params[0]), Edge.call, crossing, site);
   if (via?.op === 'member' && via.inputs[0] && fn.self)
     network.feed(from, via.inputs[0], graph.node(to, fn.self), Edge.call, crossing, site);
   if (builtin ? builtin === 'map' || builtin === 'get' || builtin === 'join' : effects.at(site).length === 0) {

@@ -17,19 +17,36 @@ const puts = nameTest(
   /^a? ?(add|put|save|store|insert|upsert|remember)( (texts?|documents?|messages?|memory|items?|one|many))?$/,
 );
 const gets = nameTest(/^a? ?(search|query|retrieve|recall|load|find|get all|similarity search)\b/);
+const hears = nameTest(/\b(mic|microphone|stt|asr|speech|voice|recogni[sz]er|transcriber|recorder|ears?)$/);
+const takesSpeech = nameTest(/^(listen|hear|transcribe|recogni[sz]e|((get|next|read) )?(text|transcript|utterance))\b/);
+const waitsForUser = nameTest(
+  /^((get|read|ask|wait for|next) user (input|message|text)|(listen|wait) for (speech|input|utterance))$/,
+);
 
 /** What an unknown call, or the use of an unknown object, must be, to judge by its form. */
 export function ruleByShape(value: Value, linker: Linker): Rule | undefined {
   if (value.op === 'element')
     return isOpenFile(value.inputs[0], linker) ? { is: 'read', match: [], medium: 'file', key: ['this'] } : undefined;
   const [callee] = value.inputs;
-  if (value.op !== 'call' || !callee || value.inputs.length < 2 || value.decorates) return undefined;
+  if (value.op !== 'call' || !callee || value.decorates) return undefined;
   if (linker.isInternal(value) || linker.state.has(value)) return undefined;
+  const from = inputOf(value, callee, linker);
+  if (from) return { is: 'input', match: [], from };
+  if (value.inputs.length < 2) return undefined;
   if (isModelCall(value, callee)) return { is: 'model', match: [] };
   const receiver = receiverOf(value);
   if (!receiver || !holdsStore(receiver.name) || !isForeign(receiver, linker)) return undefined;
   if (puts(callee.name)) return { is: 'write', match: [], medium: 'memory-service', key: ['this'], value: ['0..'] };
   return gets(callee.name) ? { is: 'read', match: [], medium: 'memory-service', key: ['this'] } : undefined;
+}
+
+/** A call that is handed no content, and whose names say that it waits for a person, is an input. */
+function inputOf(call: Value, callee: Value, linker: Linker): 'microphone' | 'user' | undefined {
+  if (!call.used || call.inputs.slice(1).some((input) => origin(input).op !== 'literal')) return undefined;
+  const receiver = receiverOf(call);
+  const spoken = !!receiver && hears(receiver.name) && takesSpeech(callee.name);
+  if (!(spoken || waitsForUser(callee.name)) || !isForeign(receiver ?? callee, linker)) return undefined;
+  return spoken ? 'microphone' : 'user';
 }
 
 function isOpenFile(value: Value | undefined, linker: Linker): boolean {

@@ -1,5 +1,8 @@
+import { closure, unique } from '../collections.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
+import { select } from '../link/arguments.ts';
+import type { Value } from '../ssa/values.ts';
 import type { Channel } from './channels.ts';
 import { nameOf } from './inputs.ts';
 import type { Models } from './models.ts';
@@ -24,8 +27,9 @@ export function findHistories(network: Network, models: Models, channels: Channe
     const reached = network.search(nodes, { steps: 4000 });
     const writes: number[] = [];
     const reads: number[] = [];
-    for (const model of models.given(nodes).filter((one) => lasts(one.site))) {
-      const read = graph.fresh(graph.context(nodes[0] ?? model.input), site);
+    const continuing = resumes(network, site, rule.when, turns) ? models.all.filter((one) => one.site === site) : [];
+    for (const model of unique([...models.given(nodes), ...continuing]).filter((one) => lasts(one.site))) {
+      const read = graph.fresh(model.site === site ? model.context : graph.context(nodes[0] ?? model.input), site);
       const write = graph.fresh(model.context, model.site);
       graph.connect(read, model.input, Edge.jump);
       graph.connect(model.input, write, Edge.flat);
@@ -58,4 +62,31 @@ export function findHistories(network: Network, models: Models, channels: Channe
       });
   }
   return stores;
+}
+
+/**
+ * Whether a call names the exchange that it goes on from, by an id that an earlier interaction left. An id that only
+ * chains the calls of one interaction keeps nothing.
+ */
+function resumes(network: Network, call: Value, selectors: string[] | undefined, turns: Turns): boolean {
+  const { live, mutations, effects } = network;
+  const sources = (value: Value): readonly Value[] => {
+    if (effects.of(value, 'model')) return [];
+    if (value.op === 'element') return value.inputs.slice(0, 1);
+    if (value.op !== 'param') return value.inputs;
+    return live
+      .linksTo(value.fn)
+      .flatMap(({ bindings }) => bindings.flatMap((one) => (one.param === value ? [one.value] : [])));
+  };
+  const outlasts = (value: Value): boolean => {
+    if (effects.of(value, 'read')) return true;
+    if (value.op === 'merge' && value.loop?.line === value.line && turns.loops.has(value.loop)) return true;
+    return mutations.placesOf(value).some((cell) => {
+      const changes = mutations.ofCell.get(cell) ?? [];
+      const resets = changes.filter(({ op }) => op !== 'mutation');
+      return changes.length > 0 && turns.exposure(resets, new Set(), cell.owner ? undefined : cell.fn)(value);
+    });
+  };
+  const ids = select(call, selectors ?? []).map(({ value }) => value);
+  return [...closure(ids, sources, 80)].some(outlasts);
 }
