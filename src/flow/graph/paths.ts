@@ -1,5 +1,7 @@
 /** The fields, outermost first, under which a value lies inside another. Paths are interned, so `===` compares them. */
 export interface Path {
+  /** Its place in `Paths.all`. That of the whole value is 0. */
+  id: number;
   field: number;
   rest: Path | undefined;
   length: number;
@@ -10,14 +12,16 @@ const LONGEST = 3;
 
 /** Interns paths. The path `whole` stands for the value itself, with all its fields. */
 export class Paths {
-  readonly whole: Path = { field: 0, rest: undefined, length: 0, longer: new Map() };
+  readonly whole: Path = { id: 0, field: 0, rest: undefined, length: 0, longer: new Map() };
+  readonly all: Path[] = [this.whole];
 
   /** Beyond the longest path, the innermost field is forgotten. */
   push(field: number, path: Path): Path {
     const rest = path.length < LONGEST ? path : this.shortened(path);
     let pushed = rest.longer.get(field);
     if (!pushed) {
-      pushed = { field, rest, length: rest.length + 1, longer: new Map() };
+      pushed = { id: this.all.length, field, rest, length: rest.length + 1, longer: new Map() };
+      this.all.push(pushed);
       rest.longer.set(field, pushed);
     }
     return pushed;

@@ -1,33 +1,26 @@
 import type { Fn } from '../ssa/values.ts';
 import { Edge, type Graph, METADATA } from './graph.ts';
 import { type Path, type Paths, pop } from './paths.ts';
-
-interface Exit {
-  crossing: number;
-  node: number;
-  state: State;
-}
+import { Column, States } from './states.ts';
 
 /** A function that was entered with some content, shared by all the calls that enter it so. */
 interface Frame {
+  id: number;
   fn: Fn;
-  callers: { crossing: number; state: State }[];
-  exits: Exit[];
+  /** Each a crossing and the state that called, one after another. */
+  callers: number[];
+  /** Each a crossing, the node that it leads to and the state that left. */
+  exits: number[];
   cost: number;
 }
 
-/** Content at a node, and how it got there. */
+/** Content at a node, and the kind of edge by which it came. */
 export interface State {
+  id: number;
   node: number;
   path: Path;
   cost: number;
-  frame: Frame | undefined;
-  previous: State | undefined;
-  /** After a matched return, the state that made the call. */
-  caller: State | undefined;
-  /** The edge by which it came. */
   kind: number;
-  label: number;
 }
 
 export interface Query {
@@ -80,9 +73,13 @@ const NONE: readonly never[] = [];
 export class Search {
   /** Set if the step budget ran out, so that some of what can be reached was not. */
   exhausted: State | undefined;
-  private readonly reached = new Map<number, State[]>();
-  private readonly frames = new Map<number, Map<Path, Frame>>();
-  private readonly queue: State[][] = [];
+  private readonly states = new States();
+  /** By node, the last state that was settled there. Earlier ones are its siblings. */
+  private readonly reached = new Map<number, number>();
+  private readonly entered = new Map<number, Map<number, Frame>>();
+  /** By id. The first place is empty: it stands for content that came in by no call. */
+  private readonly frames: (Frame | undefined)[] = [undefined];
+  private readonly queue: number[][] = [];
   private cheapest = 0;
 
   constructor(
@@ -93,27 +90,25 @@ export class Search {
   ) {
     for (const start of starts) {
       const { node, cost = 0, path = paths.whole } = typeof start === 'number' ? { node: start } : start;
-      this.offer(node, path, undefined, cost, undefined, Edge.keep, 0);
+      this.offer(node, path.id, 0, cost, 0, Edge.keep, 0);
     }
     let steps = query.steps ?? MOST_STEPS;
-    let current: State;
+    let current = 0;
     const cross = (node: number, kind: number, label: number): void => this.cross(current, node, kind, label);
     for (; this.cheapest < this.queue.length && !this.exhausted; this.cheapest++) {
       for (current of this.queue[this.cheapest] ?? NONE) {
         if (!this.settle(current)) continue;
         if (steps-- === 0) {
-          this.exhausted = current;
+          this.exhausted = this.view(current);
           break;
         }
-        graph.visit(current.node, !!query.backward, cross);
+        graph.visit(this.states.get(current, Column.node), !!query.backward, cross);
       }
       this.queue[this.cheapest] = [];
     }
     // A search is kept for its routes, which need none of this.
-    this.queue.length = 0;
-    for (const byPath of this.frames.values())
-      for (const { exits, callers } of byPath.values()) exits.length = callers.length = 0;
-    this.frames.clear();
+    this.queue.length = this.frames.length = 0;
+    this.entered.clear();
   }
 
   has(node: number): boolean {
@@ -122,7 +117,10 @@ export class Search {
 
   /** The ways in which the node is reached, cheapest first. */
   at(node: number): readonly State[] {
-    return this.reached.get(node) ?? NONE;
+    const found: State[] = [];
+    for (let state = this.reached.get(node); state; state = this.states.get(state, Column.sibling))
+      found.push(this.view(state));
+    return found.reverse();
   }
 
   /** All that is reached, nearest first. */
@@ -131,114 +129,154 @@ export class Search {
   }
 
   route(end: State): Hop[] {
-    const states: Hop[] = [];
-    const returns: State[] = [];
-    for (let state: State | undefined = end; state && states.length < MOST_HOPS; ) {
-      if (state.caller) returns.push(state);
-      const entered: boolean = state.kind === (this.query.backward ? Edge.return : Edge.call);
+    const { states, query } = this;
+    const hops: Hop[] = [];
+    const returns: number[] = [];
+    for (let state = end.id; state && hops.length < MOST_HOPS; ) {
+      if (states.get(state, Column.caller)) returns.push(state);
+      const kind = states.get(state, Column.kind);
       // A frame remembers its first caller, which need not be the one on this route.
-      const matched: State | undefined = entered ? returns.pop() : undefined;
-      states.push({ node: state.node, kind: state.kind, label: (matched ?? state).label });
-      state = matched?.caller ?? state.previous;
+      const matched = kind === (query.backward ? Edge.return : Edge.call) ? returns.pop() : undefined;
+      hops.push({ node: states.get(state, Column.node), kind, label: states.get(matched ?? state, Column.label) });
+      state = matched ? states.get(matched, Column.caller) : states.get(state, Column.previous);
     }
-    if (!this.query.backward) return states.reverse();
-    return states.map(({ node }, at) => ({
+    if (!query.backward) return hops.reverse();
+    return hops.map(({ node }, at) => ({
       node,
-      kind: states[at - 1]?.kind ?? Edge.keep,
-      label: states[at - 1]?.label ?? 0,
+      kind: hops[at - 1]?.kind ?? Edge.keep,
+      label: hops[at - 1]?.label ?? 0,
     }));
   }
 
-  private covers(states: readonly State[], path: Path, frame: Frame | undefined): boolean {
-    if (states.length >= MOST_STATES) return true;
-    for (const other of states) if (other.frame === frame && (other.path === path || !other.path.rest)) return true;
-    return false;
+  private view(id: number): State {
+    const { states } = this;
+    return {
+      id,
+      node: states.get(id, Column.node),
+      path: this.pathOf(id),
+      cost: states.get(id, Column.cost),
+      kind: states.get(id, Column.kind),
+    };
   }
 
-  private settle(state: State): boolean {
-    const states = this.reached.get(state.node);
-    if (!states) this.reached.set(state.node, [state]);
-    else if (this.covers(states, state.path, state.frame)) return false;
-    else states.push(state);
+  private pathOf(state: number): Path {
+    return this.paths.all[this.states.get(state, Column.path)] ?? this.paths.whole;
+  }
+
+  /** Whether `last` or one of its siblings already holds this content. */
+  private covers(last: number, path: number, frame: number): boolean {
+    const { states } = this;
+    let count = 0;
+    for (let state = last; state; state = states.get(state, Column.sibling), count++) {
+      const held = states.get(state, Column.path);
+      if (states.get(state, Column.frame) === frame && (held === path || held === 0)) return true;
+    }
+    return count >= MOST_STATES;
+  }
+
+  private settle(state: number): boolean {
+    const { states } = this;
+    const node = states.get(state, Column.node);
+    const last = this.reached.get(node) ?? 0;
+    if (this.covers(last, states.get(state, Column.path), states.get(state, Column.frame))) return false;
+    states.set(state, Column.sibling, last);
+    this.reached.set(node, state);
     return true;
   }
 
   /** Most offers are turned down, so a state is made only for those that are not. */
   private offer(
     node: number,
-    path: Path,
-    frame: Frame | undefined,
+    path: number,
+    frame: number,
     cost: number,
-    previous: State | undefined,
+    previous: number,
     kind: number,
     label: number,
-    caller?: State,
+    caller = 0,
   ): void {
-    if (this.covers(this.at(node), path, frame)) return;
-    const state = { node, path, cost, frame, previous, caller, kind, label };
+    if (this.covers(this.reached.get(node) ?? 0, path, frame)) return;
+    const state = this.states.add(node, path, cost, frame, previous, caller, kind, label);
     const rank = Math.max(cost, this.cheapest);
     const bucket = this.queue[rank];
     if (bucket) bucket.push(state);
     else this.queue[rank] = [state];
   }
 
-  private cross(previous: State, node: number, flagged: number, label: number): void {
-    const { query, paths } = this;
+  private cross(previous: number, node: number, flagged: number, label: number): void {
+    const { query, paths, states } = this;
     if ((flagged >= METADATA && !query.metadata) || query.avoid?.(node)) return;
     const kind = flagged % METADATA;
-    let path: Path | undefined = previous.path;
-    let { frame } = previous;
     if (kind === Edge.call || kind === Edge.return) {
       if ((kind === Edge.call) !== !!query.backward) this.enter(previous, node, kind, label);
       else this.leave(previous, node, kind, label);
       return;
     }
+    let path: Path | undefined = this.pathOf(previous);
+    let frame = states.get(previous, Column.frame);
     if (kind === Edge.push || kind === Edge.pop)
       path = (kind === Edge.push) !== !!query.backward ? paths.push(label, path) : pop(label, path);
     else if (kind === Edge.flat || kind === Edge.model || kind === Edge.test) path = paths.whole;
-    else if (kind !== Edge.keep) frame = undefined;
+    else if (kind !== Edge.keep) frame = 0;
     if (kind === Edge.model && !query.through?.(label)) return;
     if (!path || (kind === Edge.test && !query.tests) || (kind === Edge.store && !query.stores)) return;
-    this.offer(node, path, frame, previous.cost + (COSTS[kind] ?? 1), previous, kind, label);
+    this.offer(node, path.id, frame, states.get(previous, Column.cost) + (COSTS[kind] ?? 1), previous, kind, label);
   }
 
-  private enter(state: State, node: number, kind: number, crossing: number): void {
+  private enter(state: number, node: number, kind: number, crossing: number): void {
     const link = this.graph.crossings[crossing]?.link;
     if (!link) return;
-    let byPath = this.frames.get(node);
-    if (!byPath) {
-      byPath = new Map();
-      this.frames.set(node, byPath);
-    }
-    let frame = byPath.get(state.path);
+    const path = this.states.get(state, Column.path);
+    const byPath = this.entered.get(node) ?? new Map<number, Frame>();
+    let frame = byPath.get(path);
     if (!frame) {
-      if (state.path.rest && byPath.size >= MOST_STATES / 2) return;
-      frame = { fn: link.fn, callers: [], exits: [], cost: state.cost };
-      byPath.set(state.path, frame);
-      const cost = state.cost + (link.inferred ? INFERRED_COST : 1);
-      this.offer(node, state.path, frame, cost, state, kind, crossing);
+      if (path !== 0 && byPath.size >= MOST_STATES / 2) return;
+      frame = {
+        id: this.frames.length,
+        fn: link.fn,
+        callers: [],
+        exits: [],
+        cost: this.states.get(state, Column.cost),
+      };
+      this.frames.push(frame);
+      this.entered.set(node, byPath.set(path, frame));
+      this.offer(node, path, frame.id, frame.cost + (link.inferred ? INFERRED_COST : 1), state, kind, crossing);
     }
-    frame.callers.push({ crossing, state });
-    for (const exit of frame.exits) if (exit.crossing === crossing) this.resume(frame, state, exit);
+    frame.callers.push(crossing, state);
+    const { exits } = frame;
+    for (let at = 0; at < exits.length; at += 3)
+      if (exits[at] === crossing) this.resume(frame, state, crossing, exits[at + 1] ?? 0, exits[at + 2] ?? 0);
   }
 
-  private leave(state: State, node: number, kind: number, crossing: number): void {
-    const { frame } = state;
+  private leave(state: number, node: number, kind: number, crossing: number): void {
+    const { states } = this;
+    const frame = this.frames[states.get(state, Column.frame)];
     const { link, from, to } = this.graph.crossings[crossing] ?? {};
     if (frame && frame.fn === link?.fn) {
-      const exit = { crossing, node, state };
-      frame.exits.push(exit);
-      for (const caller of frame.callers) if (caller.crossing === crossing) this.resume(frame, caller.state, exit);
+      frame.exits.push(crossing, node, state);
+      const { callers } = frame;
+      for (let at = 0; at < callers.length; at += 2)
+        if (callers[at] === crossing) this.resume(frame, callers[at + 1] ?? 0, crossing, node, state);
       return;
     }
     // The content did not come in by a call, so it may go out to any caller. A closure's stays in its unit's frame.
-    const cost = state.cost + (link?.inferred ? INFERRED_COST : 1);
-    this.offer(node, state.path, from === to ? frame : undefined, cost, state, kind, crossing);
+    const cost = states.get(state, Column.cost) + (link?.inferred ? INFERRED_COST : 1);
+    this.offer(node, states.get(state, Column.path), from === to ? (frame?.id ?? 0) : 0, cost, state, kind, crossing);
   }
 
-  private resume(frame: Frame, caller: State, { node, state, crossing }: Exit): void {
-    const cost = caller.cost + state.cost - frame.cost + 1;
+  private resume(frame: Frame, caller: number, crossing: number, node: number, exit: number): void {
+    const { states } = this;
+    const cost = states.get(caller, Column.cost) + states.get(exit, Column.cost) - frame.cost + 1;
     const kind = this.query.backward ? Edge.call : Edge.return;
-    this.offer(node, state.path, caller.frame, cost, state, kind, crossing, caller);
+    this.offer(
+      node,
+      states.get(exit, Column.path),
+      states.get(caller, Column.frame),
+      cost,
+      exit,
+      kind,
+      crossing,
+      caller,
+    );
   }
 }
