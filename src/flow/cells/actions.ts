@@ -1,10 +1,11 @@
 import type { Library } from '../../catalogue/schema.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Hop } from '../graph/search.ts';
+import { validatedClass } from '../link/validated.ts';
 import type { Parts } from '../parts/index.ts';
 import type { Call } from '../parts/requests.ts';
 import { isListener } from '../parts/turns.ts';
-import { type Fn, origin, type Value } from '../ssa/values.ts';
+import { type Fn, origin, receiverOf, type Value } from '../ssa/values.ts';
 import type { Action } from '../types.ts';
 import { nameTest } from '../words.ts';
 import { findLooks } from './looks.ts';
@@ -24,6 +25,7 @@ export interface Deed {
 }
 
 const isToolCall = nameTest(/\b(tool (calls?|use|input|args|name)|function (calls?|args|name))\b/);
+const isEnvironment = nameTest(/\b(env|environment)$/);
 const dispatches = nameTest(/^(call|execute|run|invoke|dispatch) (tool|function)s?$/);
 
 /** Finds the lookups, commands, questions and tools that a decision chooses. */
@@ -79,6 +81,10 @@ export function findDeeds(parts: Parts, reach: Reach, memory: Memory): Deed[] {
 
   const observing = observers(parts, remembered);
   for (const call of network.live.values()) {
+    const action = call.op === 'call' ? actionOf(call) : undefined;
+    if (action)
+      for (const context of network.contextsOf(call))
+        add('tool', { input: graph.node(context, action), output: graph.node(context, call) }, 10);
     const selector = call.op === 'call' ? selectorOf(call) : undefined;
     if (!selector || effects.at(call).length > 0) continue;
     const targets = network.linker.linksAt(call).filter(({ how }) => how === 'call');
@@ -141,6 +147,11 @@ function observers({ network, requests, commands, durable }: Parts, remembered: 
   return live.reaching([...sites, ...reads.map(({ node }) => graph.value(node))].map(({ fn }) => fn));
 }
 
+/** The action of `env.step(action)`, by which an agent acts in a benchmark's world and is told what came of it. */
+function actionOf(call: Value): Value | undefined {
+  return call.inputs[0]?.name === 'step' && isEnvironment(receiverOf(call)?.name ?? '') ? call.inputs[1] : undefined;
+}
+
 /** The value that picks what a call runs: the `name` of `tools[name](…)`, `getattr(x, name)(…)` or `call_tool(name, …)`. */
 function selectorOf(call: Value): Value | undefined {
   let callee = call.inputs[0];
@@ -148,6 +159,13 @@ function selectorOf(call: Value): Value | undefined {
   if (callee?.op === 'member' && /^(a?invoke|a?run|execute|call|func|fn|handler|function)$/i.test(callee.name))
     callee = callee.inputs[0];
   const source = callee && origin(callee);
+  if (source?.op !== 'call' || callee === call.inputs[0]) return keyOf(source);
+  // A table may hold classes, of which one is made and then run.
+  const made = validatedClass(source) ?? source.inputs[0];
+  return keyOf(source) ?? keyOf(made && origin(made));
+}
+
+function keyOf(source: Value | undefined): Value | undefined {
   if (source?.op === 'element') return source.inputs[1];
   if (source?.op !== 'call') return undefined;
   const lookup = source.inputs[0]?.name ?? '';

@@ -85,7 +85,8 @@ export class Memory {
   private isWorkpiece({ medium, name, writes }: Keeper): boolean {
     const writers = writes.map((node) => this.parts.network.graph.value(node).fn);
     if (writers.every(({ module }) => /mock|fake/i.test(module.path)) || isScratch(name)) return true;
-    if (medium !== 'file' || /\w\.\w+$|\//.test(name)) return false;
+    // The code chose the name even if it numbers it, as in `trial_*.log`.
+    if (medium !== 'file' || /(\w|^\w.*\*)\.\w+$|\//.test(name)) return false;
     return !isOwn(name) && !writers.some(({ symbol }) => isOwn(symbol));
   }
 

@@ -4,11 +4,13 @@ import type { Hop } from '../graph/search.ts';
 import type { Parts } from '../parts/index.ts';
 import { CONDUCT, findOwnSource } from '../parts/instructed.ts';
 import type { Keeper } from '../parts/store.ts';
+import type { Value } from '../ssa/values.ts';
 import type { Mechanism } from '../types.ts';
 import { spaced } from '../words.ts';
 import { type Finding, nearest } from './finding.ts';
 import type { Memory } from './memory.ts';
 import type { Reach } from './reach.ts';
+import { snapshotOf } from './snapshots.ts';
 
 const MECHANISMS: [Mechanism, RegExp][] = [
   ['skill', /\bskills?\b/],
@@ -35,6 +37,10 @@ const LIBRARY = /\b(tools|functions|(tool|function) (library|repo|repository|reg
 const CODE_NAME = /^((tool|function|program|source|python) )?code$|^implementation$/;
 /** A field of rules for the assistant, as against those of a game, a firewall or a firm. */
 const RULES_FIELD = /^((style|writing|behaviou?r|behaviou?ral|response|learned|agent|assistant) )(rules|guidelines)$/;
+/** A field of an agent that holds its rules. */
+const RULE_LIST = /^((learned|agent) )?(rules?|guidelines|playbook|cheat ?sheet)\b/;
+/** What a text is called where it is loaded to steer a model. */
+const STEERING = /\b(instructions|guidelines|system prompt)$/;
 const MOST_NEAR_STEPS = 300;
 const MOST_NEAR_HOPS = 25;
 const MOST_WRITERS = 3;
@@ -46,6 +52,9 @@ const CODE_FILE = /\.(py|[cm]?[jt]s|sh|go|rs)$/;
 
 const mechanismIn = (text: string): Mechanism | undefined =>
   MECHANISMS.find(([, pattern]) => pattern.test(spaced(text)))?.[0];
+
+/** Whether a step hands a text on as it is, and does not put it into a larger one. */
+const isWhole = ({ op }: Value, { kind }: Hop): boolean => kind !== Edge.flat && op !== 'text' && op !== 'operation';
 
 /** Finds durable changes that a model makes to what steers it, and their later use. Facts and preferences are content. */
 export function findRevisions(parts: Parts, reach: Reach, memory: Memory): Finding[] {
@@ -115,6 +124,42 @@ export function findRevisions(parts: Parts, reach: Reach, memory: Memory): Findi
     return undefined;
   };
 
+  /** A store with a neutral name holds instructions if a model rewrites it, and it is loaded whole as instructions. */
+  const loadedAs = (store: Keeper, hops: Hop[]): Mechanism | undefined => {
+    if (store.instruction || store.medium === 'checkpoint' || hops.length >= MOST_NEAR_HOPS) return undefined;
+    const writer = models.all.find(({ output }) => output === hops[0]?.node);
+    const near = network.search(store.reads, { steps: MOST_NEAR_STEPS });
+    if (!writer || !near.has(writer.input)) return undefined;
+    for (const node of near.nodes()) {
+      const { op, name } = network.graph.value(node);
+      const [state] = op === 'bind' && STEERING.test(spaced(name)) ? near.at(node) : [];
+      if (state && near.route(state).every((hop) => isWhole(network.graph.value(hop.node), hop)))
+        return mechanismIn(name);
+    }
+    return undefined;
+  };
+
+  /** A list of rules in a field lasts if its object is saved. */
+  const inSnapshot = (store: Keeper): Finding[] => {
+    if (store.medium !== 'variable' || !RULE_LIST.test(spaced(store.name.split('.')[1] ?? ''))) return [];
+    const write = nearest(reach.generated, store.writes);
+    const lasting = memory.stores.filter((one) => one.lifetime === 'durable' && !one.passing && one.reads.length > 0);
+    const saved = write && snapshotOf(parts, store, lasting);
+    if (!write || !saved) return [];
+    const hops = [...reach.generated.route(write), ...saved.hops];
+    const rewriter = models.all.find(({ output }) => output === hops[0]?.node);
+    const others = models.withRole('deciding').filter(({ handover }) => handover.fn !== rewriter?.handover.fn);
+    const read = useOf(
+      store.reads,
+      others.map(({ input }) => input),
+    );
+    if (!read) return [];
+    return [
+      { cell: 'revision', hops, cost: write.cost + UNINSTRUCTED_COST, store: saved.store, changes: 'rules' },
+      { cell: 'later_use', hops: read.hops, cost: read.cost + UNINSTRUCTED_COST, store, changes: 'rules' },
+    ];
+  };
+
   /** A use is mostly near the read, and in a large program a search to the end is dear. */
   const useOf = (reads: number[], ends: number[]): Pick<Finding, 'hops' | 'cost'> | undefined => {
     let search = network.search(reads, { steps: MOST_STEPS });
@@ -137,7 +182,7 @@ export function findRevisions(parts: Parts, reach: Reach, memory: Memory): Findi
     const write = store.lifetime === 'durable' && !store.passing ? nearest(reach.generated, store.writes) : undefined;
     if (!write) continue;
     const shortest = reach.generated.route(write);
-    const whole = changed(store, shortest);
+    const whole = changed(store, shortest) ?? loadedAs(store, shortest);
     const { hops, changes } = (whole ? { hops: shortest, changes: whole } : inField(store)) ?? {};
     if (!hops || !changes) continue;
     // With no instruction to back it, a route through many shared places is likelier a leak than a revision.
@@ -171,7 +216,7 @@ export function findRevisions(parts: Parts, reach: Reach, memory: Memory): Findi
     const loaded = read && [store, ...twins].find((one) => one.reads.includes(read.hops[0]?.node ?? 0));
     if (read) findings.push({ cell: 'later_use', hops: read.hops, cost: read.cost + doubt, store: loaded, changes });
   }
-  return [...findings, ...ownEdits(parts, reach)];
+  return [...findings, ...memory.kept.flatMap(inSnapshot), ...ownEdits(parts, reach)];
 }
 
 /** A tool edits the program's own source. The edit is used where the program starts itself again. */

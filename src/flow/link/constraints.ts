@@ -169,6 +169,17 @@ export class Constraints {
     }
   }
 
+  /** Python tells a base of each class that extends it, which is how plug-ins register themselves. */
+  private announce(declaration: Value): void {
+    const { linker } = this;
+    for (const base of declaration.inputs) {
+      linker.solver.watch(base, (thing) => {
+        if (thing.kind !== 'class') return;
+        for (const hook of linker.classes.inherited(thing, '__init_subclass__')) linker.link(declaration, hook, 'call');
+      });
+    }
+  }
+
   private class(value: Value, declared: Class): void {
     const { solver, classes } = this.linker;
     const withBases = (target: Class): void => {
@@ -183,6 +194,7 @@ export class Constraints {
       classes.declare(declared);
       solver.add(value, declared.def.singleton ? classes.instance(declared, true) : declared);
       withBases(declared);
+      this.announce(value);
     }
     for (const type of value.types) {
       solver.watch(type, (thing) => {

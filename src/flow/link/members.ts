@@ -1,5 +1,5 @@
 import { append } from '../collections.ts';
-import { Cell, type Class, exportName, type Value } from '../ssa/values.ts';
+import { Cell, type Class, exportName, origin, type Value } from '../ssa/values.ts';
 import { CALL_THROUGH } from './builtins.ts';
 import { matchesOf, member } from './externals.ts';
 import type { Linker } from './linker.ts';
@@ -93,6 +93,9 @@ export class Members {
   private attachedTo(at: Value, name: string): Cell | undefined {
     const holder = at.inputs[0]?.name ?? '';
     if (!/(^|_)state$|^(user|chat|bot)_data$|^session$|^locals$/.test(holder)) return undefined;
+    // One of a list of records is no framework's state, whatever it is called.
+    const source = at.inputs[0] && origin(at.inputs[0]);
+    if (source?.op === 'element' && source.inputs.length === 1) return undefined;
     const key = `${holder}.${name}`;
     const root = this.linker.modules.of(at.fn.module)?.fn ?? at.fn;
     const cell = this.attached.get(key) ?? new Cell(key, root, at);

@@ -6,6 +6,7 @@ import { builtinNamed } from './builtins.ts';
 import type { Constraints } from './constraints.ts';
 import type { Linker } from './linker.ts';
 import type { Members } from './members.ts';
+import { validatedClass } from './validated.ts';
 
 /** A receiver whose members fit more unrelated classes than this is left unknown. */
 const MOST_CANDIDATES = 3;
@@ -26,6 +27,7 @@ export class Unresolved {
       this.reflect(call, first, second);
       if (third) solver.flow(third, call);
     }
+    this.validated(call);
     if (callee?.name === 'getmembers' && first) this.classesIn(call, first);
     if (first && /^(import_module|import|require|__import__)$/.test(callee?.name ?? ''))
       this.importAny(call, origin(first));
@@ -101,6 +103,17 @@ export class Unresolved {
     for (const method of chosen.flatMap((one) => one.methods.get(name) ?? [])) {
       if (method !== call.fn) linker.link(call, method, 'call', { args, receiver, inferred: true });
     }
+  }
+
+  /** Data that is validated against a class from a table becomes an object of that class. */
+  private validated(call: Value): void {
+    const { solver, classes } = this.linker;
+    const made = validatedClass(call);
+    if (!made || !['call', 'element'].includes(origin(made).op)) return;
+    solver.watch(made, (thing) => {
+      if (thing.kind === 'class') solver.add(call, classes.instance(thing, true));
+      else if (thing.kind === 'instance') solver.add(call, thing);
+    });
   }
 
   private assigns(one: Class, name: string): boolean {
