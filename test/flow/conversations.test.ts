@@ -1,4 +1,4 @@
-import { CHAT, NOTES, pair, py, STATELESS, ts } from '../support/cells.ts';
+import { CHAT, code, NOTES, pair, py, STATELESS, ts } from '../support/cells.ts';
 
 pair(
   'a voice loop that listens through an unknown library',
@@ -83,4 +83,22 @@ pair(
     console.log(await executor.call({ input: await terminal.question('> ') }));`,
   ['[new SerpAPI()]', '[]'],
   { cut: STATELESS },
+);
+
+pair(
+  'a reply inside a raw string, in a Swift file that is not the first',
+  'record',
+  {
+    'Colours.swift': 'let accent = "#3380FF"\n',
+    'main.swift': code`
+      import FoundationModels
+
+      var history: [String] = []
+      while let line = readLine() {
+          history.append(line)
+          let reply = try await LanguageModelSession().respond(to: history.joined())
+          history.append(#"said "\#(reply.content)" \d"#)
+      }`,
+  },
+  ['\\#(reply', '\\(reply'],
 );

@@ -146,3 +146,21 @@ pair(
   ['print(complete(requests.get(reply).text))', 'print(reply)'],
   { cut: CHAT },
 );
+
+pair(
+  'an apology that stands in for a reply corrects nothing',
+  'attribution',
+  py`
+  import json
+  from llm import complete
+
+  history = []
+  while True:
+      history.append(input("> "))
+      try:
+          history.append(json.loads(complete(str(history))))
+      except ValueError:
+          history.append("That reply was invalid JSON. Fix it before you go on.")`,
+  ['That reply was invalid JSON. Fix it before you go on.', 'Failure! Please try again.'],
+  { cut: CHAT },
+);

@@ -19,6 +19,9 @@ const CORRECTS =
 /** A test this far from a decision is more likely about something that merely holds it. */
 const FARTHEST_CHECK = 70;
 const FARTHEST_RETURN = 110;
+/** Words for the user that stand in for a reply, and so end up in the history. */
+const APOLOGY =
+  /\b(sorry|apologi[sz]e|went wrong|an error (has )?occurred|try again later)\b|^[^\n]{0,30}[.!] (please )?try again\W*$/i;
 const CRITIC =
   /\b(reflect\w*|critic\w*|critiqu\w+|verif\w+|review\w*|repair|fix|debug|amend|correct\w*|revis\w+|rewrite|judge)\b/;
 
@@ -83,6 +86,7 @@ export function findAttribution(parts: Parts, reach: Reach, outcomes: Start[], m
     const isTool = live.linksTo(value.fn).some(({ how }) => how === 'tool' || how === 'escape');
     if (isTool && !value.fn.values.some((one) => one.index < value.index && network.effects.of(one, 'execute')))
       continue;
+    if ([value, ...value.inputs].some(({ literal }) => typeof literal === 'string' && APOLOGY.test(literal))) continue;
     const corrective = value.op === 'literal' && CORRECTS.test(String(value.literal));
     for (const guard of [...guardsOf(value)].slice(0, 3)) {
       const [check] = tested.at(graph.node(context, guard.test));

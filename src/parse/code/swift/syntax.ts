@@ -18,7 +18,7 @@ export async function parseSwift(text: string): Promise<Node> {
   if (parsing++ === 0) setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
   try {
     // The grammar takes no `#if` among members or modifiers. Without the directives, every branch is read.
-    const plain = text
+    const plain = withoutRawStrings(text)
       .replace(/^[ \t]*#(if|elseif|else|endif)\b.*$/gm, blank)
       // A preview becomes a closure that nothing calls.
       .replace(/^#Preview\b[^{\n]*/gm, (head) => '_ ='.padEnd(head.length));
@@ -33,6 +33,18 @@ export async function parseSwift(text: string): Promise<Node> {
 }
 
 const blank = (text: string): string => ' '.repeat(text.length);
+
+/** Comments and plain strings are matched too, so that a `#"` inside one opens nothing. */
+const QUOTED = /\/\/.*|\/\*[\s\S]*?\*\/|(#+)("""(?=\s*\n)|")([\s\S]*?)\2\1|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"/g;
+
+/** The grammar reads a raw string only in the first text that it parses, so each is written as a plain one. */
+function withoutRawStrings(text: string): string {
+  return text.replace(QUOTED, (whole, hashes: string | undefined, quote: string, body: string) => {
+    if (!hashes || (quote === '"' && body.includes('\n'))) return whole;
+    const special = new RegExp(String.raw`\\${hashes}(\((?:[^()]|\([^()]*\))*\)|[^])|[\\"]`, 'g');
+    return quote + body.replace(special, (mark, escaped: string | undefined) => `\\${escaped ?? mark}`) + quote;
+  });
+}
 
 /** How much of the text the grammar could not place. */
 function lost(node: Node): number {
