@@ -93,3 +93,34 @@ pair(
   ['open("outline.txt", "a").write(reply)', 'print(reply)'],
   { cut: STATELESS },
 );
+
+pair(
+  'a field of an object that nothing holds on to',
+  'M->A',
+  py`
+  from llm import complete
+
+  class Page:
+      def __init__(self):
+          self.lines = []
+
+  kept = Page()
+
+  def page_for(question):
+      if question:
+          return kept
+      return Page()
+
+  def answer(question):
+      page = page_for(question)
+      page.lines.append(question)
+      return complete(str(page.lines))
+
+  while True:
+      print(answer(input("> ")))`,
+  [
+    'kept = Page()\n\ndef page_for(question):\n    if question:\n        return kept',
+    'def page_for(question):\n    if question:\n        return Page()',
+  ],
+  { cut: STATELESS },
+);

@@ -28,6 +28,8 @@ export function isFailureBranch({ test, when, after }: Guard, corrective: boolea
 function meansFailure(test: Value, depth: number): boolean | undefined {
   const source = origin(test);
   const names = [test, source].flatMap((value) => (value.op === 'operation' ? [] : chainOf(value, 1)));
+  // Whether a request got through says nothing of what the model chose.
+  if (/^(http_?)?(response|resp|res)\.is_?success/i.test(chainOf(source, 2).join('.'))) return undefined;
   if (names.some(isFailure)) return true;
   if (names.some(isSuccess)) return false;
   if (source.op !== 'operation' || depth === 0) return undefined;

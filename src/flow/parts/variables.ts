@@ -1,6 +1,6 @@
 import { append, closure, ranked, unique } from '../collections.ts';
 import type { Network } from '../graph/network.ts';
-import { type Cell, type Class, type Loop, origin, receiverOf, type Value, within } from '../ssa/values.ts';
+import { type Cell, type Class, type Fn, type Loop, origin, receiverOf, type Value, within } from '../ssa/values.ts';
 import { nameTest } from '../words.ts';
 import type { Keeper } from './store.ts';
 import type { Turns } from './turns.ts';
@@ -73,6 +73,7 @@ export class Variables {
   private ofCell(cell: Cell, readers: number[]): Keeper[] {
     const { graph, mutations, linker } = this.network;
     if (readers.length === 0 || isPassing(cell.name) || cell.writes.some(isCounter)) return [];
+    if (cell.owner && !this.mayLast(cell.owner)) return [];
     // What is kept inside an object with methods is judged field by field.
     const things = linker.things(cell);
     if (
@@ -101,6 +102,29 @@ export class Variables {
       grown.length > 0 ? { ...store, writes: nodes(kept) } : { ...store, writes: nodes(changes), replaced: true },
     ];
   }
+
+  /** An object that is only handed from call to call ends with them. It lasts if some lasting place can hold it. */
+  private mayLast(one: Class): boolean {
+    const { linker, effects, live } = this.network;
+    const classesIn = (holder: Cell): Class[] =>
+      linker.things(holder).flatMap((thing) => (thing.kind === 'instance' ? linker.classes.family(thing) : []));
+    const isOpen = (fn: Fn): boolean =>
+      !fn.parent || fn.unit.functions.some((inner) => inner !== fn && this.turns.isRoot(inner));
+    if (!this.lasting) {
+      const looping = new Set(this.turns.loops.values());
+      const variables = [...live.functions].flatMap((fn) =>
+        isOpen(fn) || looping.has(fn) ? [...fn.variables.values()] : [],
+      );
+      const called = linker.classes.all.filter(
+        (some) => effects.isService(some) || [...some.methods.values()].flat().some((fn) => live.entries.found.has(fn)),
+      );
+      const held = [...variables, ...[...linker.state.values()].flat()].flatMap(classesIn);
+      this.lasting = closure([...called, ...held], ({ fields }) => [...fields.values()].flatMap(classesIn));
+    }
+    return this.lasting.has(one);
+  }
+
+  private lasting: Set<Class> | undefined;
 
   /** Whether the change only sets a named field of the object, as `ref.current = x` does. */
   private replacesField(change: Value): boolean {
