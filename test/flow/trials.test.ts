@@ -118,3 +118,18 @@ test('a record of a data set is no web session, though it is called one', { time
         print(complete(str(session["turns"])))`;
   expect(wired(await auditFiles(files))).toEqual(STATELESS);
 });
+
+pair(
+  "a record's own prompt is not what the model wrote beside it",
+  'revision',
+  py`
+  import json
+  from llm import complete
+
+  chat = json.load(open("chat.json"))
+  instructions = chat
+  question = input("> ")
+  print(complete(question, instructions))
+  json.dump(complete(f"{chat} {question}"), open("chat.json", "w"))`,
+  ['instructions = chat', 'instructions = chat["system_prompt"]'],
+);

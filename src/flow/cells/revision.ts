@@ -53,8 +53,9 @@ const CODE_FILE = /\.(py|[cm]?[jt]s|sh|go|rs)$/;
 const mechanismIn = (text: string): Mechanism | undefined =>
   MECHANISMS.find(([, pattern]) => pattern.test(spaced(text)))?.[0];
 
-/** Whether a step hands a text on as it is, and does not put it into a larger one. */
-const isWhole = ({ op }: Value, { kind }: Hop): boolean => kind !== Edge.flat && op !== 'text' && op !== 'operation';
+/** Whether a step hands a text on as it is: it neither puts it into a larger one, nor takes a record's own prompt out. */
+const isWhole = ({ op, name }: Value, { kind }: Hop): boolean =>
+  kind !== Edge.flat && op !== 'text' && op !== 'operation' && !(op === 'member' && STEERING.test(spaced(name)));
 
 /** Finds durable changes that a model makes to what steers it, and their later use. Facts and preferences are content. */
 export function findRevisions(parts: Parts, reach: Reach, memory: Memory): Finding[] {
