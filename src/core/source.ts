@@ -24,6 +24,8 @@ export interface SourceFile {
   role: FileRole;
   /** Decoded, with no BOM and with `\n` as the only line end. */
   text: string;
+  /** For a PDF, whose `text` is extracted: the page on which each line stands. */
+  pageOfLine?: number[];
 }
 
 /** Something that was not read, or not read to its end. */
@@ -37,7 +39,7 @@ export interface Gap {
 
 export interface Source {
   id: string;
-  kind: 'folder' | 'file' | 'git';
+  kind: 'folder' | 'file' | 'git' | 'site' | 'paper';
   /** The target as given, less any credentials. */
   location: string;
   /** A commit, or `sha256:` and a hash of the content that was read. */

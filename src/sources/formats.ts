@@ -22,11 +22,7 @@ const NAMED_CODE: [RegExp, string][] = [
   [/^CMakeLists\.txt$/, 'cmake'],
   [/^(Rake|Gem|Pod|Fast|Vagrant)file$/, 'ruby'],
 ];
-const NOT_YET = new Map([
-  ['pdf', 'PDF is not read'],
-  ['latex', 'LaTeX is not read'],
-  ['html', 'HTML is not read'],
-]);
+const NOT_YET = new Map([['pdf', 'PDF is not read']]);
 const INTERPRETERS: [RegExp, string][] = [
   [/\b(python[\d.]*|uv run)\b/, 'python'],
   [/\b(tsx|ts-node|deno|bun)\b/, 'typescript'],

@@ -3,11 +3,23 @@ export interface Limits {
   maxFileSize: number;
   /** A target with more files is refused. */
   maxFiles: number;
+  /** In bytes. A larger PDF is skipped and listed. */
+  maxPdfSize: number;
+  /** A PDF with more pages is skipped and listed. */
+  maxPdfPages: number;
+  /** The most pages that are fetched from one site. */
+  maxPages: number;
 }
 
 const UNITS = { KB: 1024, MB: 1024 ** 2 };
 
-export const DEFAULT_LIMITS: Limits = { maxFileSize: 2 * UNITS.MB, maxFiles: 200_000 };
+export const DEFAULT_LIMITS: Limits = {
+  maxFileSize: 2 * UNITS.MB,
+  maxFiles: 200_000,
+  maxPdfSize: 100 * UNITS.MB,
+  maxPdfPages: 1000,
+  maxPages: 500,
+};
 
 /** Settings and prompts are small. A larger data file is a data set. */
 export const MAX_DATA_SIZE = 256 * UNITS.KB;

@@ -4,6 +4,7 @@ import type { FileRole, Gap, SourceFile } from '../core/source.ts';
 import { decode } from './decode.ts';
 import { type Format, formatOf, isGenerated, isManifest, scriptLanguage } from './formats.ts';
 import { formatSize, MAX_DATA_SIZE, MAX_DATA_TOTAL, MAX_NOTEBOOK_SIZE } from './limits.ts';
+import { extract } from './markup/index.ts';
 import { extractNotebook } from './notebook.ts';
 import { type Hashes, hashesOf } from './revision.ts';
 import { assignRoles } from './roles.ts';
@@ -42,6 +43,7 @@ export async function readListing(
       const bytes = readFileSync(join(root, path));
       hashes.set(path, hashesOf(bytes));
       Object.assign(entry, judge(entry, await decode(bytes), maxFileSize));
+      if (entry.kind === 'prose' && entry.text) entry.text = await extract(entry.text, entry.language);
     } catch (error) {
       entry.reason = unreadable(error);
     }
