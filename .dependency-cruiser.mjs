@@ -1,5 +1,5 @@
 /** Each layer may import those before it. Folders in one layer may not import each other. */
-const LAYERS = [['core'], ['sources', 'parse'], ['catalogue'], ['claims', 'flow'], ['audit'], ['report'], ['cli']];
+const LAYERS = [['core'], ['parse'], ['sources'], ['catalogue'], ['claims', 'flow'], ['audit'], ['report'], ['cli']];
 
 const direction = LAYERS.flatMap((layer, depth) =>
   layer.map((folder) => ({

@@ -20,15 +20,16 @@ interface Page {
   lineStarts: number[];
   /** Found in the whole file, since a quote may start inside a secret or below the name that marks it as one. */
   secrets: Range[];
+  pageOfLine?: number[];
 }
 
 export function fileKey({ source, path }: { source: string; path: string }): string {
   return `${source}\0${path}`;
 }
 
-function openPage(text: string): Page {
+function openPage({ text, pageOfLine }: Pick<SourceFile, 'text' | 'pageOfLine'>): Page {
   const lineStarts = [0, ...Array.from(text.matchAll(/\n/g), (match) => match.index + 1)];
-  return { text, lineStarts, secrets: findSecrets(text) };
+  return { text, lineStarts, secrets: findSecrets(text), pageOfLine };
 }
 
 function rangeOfLines({ text, lineStarts }: Page, { startLine, endLine }: Span): Range | undefined {
@@ -74,6 +75,7 @@ function cite(page: Page, { source, path }: Span, [from, to]: Range): Anchor | u
     path,
     startLine,
     endLine: lineAt(page, end - 1),
+    ...(page.pageOfLine && { page: page.pageOfLine[startLine - 1] }),
     ...(notebookCell && { notebookCell }),
     quote: redactSlice(page.text, [start, end], page.secrets),
     ...(end < from + cited.trimEnd().length && { shortened: true }),
@@ -81,13 +83,13 @@ function cite(page: Page, { source, path }: Span, [from, to]: Range): Anchor | u
 }
 
 export function openGate(files: SourceFile[]): Gate {
-  const texts = new Map(files.map((file) => [fileKey(file), file.text]));
+  const byKey = new Map(files.map((file) => [fileKey(file), file]));
   const pages = new Map<string, Page>();
   let refused = 0;
 
   function pass(span: Span, quote?: string): Anchor | undefined {
     const key = fileKey(span);
-    const page = pages.get(key) ?? openPage(texts.get(key) ?? '');
+    const page = pages.get(key) ?? openPage(byKey.get(key) ?? { text: '' });
     pages.set(key, page);
     const lines = rangeOfLines(page, span);
     const range = lines && quote !== undefined ? locate(page.text, lines, quote) : lines;

@@ -22,7 +22,6 @@ const NAMED_CODE: [RegExp, string][] = [
   [/^CMakeLists\.txt$/, 'cmake'],
   [/^(Rake|Gem|Pod|Fast|Vagrant)file$/, 'ruby'],
 ];
-const NOT_YET = new Map([['pdf', 'PDF is not read']]);
 const INTERPRETERS: [RegExp, string][] = [
   [/\b(python[\d.]*|uv run)\b/, 'python'],
   [/\b(tsx|ts-node|deno|bun)\b/, 'typescript'],
@@ -55,7 +54,7 @@ export function formatOf(name: string): Format {
   if (code) return { kind: 'code', language: code, reason: GENERATED.test(name) ? 'generated or minified' : undefined };
   const prose = /^readme([._-][a-z]{2}([_-][a-z]{2})?)?$/i.test(name) && !PROSE.has(extension);
   const language = prose ? 'markdown' : PROSE.get(extension);
-  if (language) return { kind: 'prose', language, reason: NOT_YET.get(language) };
+  if (language) return { kind: 'prose', language };
   const data = extension === '' ? 'text' : DATA.get(extension);
   if (data) return { kind: 'data', language: data };
   return { reason: UNREAD.get(extension) ?? 'not a known kind of code, prose or settings' };

@@ -3,47 +3,57 @@ import { join, posix } from 'node:path';
 import type { FileRole, Gap, SourceFile } from '../core/source.ts';
 import { decode } from './decode.ts';
 import { type Format, formatOf, isGenerated, isManifest, scriptLanguage } from './formats.ts';
-import { formatSize, MAX_DATA_SIZE, MAX_DATA_TOTAL, MAX_NOTEBOOK_SIZE } from './limits.ts';
+import { formatSize, type Limits, MAX_DATA_SIZE, MAX_DATA_TOTAL, MAX_NOTEBOOK_SIZE } from './limits.ts';
 import { extract } from './markup/index.ts';
 import { extractNotebook } from './notebook.ts';
 import { type Hashes, hashesOf } from './revision.ts';
 import { assignRoles } from './roles.ts';
 import { type Listing, unreadable } from './walk.ts';
 
-interface ReadOptions {
+interface ReadOptions extends Pick<Limits, 'maxFileSize' | 'maxPdfSize' | 'maxPdfPages'> {
   id: string;
   name: string;
-  maxFileSize: number;
 }
 
-type Entry = Format & { path: string; size: number; text?: string };
+type Entry = Format & {
+  path: string;
+  size: number;
+  text?: string;
+  pageOfLine?: number[];
+  /** The part of a file that was read which gave no text. */
+  unread?: { reason: string; bytes: number };
+};
 
 const GENERATED = 'generated or minified';
 const DATA_SET = 'data set or log';
+const ASSET = 'a figure, data or an interface, going by its path (--include reads it)';
+const ASSET_FOLDER = /(^|\/)(fig(ure)?s?|images?|imgs?|plots?|_?templates?|_?themes?|overrides|_static|data)\//i;
 
 /** Reads the listed files. Each ends up either in `files` or in `skipped`. */
 export async function readListing(
   root: string,
   listing: Listing,
-  { id, name, maxFileSize }: ReadOptions,
+  options: ReadOptions,
 ): Promise<{ files: SourceFile[]; skipped: Gap[]; hashes: Hashes }> {
+  const { id, name } = options;
   const hashes: Hashes = new Map();
-  const entries: Entry[] = [];
+  const entries = listing.files.map(
+    (file): Entry => ({ path: file.path, size: file.size, ...formatOf(posix.basename(file.path)) }),
+  );
+  const hasCode = entries.some(({ kind }) => kind === 'code');
   let dataBytes = 0;
-  for (const { path, size } of listing.files) {
-    const entry: Entry = { path, size, ...formatOf(posix.basename(path)) };
-    entries.push(entry);
+  for (const entry of entries) {
+    const { path, size } = entry;
+    if (!listing.single && !listing.included.includes(path) && isAsset(entry, hasCode)) entry.reason ??= ASSET;
     const isBulk = !listing.single && mayBeDataSet(entry);
     if (isBulk && (size > MAX_DATA_SIZE || dataBytes > MAX_DATA_TOTAL)) entry.reason ??= DATA_SET;
-    const allowed = entry.language === 'notebook' ? Math.max(maxFileSize, MAX_NOTEBOOK_SIZE) : maxFileSize;
-    if (size > allowed) entry.reason ??= tooLarge(maxFileSize);
+    entry.reason ??= pastLimit(entry, options);
     if (entry.reason) continue;
     if (isBulk) dataBytes += size;
     try {
       const bytes = readFileSync(join(root, path));
       hashes.set(path, hashesOf(bytes));
-      Object.assign(entry, judge(entry, await decode(bytes), maxFileSize));
-      if (entry.kind === 'prose' && entry.text) entry.text = await extract(entry.text, entry.language);
+      Object.assign(entry, await contentOf(entry, bytes, options));
     } catch (error) {
       entry.reason = unreadable(error);
     }
@@ -55,16 +65,26 @@ export async function readListing(
   const files: SourceFile[] = [];
   const skipped: Gap[] = listing.skipped.map((gap) => ({ source: id, ...gap }));
   for (const entry of entries) {
-    const { path, kind, language, text = '', reason, size } = entry;
+    const { path, kind, language, text = '', reason, size, pageOfLine, unread } = entry;
     const role = roleOf(entry);
     if (reason === undefined) {
-      if (kind) files.push({ source: id, path, kind, language, role, text });
+      if (kind) files.push({ source: id, path, kind, language, role, text, ...(pageOfLine && { pageOfLine }) });
+      if (unread) {
+        const hides = role === 'product' && { hides: { what: 'prose' as const, bytes: unread.bytes } };
+        skipped.push({ source: id, path, reason: unread.reason, ...hides });
+      }
       continue;
     }
     // Generated code repeats what its sources say, unless it is all the code there is.
     const mayHideCode = kind === 'code' && (reason !== GENERATED || !hasOwnCode);
-    const mayHideProse = kind === 'prose' && reason !== DATA_SET && (listing.single || isDocument(entry));
-    const hides = role === 'product' && (mayHideCode || mayHideProse) ? { hides: { what: kind, bytes: size } } : {};
+    const mayHideProse =
+      kind === 'prose' &&
+      reason !== DATA_SET &&
+      reason !== ASSET &&
+      (listing.single || !hasCode || listing.included.includes(path) || isDocument(entry));
+    // An empty PDF is a failed download, so it must weigh something.
+    const bytes = language === 'pdf' ? Math.max(1, size) : size;
+    const hides = role === 'product' && (mayHideCode || mayHideProse) ? { hides: { what: kind, bytes } } : {};
     skipped.push({ source: id, path, reason, ...hides });
   }
   return { files, skipped: skipped.sort((a, b) => (a.path < b.path ? -1 : 1)), hashes };
@@ -77,6 +97,21 @@ function mayBeDataSet({ path, kind, language }: Entry): boolean {
 
 function tooLarge(maxFileSize: number): string {
   return `larger than ${formatSize(maxFileSize)} (--max-file-size)`;
+}
+
+function pastLimit({ language, size }: Entry, { maxFileSize, maxPdfSize }: ReadOptions): string | undefined {
+  if (language === 'pdf')
+    return size > maxPdfSize ? `larger than ${formatSize(maxPdfSize)} (--max-pdf-size)` : undefined;
+  const allowed = language === 'notebook' ? Math.max(maxFileSize, MAX_NOTEBOOK_SIZE) : maxFileSize;
+  return size > allowed ? tooLarge(maxFileSize) : undefined;
+}
+
+async function contentOf(entry: Entry, bytes: Buffer, options: ReadOptions): Promise<Partial<Entry>> {
+  if (entry.language === 'pdf') return (await import('../parse/pdf/index.ts')).extractPdf(bytes, options.maxPdfPages);
+  const content = judge(entry, await decode(bytes), options.maxFileSize);
+  if (entry.kind !== 'prose' || !content.text) return content;
+  const text = await extract(content.text, entry.language);
+  return text ? { text } : { reason: 'the page has no text of its own; scripts may fill it' };
 }
 
 /** What the content adds to what the name said. */
@@ -93,11 +128,16 @@ function judge(entry: Entry, text: string | undefined, maxFileSize: number): Par
   return language ? { kind: 'code', language, text } : { text };
 }
 
+/** Where there is no code, as on a site or in a folder of papers, any page or PDF but a figure is a document. */
+function isAsset(entry: Entry, hasCode: boolean): boolean {
+  if (entry.language !== 'pdf' && entry.language !== 'html') return false;
+  return hasCode ? !isDocument(entry) : entry.language === 'pdf' && ASSET_FOLDER.test(entry.path);
+}
+
 /** Most PDFs in a repository are figures or test data, and most HTML is an interface. */
 function isDocument({ path, language }: Entry): boolean {
   if (language !== 'pdf' && language !== 'latex' && language !== 'html') return true;
-  if (/(^|\/)(fig(ure)?s?|images?|imgs?|plots?|_?templates?|_?themes?|overrides|_static|data)\//i.test(path))
-    return false;
+  if (ASSET_FOLDER.test(path)) return false;
   if (/(^|\/)(docs?|documentation|papers?|latex|manuscript)\//i.test(path)) return true;
   const isNamed = /paper|report|manual|readme|thesis|\d{4}\.\d{4,5}/i.test(posix.basename(path));
   return isNamed || (language !== 'html' && !path.includes('/'));
