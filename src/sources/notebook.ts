@@ -15,19 +15,24 @@ const notebookSchema = z.object({
 });
 
 /**
- * The code cells of a notebook, each under a line that gives its place among all the cells. The language is
+ * The code cells of a notebook and then its Markdown cells, each under a line that gives its place among all the
+ * cells. Markdown stands under IPython's `%%markdown` magic. The language is
  * `notebook` for Python, and names the kernel for any other.
  */
 export function extractNotebook(json: string): { text: string; language: string } | undefined {
   const notebook = notebookSchema.safeParse(parseJson(json)).data;
   const all = notebook?.cells ?? notebook?.worksheets?.flatMap((sheet) => sheet.cells);
   if (!all) return undefined;
-  const text = all
-    .flatMap((cell, at) => {
-      const code = (cell.source ?? cell.input ?? '').replace(/\r\n?/g, '\n').trimEnd();
-      return cell.cell_type === 'code' && code ? [`# %% cell ${at + 1}\n${code}\n`] : [];
-    })
-    .join('\n');
+  const ofType = (type: string, magic: string): string[] =>
+    all.flatMap((cell, at) => {
+      // A line of the cell's own must not pass for the start of another.
+      const body = (cell.source ?? cell.input ?? '')
+        .replace(/\r\n?/g, '\n')
+        .replace(/^(?=# %% cell )/gm, ' ')
+        .trimEnd();
+      return cell.cell_type === type && body ? [`# %% cell ${at + 1}\n${magic}${body}\n`] : [];
+    });
+  const text = [...ofType('code', ''), ...ofType('markdown', '%%markdown\n')].join('\n');
   const kernel = notebook?.metadata?.kernelspec?.language || notebook?.metadata?.language_info?.name || 'python';
   const name = /^[\w+#]{1,20}/.exec(kernel)?.[0].toLowerCase() ?? 'unknown';
   return { text, language: name.includes('python') ? 'notebook' : `${name} notebook` };

@@ -1,17 +1,30 @@
+import { TOO_DEEP } from '../../core/nesting.ts';
 import type { Gap, SourceFile } from '../../core/source.ts';
-import { isOwnProse } from './own-prose.ts';
+import { readLatex } from './latex/index.ts';
+import { isNotebook, isOwnProse } from './own-prose.ts';
 import { type Dialect, readPlain } from './plain.ts';
 import { toSentences } from './sentences.ts';
 import type { Document, Reader, Wanted } from './types.ts';
 
 const markdown = async (): Promise<Reader> => (await import('./markdown.ts')).readMarkdown;
 const plain = (dialect: Dialect) => async (): Promise<Reader> => (text, wanted) => readPlain(text, wanted, dialect);
+const notebook = async (): Promise<Reader> => (await import('./notebook.ts')).readNotebook;
+
+/** A table, a link or a fence shows that a text file, such as `llms.txt` or a saved page, holds Markdown. */
+const MARKDOWN_SIGN = /^\|[ :]*-{3,}[ :]*\||\]\(https?:|^```\w/m;
+const textOrMarkdown = async (): Promise<Reader> => {
+  const readMarkdown = await markdown();
+  return (text, wanted) => (MARKDOWN_SIGN.test(text) ? readMarkdown(text, wanted) : readPlain(text, wanted, 'text'));
+};
 
 /** By `SourceFile.language`. MDX is read as Markdown, which never throws on a stray `<` or `{`. */
 const READERS = new Map<string, () => Promise<Reader>>([
   ['markdown', markdown],
   ['mdx', markdown],
-  ['text', plain('text')],
+  ['html', markdown],
+  ['pdf', markdown],
+  ['prompt', markdown],
+  ['text', textOrMarkdown],
   ['rst', plain('rst')],
   ['restructuredtext', plain('rst')],
   ['adoc', plain('asciidoc')],
@@ -22,15 +35,28 @@ export function proseGap({ source, path, text }: SourceFile, reason: string): Ga
   return { source, path, reason, hides: { what: 'prose', bytes: Buffer.byteLength(text) } };
 }
 
-/** Reads the product's own prose into located sentences. `wanted` spares the parser text that cannot matter. */
+/**
+ * Reads the product's own prose into located sentences. `wanted` spares the parser text that cannot matter. `all` has
+ * the files of the same source, where a LaTeX file finds its macros and its place in the document.
+ */
 export async function parseProse(
   files: SourceFile[],
   wanted: Wanted = () => true,
+  all: SourceFile[] = files,
 ): Promise<{ documents: Document[]; gaps: Gap[] }> {
   const documents: Document[] = [];
   const gaps: Gap[] = [];
+  const latex = readLatex(all.filter((file) => file.language === 'latex'));
+  for (const { file, reason } of latex.problems) if (isOwnProse(file)) gaps.push(proseGap(file, reason));
+  // A paper is on its topic as a whole, though a section may name the system only through a macro.
+  if (files.some((file) => file.language === 'latex')) {
+    for (const [file, blocks] of latex.blocks) {
+      if (isOwnProse(file)) documents.push({ file, sentences: toSentences(file, blocks) });
+    }
+  }
   for (const file of files.filter(isOwnProse)) {
-    const read = await READERS.get(file.language)?.();
+    if (file.language === 'latex') continue;
+    const read = await (isNotebook(file) ? notebook : READERS.get(file.language))?.();
     if (!read) {
       gaps.push(proseGap(file, `${file.language} prose is not read`));
       continue;
@@ -39,7 +65,7 @@ export async function parseProse(
       documents.push({ file, sentences: toSentences(file, read(file.text, wanted)) });
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
-      gaps.push(proseGap(file, 'nested too deeply to parse'));
+      gaps.push(proseGap(file, TOO_DEEP));
     }
   }
   return { documents, gaps };

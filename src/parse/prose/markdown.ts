@@ -4,15 +4,16 @@ import remarkGfm from 'remark-gfm';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { readEmbeddedHtml } from './embedded-html.ts';
+import { withoutExtensions } from './extensions.ts';
 import { appendAligned, appendAt, emptyText, squeeze, withoutMarkup } from './located.ts';
 import { chunksOf } from './markdown-chunks.ts';
+import { tableBlocks } from './table.ts';
 import type { Block, Located, Wanted } from './types.ts';
 
 const parser = unified().use(remarkParse).use(remarkGfm).use(remarkFrontmatter).freeze();
 
 const LEAD_IN = /^[^\n]{0,200}:[*_]*\s*$|^(\*\*|__)[^\n]{1,80}\1\s*$/;
 const CAPTION = /^(?:fig(?:ure|\.)|table)\s*\d+[.:]/i;
-const MDX_CODE = /^(?:import\s.*['"]|import\s*\{|export\s+(?:const|default|function)\b|\{\/\*)/;
 
 interface Page {
   source: string;
@@ -44,24 +45,19 @@ function inlineText(parent: Parents, page: Page, into: Located = emptyText()): L
 }
 
 function readTable(table: Table, page: Page): void {
-  const [head, ...rows] = table.children;
   // A repeated head has no true offsets, but only its text is used.
-  const columns = (head?.children ?? []).map((cell) => squeeze(inlineText(cell, page).text));
-  for (const { children } of rows) {
-    const cells = children.map((cell) => inlineText(cell, page));
-    const row = squeeze(cells[0]?.text ?? '');
-    for (const [index, content] of cells.entries()) {
-      page.blocks.push({ kind: 'table-cell', content, table: { row, column: columns[index] ?? '', columns } });
-    }
-  }
+  const rows = table.children.map((row) => row.children.map((cell) => inlineText(cell, page)));
+  for (const block of tableBlocks(rows)) page.blocks.push(block);
 }
 
 /** Skill files and docs pages say what they are for in the `description` of their front matter. */
 function readFrontMatter(start: number, end: number, page: Page): void {
-  const match = /^(description:[ \t]*["']?)(.+?)["']?$/m.exec(page.source.slice(start, end));
+  const match = /^(description:[ \t]*(?:[>|][+-]?)?\s*?(?:\n[ \t]+)?["']?)(\S.*(?:\n[ \t]+.+)*)/m.exec(
+    page.source.slice(start, end),
+  );
   if (!match?.[1]) return;
   const from = start + match.index + match[1].length;
-  const content = withoutMarkup(page.source, from, from + (match[2]?.length ?? 0), /`/g);
+  const content = withoutMarkup(page.source, from, from + (match[2]?.replace(/["']$/, '').length ?? 0), /`/g);
   page.blocks.push({ kind: 'paragraph', content });
 }
 
@@ -71,7 +67,6 @@ function readNode(node: Nodes, page: Page, within: Within): void {
     page.blocks.push({ kind: 'heading', depth: node.depth, content: inlineText(node, page) });
   } else if (node.type === 'paragraph') {
     const content = inlineText(node, page);
-    if (MDX_CODE.test(page.source.slice(start, end))) return;
     page.blocks.push({ ...within, kind: CAPTION.test(content.text) ? 'caption' : within.kind, content });
   } else if (node.type === 'table') readTable(node, page);
   else if (node.type === 'yaml') readFrontMatter(start, end, page);
@@ -95,7 +90,8 @@ function leadOf({ content }: Block, within: Within, page: Page): string | undefi
   return within.kind !== 'paragraph' || LEAD_IN.test(markup) ? squeeze(content.text) : undefined;
 }
 
-export function readMarkdown(source: string, wanted: Wanted): Block[] {
+export function readMarkdown(written: string, wanted: Wanted): Block[] {
+  const source = withoutExtensions(written);
   const blocks: Block[] = [];
   let skippedLead: (() => void) | undefined;
   for (const { start, end, tableHead, hasHeading } of chunksOf(source)) {

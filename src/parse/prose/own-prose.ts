@@ -12,15 +12,34 @@ const PROMPT_PATH = /(?:^|[/_.-])(?:prompts?|skills?|templates?|personas?|soul|i
 
 /** A file that speaks to the model: its "you" is the assistant. */
 export function isPrompt(file: SourceFile): boolean {
+  if (file.language === 'prompt') return true;
   return PROMPT_PATH.test(file.path) && !/(?:^|\/)(?:docs?\/|readme[^/]*$)/i.test(file.path);
+}
+
+export function isNotebook({ language }: SourceFile): boolean {
+  return language.endsWith('notebook');
+}
+
+function holdsProse(file: SourceFile): boolean {
+  if (isNotebook(file)) return file.text.includes('\n%%markdown\n');
+  return file.kind === 'prose' || /\.prompty?$/i.test(file.path);
 }
 
 /** Whether this is the product speaking of itself, as it is today. */
 export function isOwnProse(file: SourceFile): boolean {
-  if (file.kind !== 'prose' || (file.role !== 'product' && file.role !== 'example')) return false;
+  if (!holdsProse(file) || (file.role !== 'product' && file.role !== 'example')) return false;
   if (HOUSEKEEPING_FOLDER.test(file.path)) return false;
   const name = file.path.replace(/^.*\//, '').replace(/\.[a-z]+$/i, '');
   if (CODING_GUIDE.test(name)) return isPrompt(file);
   if (!HOUSEKEEPING.test(name)) return true;
   return file.path.includes('/') && ALSO_A_TOPIC.test(name) && name === name.toLowerCase();
+}
+
+/** The part of a file that holds its prose, markup and all: not a notebook's code, nor a LaTeX preamble. */
+export function proseText(file: SourceFile): string {
+  if (isNotebook(file)) return file.text.slice(file.text.indexOf('\n%%markdown\n')).replace(/^(?:# )?%%.*\n/gm, '');
+  if (file.language !== 'latex') return file.text;
+  const text = file.text.replace(/(?<!\\)%.*/g, '');
+  const start = text.search(/\\begin\{(?:document|abstract)\}|\\abstract\b/);
+  return `${/\\title\b.*/.exec(text)?.[0] ?? ''}\n${text.slice(Math.max(start, 0))}`.replace(/\\[a-zA-Z]+/g, ' ');
 }

@@ -1,4 +1,6 @@
-import { type Line, linesOf, withoutMarkup } from './located.ts';
+import { type Line, linesOf, squeeze, withoutMarkup } from './located.ts';
+import { tableAt } from './plain-tables.ts';
+import { tableBlocks } from './table.ts';
 import type { Block, BlockKind, Wanted } from './types.ts';
 
 export type Dialect = 'text' | 'rst' | 'asciidoc';
@@ -6,8 +8,11 @@ export type Dialect = 'text' | 'rst' | 'asciidoc';
 const UNDERLINE = /^([=~^*#"+`-])\1{2,}\s*$/;
 const TITLE = /^(={1,6}|#{1,6})\s+(?=\S)/;
 const BULLET = /^\s*(?:[-*+•]+|\d+[.)])\s+(\[[ xX]\]\s+)?/;
-const INLINE_MARKUP = /:\w+:(?=`)|<https?:[^<>]*>|`+_{0,2}|\*\*/g;
-const RST_ADMONITION = /^\s*\.\. (?:note|tip|warning|important|hint|caution|admonition)::/;
+const INLINE_MARKUP =
+  /:\w+:(?=`)|<https?:[^<>]*>|`+_{0,2}|\*\*?|\b(?:https?|link|xref):[^\s[]{1,300}\[|(?<=\w)\](?<!\d\])|^(?:NOTE|TIP|IMPORTANT|WARNING|CAUTION): |^\s*\.\. [\w-]+::/g;
+const RST_ADMONITION =
+  /^\s*\.\. (?:note|tip|warning|important|hint|caution|attention|danger|admonition|topic|tab|tab-set|tab-item|grid|grid-item-card|card|dropdown|container|only|figure|table|list-table)::/;
+const RST_OPTION = /^\s+:[\w-]+:(?:\s|$)|^\s*\.\. (?:figure|container|only)::/;
 
 /** Blanks the lines that are code, comments or directives. */
 function proseLines(source: string, dialect: Dialect): Line[] {
@@ -22,11 +27,12 @@ function proseLines(source: string, dialect: Dialect): Line[] {
       fence = mark === fence ? undefined : (fence ?? mark);
       return blank;
     }
-    if (dialect === 'asciidoc') return /^(?:\/\/|:[\w-]+:|\[.*\]$)/.test(text) ? blank : line;
+    if (dialect === 'asciidoc') return /^(?:\/\/|:[\w-]+:|\[.*\]$|\w+::\S*\[)/.test(text) ? blank : line;
     if (dialect !== 'rst') return line;
     const indent = text.search(/\S/);
     if (indent < 0 || (literalIndent !== undefined && indent > literalIndent)) return blank;
     literalIndent = undefined;
+    if (RST_OPTION.test(text)) return blank;
     if (RST_ADMONITION.test(text)) return line;
     const directive = /^\s*\.\.(?:\s|$)/.test(text);
     if (directive || text.trimEnd().endsWith('::')) literalIndent = indent;
@@ -34,25 +40,40 @@ function proseLines(source: string, dialect: Dialect): Line[] {
   });
 }
 
-/** Reads headings, list items and paragraphs. Tables are read as paragraphs. */
+/** Reads headings, list items, paragraphs and tables. */
 export function readPlain(source: string, wanted: Wanted, dialect: Dialect): Block[] {
   const blocks: Block[] = [];
   const lines = proseLines(source, dialect);
   const underlines: string[] = [];
   let open: { kind: BlockKind; start: number; end: number } | undefined;
+  let lead: string | undefined;
+  let tableEnd = 0;
   const close = (): void => {
-    if (open && wanted(source.slice(open.start, open.end))) {
-      blocks.push({ kind: open.kind, content: withoutMarkup(source, open.start, open.end, INLINE_MARKUP) });
+    if (!open) return;
+    const markup = source.slice(open.start, open.end);
+    if (wanted(markup)) {
+      const content = withoutMarkup(source, open.start, open.end, INLINE_MARKUP);
+      blocks.push({ kind: open.kind, content, ...(lead && open.kind !== 'paragraph' && { lead }) });
     }
+    if (open.kind === 'paragraph') lead = /^.{1,200}:\**$/.exec(squeeze(markup))?.[0];
     open = undefined;
   };
   for (const [index, { text, start, end }] of lines.entries()) {
+    if (index < tableEnd) continue;
+    const table = tableAt(lines, index);
+    if (table) {
+      close();
+      for (const block of tableBlocks(table.rows)) blocks.push(block);
+      tableEnd = table.next;
+      continue;
+    }
     const title = TITLE.exec(text);
     const underline = open ? undefined : UNDERLINE.exec(lines[index + 1]?.text ?? '')?.[1];
     const bullet = BULLET.exec(text);
     if (!text.trim() || UNDERLINE.test(text)) close();
     else if (title || underline) {
       close();
+      lead = undefined;
       if (underline && !underlines.includes(underline)) underlines.push(underline);
       const depth = title?.[1]?.length ?? underlines.indexOf(underline ?? '') + 1;
       const content = withoutMarkup(source, start + (title?.[0].length ?? 0), end, INLINE_MARKUP);
