@@ -4,7 +4,8 @@ import type { FileRole, Gap, SourceFile } from '../core/source.ts';
 import { decode } from './decode.ts';
 import { type Format, formatOf, isGenerated, isManifest, scriptLanguage } from './formats.ts';
 import { formatSize, type Limits, MAX_DATA_SIZE, MAX_DATA_TOTAL, MAX_NOTEBOOK_SIZE } from './limits.ts';
-import { extract } from './markup/index.ts';
+import { readMarkup } from './markup/index.ts';
+import { withLatexInputs } from './markup/inputs.ts';
 import { extractNotebook } from './notebook.ts';
 import { type Hashes, hashesOf } from './revision.ts';
 import { assignRoles } from './roles.ts';
@@ -37,7 +38,7 @@ export async function readListing(
 ): Promise<{ files: SourceFile[]; skipped: Gap[]; hashes: Hashes }> {
   const { id, name } = options;
   const hashes: Hashes = new Map();
-  const entries = listing.files.map(
+  const entries = (await withLatexInputs(root, listing, options.maxFileSize)).map(
     (file): Entry => ({ path: file.path, size: file.size, ...formatOf(posix.basename(file.path)) }),
   );
   const hasCode = entries.some(({ kind }) => kind === 'code');
@@ -110,8 +111,7 @@ async function contentOf(entry: Entry, bytes: Buffer, options: ReadOptions): Pro
   if (entry.language === 'pdf') return (await import('../parse/pdf/index.ts')).extractPdf(bytes, options.maxPdfPages);
   const content = judge(entry, await decode(bytes), options.maxFileSize);
   if (entry.kind !== 'prose' || !content.text) return content;
-  const text = await extract(content.text, entry.language);
-  return text ? { text } : { reason: 'the page has no text of its own; scripts may fill it' };
+  return readMarkup(content.text, entry.language);
 }
 
 /** What the content adds to what the name said. */

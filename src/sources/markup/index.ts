@@ -13,7 +13,7 @@ export async function readMarkup(text: string, language: string): Promise<{ text
   try {
     const content = await extract(text, language);
     if (language !== 'html' || content.trim()) return { text: content };
-    return { reason: /<script\b/i.test(text) ? 'a page that only scripts fill' : 'a page with no main content' };
+    return { reason: 'the page has no text of its own; scripts may fill it' };
   } catch (error) {
     if (error instanceof RangeError) return { reason: TOO_DEEP };
     throw error;
