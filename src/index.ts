@@ -22,23 +22,35 @@ export interface AuditOptions {
   maxFileSize?: number;
   /** A target with more files is refused. */
   maxFiles?: number;
+  /** In bytes. A larger PDF is skipped and listed. */
+  maxPdfSize?: number;
+  /** A PDF with more pages is skipped and listed. */
+  maxPdfPages?: number;
+  /** A site that lists more pages is refused. Pages that only links lead to past this many are listed as gaps. */
+  maxPages?: number;
+  /** In seconds, for one page of a site. A PDF gets ten times as long. */
+  pageTimeout?: number;
+  /** Send no request, and read sites and papers as they were last fetched. */
+  offline?: boolean;
+  /** Where fetched pages are kept. The default is `halo` in `$XDG_CACHE_HOME` or `~/.cache`. */
+  cacheDir?: string;
   onProgress?: (stage: string) => void;
 }
 
 /**
- * Audits one system from its sources: folders, files or git URLs. The audited code is never run.
+ * Audits one system from its sources: folders, files, and URLs of repositories, sites or papers. The audited code is never run.
  * Rejects with an `InputError` where a target or an option is at fault.
  */
 export async function audit(targets: string | string[], options: AuditOptions = {}): Promise<Audit> {
-  const { include, maxFileSize, maxFiles, onProgress, name, domain, kind } = options;
+  const { onProgress, name, domain, kind } = options;
   const list = [targets].flat();
-  if (list.length === 0) throw new InputError('No target was given. Name a folder, a file or a git URL.');
+  if (list.length === 0) throw new InputError('No target was given. Name a folder, a file or a URL.');
 
   // The stages load on first use, so that rendering a stored audit costs no parser.
   const { loadCatalogue } = await import('./catalogue/index.ts');
   const catalogue = await loadCatalogue(options.catalogue ?? []);
   const { loadSources } = await import('./sources/index.ts');
-  const sources = await loadSources(list, { include, maxFileSize, maxFiles, onProgress });
+  const sources = await loadSources(list, options);
   const files = sources.flatMap((source) => source.files);
 
   onProgress?.('Finding claims');

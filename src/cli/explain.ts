@@ -7,7 +7,7 @@ export function addExplain(program: Command): void {
   const command = program
     .command('explain')
     .description("print one cell's routes step by step, or where the nearest partial route ends")
-    .argument('<target>', 'a folder, a file, a git URL or owner/repo')
+    .argument('<target>', 'a folder, a file, owner/repo, or the URL of a repository, site or paper')
     .argument('<cell>', `${CELLS.join(', ')}; quote an arrow, or leave it out, as in MA`, parseCell);
   addSourceOptions(command).action(explain);
 }

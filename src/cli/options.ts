@@ -1,21 +1,34 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { DEFAULT_LIMITS, formatSize } from '../sources/limits.ts';
+import { DEFAULT_PAGE_TIMEOUT } from '../sources/site/defaults.ts';
 
 export interface SourceFlags {
   include?: string[];
   catalogue?: string[];
   maxFileSize?: number;
   maxFiles?: number;
+  maxPdfSize?: number;
+  maxPdfPages?: number;
+  maxPages?: number;
+  pageTimeout?: number;
+  offline?: boolean;
+  cacheDir?: string;
 }
 
 /** The options that say what is read, and how. */
 export function addSourceOptions(command: Command): Command {
-  const { maxFileSize, maxFiles } = DEFAULT_LIMITS;
+  const { maxFileSize, maxFiles, maxPdfSize, maxPdfPages, maxPages } = DEFAULT_LIMITS;
   return command
     .option('--include <path>', "read only this folder or file, and the root's prose (repeatable)", collect)
     .option('--catalogue <file>', 'add library descriptions from this file (repeatable)', collect)
     .option('--max-file-size <size>', `skip larger files (default: ${formatSize(maxFileSize)})`, parseSize)
-    .option('--max-files <count>', `refuse a target with more files (default: ${maxFiles})`, parseCount);
+    .option('--max-files <count>', `refuse a target with more files (default: ${maxFiles})`, parseCount)
+    .option('--max-pdf-size <size>', `skip larger PDFs (default: ${formatSize(maxPdfSize)})`, parseSize)
+    .option('--max-pdf-pages <count>', `skip PDFs with more pages (default: ${maxPdfPages})`, parseCount)
+    .option('--max-pages <count>', `fetch no more pages of a site (default: ${maxPages})`, parseCount)
+    .option('--page-timeout <seconds>', `give up on a slower page (default: ${DEFAULT_PAGE_TIMEOUT})`, parseCount)
+    .option('--offline', 'send no request, and read sites and papers from the cache')
+    .option('--cache-dir <folder>', 'keep fetched pages here (default: ~/.cache/halo)');
 }
 
 function collect(value: string, earlier: string[] = []): string[] {

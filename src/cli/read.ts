@@ -19,7 +19,10 @@ export function addRead(program: Command): void {
   const command = program
     .command('read')
     .description('audit the code and prose of one system')
-    .argument('<target...>', 'a folder, a file, a git URL or owner/repo; several are sources of one system')
+    .argument(
+      '<target...>',
+      'a folder, a file, owner/repo, or the URL of a repository, site or paper; several are sources of one system',
+    )
     .addOption(new Option('-f, --format <format>', 'default: a summary in a terminal, else md').choices(FORMATS))
     .option('-o, --out <file>', 'write to this file; its extension sets the default format')
     .option('--name <name>', "the system's name (default: that of the first target)")

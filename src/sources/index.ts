@@ -2,32 +2,38 @@ import { statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InputError } from '../core/errors.ts';
-import type { Progress, Source } from '../core/source.ts';
+import type { Source } from '../core/source.ts';
 import { withClone } from './clone.ts';
 import { checkIncludes } from './include.ts';
-import { DEFAULT_LIMITS, type Limits } from './limits.ts';
+import { DEFAULT_LIMITS } from './limits.ts';
 import { readListing } from './read.ts';
 import { readHead, revisionOf } from './revision.ts';
+import { DEFAULT_PAGE_TIMEOUT } from './site/defaults.ts';
+import type { WebSettings } from './site/index.ts';
 import { linkBaseOf, parseTarget, type Target } from './target.ts';
 import { listFile, listFolder } from './walk.ts';
 
-interface SourceOptions extends Partial<Limits> {
-  include?: string[];
-  onProgress?: Progress;
-}
-
-interface Settings extends Limits {
+interface Settings extends WebSettings {
   include: string[];
-  onProgress: Progress;
 }
 
-/** Turns each target (a folder, a file or a git URL) into decoded files, and lists all that it leaves out. */
+type SourceOptions = Partial<Settings>;
+
+const DEFAULTS = { ...DEFAULT_LIMITS, pageTimeout: DEFAULT_PAGE_TIMEOUT };
+
+/** Turns each target (a folder, a file or a URL) into decoded files, and lists all that it leaves out. */
 export async function loadSources(targets: string[], options: SourceOptions = {}): Promise<Source[]> {
-  if (targets.length === 0) throw new InputError('No target was given. Name a folder, a file or a git URL.');
+  if (targets.length === 0) throw new InputError('No target was given. Name a folder, a file or a URL.');
   const settings: Settings = {
     include: checkIncludes(options.include ?? []),
     maxFileSize: limit(options, 'maxFileSize'),
     maxFiles: limit(options, 'maxFiles'),
+    maxPdfSize: limit(options, 'maxPdfSize'),
+    maxPdfPages: limit(options, 'maxPdfPages'),
+    maxPages: limit(options, 'maxPages'),
+    pageTimeout: limit(options, 'pageTimeout'),
+    offline: options.offline ?? false,
+    cacheDir: options.cacheDir,
     onProgress: options.onProgress ?? (() => {}),
   };
   // Parsed first, so that a mistyped last target fails before the first is cloned.
@@ -47,18 +53,26 @@ export async function loadSources(targets: string[], options: SourceOptions = {}
   return sources;
 }
 
-function limit(options: SourceOptions, name: keyof Limits): number {
-  const value = options[name] ?? DEFAULT_LIMITS[name];
+function limit(options: SourceOptions, name: keyof typeof DEFAULTS): number {
+  const value = options[name] ?? DEFAULTS[name];
   if (!(value >= 1)) throw new InputError(`${name} must be a number of at least 1, not ${value}.`);
   return value;
 }
 
 async function load(target: Target, id: string, settings: Settings): Promise<{ source: Source; included: string[] }> {
   const { location, name } = target;
+  if (target.kind === 'web') {
+    const { loadWeb } = await import('./site/index.ts');
+    const found = await loadWeb(target, id, settings);
+    return 'files' in found ? { source: found, included: [] } : load(found, id, settings);
+  }
   if (target.kind !== 'git') {
     const { folder, revision, included, ...content } = await read(target.address, target, id, settings);
     const linkBase = pathToFileURL(join(folder, '/')).href;
     return { source: { id, kind: target.kind, location, revision, name, linkBase, ...content }, included };
+  }
+  if (settings.offline && !target.url.startsWith('file:')) {
+    throw new InputError(`${location} cannot be cloned with --offline. Clone it yourself and name the folder.`);
   }
   settings.onProgress(`Cloning ${location}`);
   return withClone(target, async ({ root, commit, subpath }) => {

@@ -2,6 +2,7 @@ import { existsSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, posix, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '../core/errors.ts';
+import { arxivPdf, decodePath, resolveLink } from './site/urls.ts';
 
 interface Named {
   /** Safe to report: it holds no credentials. */
@@ -21,15 +22,29 @@ export interface Remote extends Named {
   refAndPath: string[];
   /** Given as `owner/repo`, which may as well be a mistyped path. */
   shorthand?: boolean;
+  /** Its URL has GitLab's form, whatever the host is called. */
+  isGitLab?: boolean;
 }
 
-export type Target = Remote | (Named & { kind: 'folder' | 'file' });
+/** A site or a paper. */
+export interface Web extends Named {
+  kind: 'web';
+  /** What to clone instead if the host proves to be a forge. */
+  remote?: Remote;
+}
+
+export type Target = Remote | Web | (Named & { kind: 'folder' | 'file' });
 
 export const PROTOCOLS = ['https', 'http', 'ssh', 'git', 'file'];
 const FORGE = /^(www\.)?(github\.com|gitlab\.com|bitbucket\.org|codeberg\.org)\//;
 
 export function parseTarget(given: string): Target {
-  if (given.trim() === '') throw new InputError('The target is empty. Name a folder, a file or a git URL.');
+  if (given.trim() === '') throw new InputError('The target is empty. Name a folder, a file or a URL.');
+  const paper = arxivPdf(given);
+  if (paper && !existsSync(given)) {
+    return { kind: 'web', location: given, address: paper, name: paper.replace(/.*\/pdf\//, 'arXiv:') };
+  }
+  if (/^https?:\/\//i.test(given)) return parseWebUrl(given);
   if (/^[a-z][a-z\d+.-]*:\/\//i.test(given)) return parseUrl(given);
   const stats = statOf(given);
   if (stats) return local(given, stats);
@@ -39,21 +54,21 @@ export function parseTarget(given: string): Target {
     const page = `https://${host}/${withoutSuffix(path).replace(/^\//, '')}`;
     return { kind: 'git', location: given, address: given, url: given, page, name: basename(page), refAndPath: [] };
   }
-  if (FORGE.test(given)) return parseUrl(`https://${given}`);
+  if (FORGE.test(given)) return parseWebUrl(`https://${given}`);
   // `src/agnet` is a mistyped path where `src` exists, and must not send a request anywhere.
   const [, owner] = /^([a-z\d][\w-]*)\/(?!\.+\/?$)[\w.-]+\/?$/i.exec(given) ?? [];
   if (owner && !existsSync(owner)) {
     return { ...parseUrl(`https://github.com/${given}`), location: given, shorthand: true };
   }
-  throw new InputError(`${withoutCredentials(given)} does not exist. Name a folder, a file or a git URL.`);
+  throw new InputError(`${withoutCredentials(given)} does not exist. Name a folder, a file or a URL.`);
 }
 
 /** What goes before a path to link to it at this commit. `folder` is relative to the repository. */
-export function linkBaseOf({ page }: Remote, commit: string, folder: string): string {
+export function linkBaseOf({ page, isGitLab }: Remote, commit: string, folder: string): string {
   const below = folder === '' || folder === '.' ? '' : `${folder.split('/').map(encodeURIComponent).join('/')}/`;
   if (page.startsWith('file:')) return `${page}/${below}`;
   const host = page.split('/')[2] ?? '';
-  if (host.includes('gitlab')) return `${page}/-/blob/${commit}/${below}`;
+  if (isGitLab || host.includes('gitlab')) return `${page}/-/blob/${commit}/${below}`;
   if (host === 'bitbucket.org') return `${page}/src/${commit}/${below}`;
   if (host === 'codeberg.org') return `${page}/src/commit/${commit}/${below}`;
   return `${page}/blob/${commit}/${below}`;
@@ -80,6 +95,24 @@ function local(given: string, stats: Stats): Target {
   return stats.isFile() ? { ...named, kind: 'file', name: posix.parse(name).name } : { ...named, kind: 'folder', name };
 }
 
+function parseWebUrl(given: string): Remote | Web {
+  if (!URL.canParse(given))
+    throw new InputError(`${withoutCredentials(given).replace(/[?#].*/s, '')} is not a valid URL.`);
+  const full = new URL(given);
+  const { host, hostname, pathname, username, password } = full;
+  const isPdf = /\.pdf$/i.test(pathname);
+  const isDownload = isPdf && !pathname.includes('/blob/');
+  const isGit = FORGE.test(`${host}/`) || /\.git\/*$|\/-\/(tree|blob)\//.test(pathname) || username || password;
+  if (isGit && !isDownload) return parseUrl(given);
+  const address = (resolveLink(given, full) ?? full).href;
+  const name = isPdf ? decodePath(posix.parse(pathname).name) : hostname.replace(/^(www|docs?)\.(?=.*\.)/, '');
+  // A query may hold a signature or a token.
+  const location = full.origin + pathname;
+  const mayBeGit =
+    !isDownload && /[^/]/.test(pathname) && !/\.html?$|%(?![0-7][\da-f])/i.test(pathname.split('/blob/')[0] ?? '');
+  return { kind: 'web', location, address, name, remote: mayBeGit ? parseUrl(given) : undefined };
+}
+
 function parseUrl(given: string): Remote {
   const shown = withoutCredentials(given).replace(/[?#].*/s, '');
   try {
@@ -89,7 +122,9 @@ function parseUrl(given: string): Remote {
       throw new InputError(`${shown} cannot be cloned over ${protocol}. Use an https, ssh or file URL.`);
     }
     const isWeb = protocol.startsWith('http');
-    const view = isWeb ? /^(\/[^/]+\/.+?)(?:\/-)?\/(?:tree|blob)\/(.+)$/.exec(url.pathname) : null;
+    // GitLab's groups nest, and one may be called `tree`, so there only `/-/` ends the repository's path.
+    const gitLabView = /^(\/.+?)\/-\/(?:tree|blob)\/(.+)$/.exec(url.pathname);
+    const view = isWeb ? (gitLabView ?? /^(\/[^/]+\/.+?)\/(?:tree|blob)\/(.+)$/.exec(url.pathname)) : null;
     const path = (view?.[1] ?? url.pathname).replace(/\/+$/, '');
     if (path === '') throw new InputError(`${shown} names no repository. Give the URL that git clone takes.`);
     const refAndPath = decodeURIComponent(view?.[2] ?? '')
@@ -103,7 +138,16 @@ function parseUrl(given: string): Remote {
     const location = given.replace(/[?#].*/s, '').replace(/:\/\/[^/]*@/, '://');
     if (protocol === 'file' && !existsSync(fileURLToPath(url))) throw new InputError(`${shown} does not exist.`);
     const address = [page, ...refAndPath].join('/');
-    return { kind: 'git', location, address, url: url.href, page, name, refAndPath };
+    return {
+      kind: 'git',
+      location,
+      address,
+      url: url.href,
+      page,
+      name,
+      refAndPath,
+      isGitLab: isWeb && gitLabView !== null,
+    };
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError(`${shown} is not a valid URL. Give the URL that git clone takes.`);

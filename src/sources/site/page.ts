@@ -1,0 +1,43 @@
+import { decode } from '../decode.ts';
+import { Refusal } from './address.ts';
+import type { Reply } from './http.ts';
+import { type Scan, scanHtml, scanMarkdown } from './scan.ts';
+
+export const FORMATS = ['html', 'md', 'mdx', 'rst', 'tex', 'txt', 'pdf'] as const;
+
+export interface Page extends Scan {
+  url: URL;
+  format: (typeof FORMATS)[number];
+  /** A PDF as it came, or text in UTF-8. */
+  body: Buffer;
+}
+
+export async function toPage({ url, status, type, body }: Reply): Promise<Page> {
+  if (status >= 300) throw new Refusal(`HTTP ${status}`);
+  if (type.includes('application/pdf') || body.subarray(0, 5).toString() === '%PDF-') {
+    return { url, format: 'pdf', body, links: [], text: '', isShell: false };
+  }
+  const isText = /^(text\/(html|plain|(x-)?(markdown|tex|rst))|application\/(xhtml|octet-stream|x-tex)|$)/.test(type);
+  const text = isText ? await textOf(body, type) : undefined;
+  if (text === undefined) throw new Refusal('not a page or a PDF');
+  const content = { url, body: Buffer.from(text) };
+  if (type.includes('html') || /^\s*<(!doctype html|html)/i.test(text)) {
+    if (/\.pdf$/i.test(url.pathname)) throw new Refusal('a web page came in place of the PDF');
+    return { ...content, format: 'html', ...scanHtml(text, url) };
+  }
+  const named = (['mdx', 'rst', 'tex'] as const).find((format) => url.pathname.endsWith(`.${format}`));
+  const isPlain = /(?<!llms(-full)?)\.txt$/.test(url.pathname);
+  return { ...content, format: named ?? (isPlain ? 'txt' : 'md'), ...scanMarkdown(text, url) };
+}
+
+/** The stored page has no headers, so a legacy charset is applied now. */
+async function textOf(body: Buffer, type: string): Promise<string | undefined> {
+  const charset = /charset="?([\w-]+)/.exec(type)?.[1];
+  try {
+    // Many servers call everything Latin-1 or UTF-8, so for these the content decides.
+    if (charset && !/^(utf-?8|iso-8859-1)$/.test(charset)) return new TextDecoder(charset).decode(body);
+  } catch {
+    // An unknown charset is as good as none.
+  }
+  return decode(body);
+}
