@@ -9,6 +9,7 @@ const COMPONENT_START = /^\s*<[A-Z][\w.]*(?:\s[^<>]*)?$/;
 const MODULE_CODE = /^(?:import\s+(?:[{*'"]|\w+(?:,|\s+from\s+['"]))|export\s+(?:const|let|default|function)\b)/;
 const OTHER_MARKS = /\{\/\*.{0,2000}?\*\/\}|\{%.{0,500}?%\}|\{#[\w-]+\}|(?<=^> ?)\[![A-Za-z]+\]/g;
 const CONTAINERS = /^(?:[ \t]*(?:>|[-*+] |\d{1,9}[.)] ))+/;
+const MOST_MARKS = 500;
 
 function checkNesting(line: string): void {
   if (line.length <= MAX_NESTING) return;
@@ -20,6 +21,12 @@ function checkNesting(line: string): void {
     deepest = Math.max(deepest, brackets);
   }
   if (deepest > MAX_NESTING) throw new RangeError('nested too deeply');
+}
+
+/** remark is quadratic in the emphasis marks of a paragraph. So many are no emphasis anyway. */
+function withoutMarkFlood(line: string): string {
+  const isFlood = line.length > MOST_MARKS && line.replace(/[^*_~]+/g, '').length > MOST_MARKS;
+  return isFlood ? line.replace(/[*_~]/g, ' ') : line;
 }
 
 function bracketBalance(line: string): number {
@@ -70,7 +77,7 @@ export function withoutExtensions(source: string): string {
       line = COLON_FENCE.test(written) ? blank : written.replace(OTHER_MARKS, (marks) => ' '.repeat(marks.length));
     }
     if (moved) lines.push(`${lines.pop() ?? ''}${' '.repeat(moved)}`);
-    lines.push(line.slice(moved));
+    lines.push(withoutMarkFlood(line.slice(moved)));
   }
   return lines.join('\n');
 }

@@ -18,6 +18,7 @@ const RST_OPTION = /^\s+:[\w-]+:(?:\s|$)|^\s*\.\. (?:figure|container|only)::/;
 function proseLines(source: string, dialect: Dialect): Line[] {
   const fences = dialect === 'asciidoc' ? /^(?:```|-{4,}$|\.{4,}$|\/{4,}$)/ : /^```(?!`)/;
   let fence: string | undefined;
+  let inDoctest = false;
   let literalIndent: number | undefined;
   return linesOf(source).map((line) => {
     const { text } = line;
@@ -30,9 +31,11 @@ function proseLines(source: string, dialect: Dialect): Line[] {
     if (dialect === 'asciidoc') return /^(?:\/\/|:[\w-]+:|\[.*\]$|\w+::\S*\[)/.test(text) ? blank : line;
     if (dialect !== 'rst') return line;
     const indent = text.search(/\S/);
+    inDoctest &&= indent >= 0;
     if (indent < 0 || (literalIndent !== undefined && indent > literalIndent)) return blank;
     literalIndent = undefined;
-    if (RST_OPTION.test(text)) return blank;
+    inDoctest ||= text.startsWith('>>>', indent);
+    if (inDoctest || RST_OPTION.test(text)) return blank;
     if (RST_ADMONITION.test(text)) return line;
     const directive = /^\s*\.\.(?:\s|$)/.test(text);
     if (directive || text.trimEnd().endsWith('::')) literalIndent = indent;

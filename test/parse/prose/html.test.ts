@@ -1,0 +1,59 @@
+import { expect, test, vi } from 'vitest';
+import { INTRO, REWRITES, read, readme, SAVES } from './support.ts';
+
+vi.setConfig({ testTimeout: 60_000 });
+
+const page = (body) => `<!doctype html><title>Wren</title><body class="sidebar"><h1>Wren</h1><p>${INTRO}</p>${body}`;
+const readPage = (body) => read({ 'a.html': page(body) }, 'a.html');
+
+test.each([
+  '<p>Wren <b>saves</b> facts from&nbsp;each\n<a href="x">chat</a> to long-term memory.</p>',
+  `<ul><li>Fast<ul><li>${SAVES}</ul></ul>`,
+  `<table><tr><th>Part<th>Job<tr><td>a | b<td>${SAVES}</table>`,
+  `<figure><img src="a.png"><figcaption>${SAVES}</figcaption></figure>`,
+  `<aside class="admonition">${SAVES}</aside>`,
+  `<div role="tabpanel" hidden>${SAVES}</div>`,
+  `<p>&lt;!-- opens a comment</p><p>\`\`\`</p>Fast<br><br>${SAVES}`,
+])('reads %s', async (body) => {
+  expect((await readPage(body)).saves).toMatchObject([{ quote: SAVES }]);
+});
+
+test.each([
+  ...['nav', 'footer', 'aside', 'script', 'pre', 'template', 'del'].map((tag) => `<${tag}>${REWRITES}</${tag}>`),
+  `<div class="md-sidebar">${REWRITES}</div>`,
+  `<!-- ${REWRITES} -->`,
+  `<ul><li><input type="checkbox" disabled> ${REWRITES}</ul>`,
+  `<h2>Roadmap<a class="headerlink">¶</a></h2><p>${REWRITES}</p>`,
+  '<table><tr><th>Topic<th>Wren<th>Finch<tr><td>Prompt<td>Fixed<td>It rewrites its own system prompt.</table>',
+])('claims nothing from %s', async (body) => {
+  const { saves, rewrites } = await readPage(`<p>${SAVES}</p>${body}`);
+  expect(saves).toHaveLength(1);
+  expect(rewrites).toEqual([]);
+});
+
+test('only the main element is read, where there is one', async () => {
+  const { saves, rewrites } = await readPage(`<p>${REWRITES}</p><main><p>${INTRO}</p><p>${SAVES}</p></main>`);
+  expect(saves).toHaveLength(1);
+  expect(rewrites).toEqual([]);
+});
+
+const SHELL = '<div id="root">Loading…</div><noscript>Enable JavaScript.</noscript><script src="app.js"></script>';
+
+test('a page that only scripts fill is reported', async () => {
+  const { skipped, unknown } = await read({ 'index.html': SHELL }, 'index.html');
+  expect(skipped).toMatchObject([{ reason: expect.stringContaining('scripts may fill it') }]);
+  expect(unknown).toContain('S->M');
+});
+
+test("an app's own pages claim nothing and hide nothing, while its docs are read", async () => {
+  const { saves, rewrites, unknown } = await read({
+    'README.md': readme(''),
+    'main.py': 'print(1)\n',
+    'index.html': SHELL.repeat(100),
+    'templates/chat.html': page(`<p>${REWRITES}</p>`),
+    'web/settings.html': page(`<p>${REWRITES}</p>`),
+    'docs/memory.html': page(`<p>${SAVES}</p>`),
+  });
+  expect(saves).toMatchObject([{ path: 'docs/memory.html' }]);
+  expect([...rewrites, ...unknown]).toEqual([]);
+});
