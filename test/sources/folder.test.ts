@@ -64,11 +64,11 @@ describe('what is skipped', () => {
   test("only the product's own code and prose count as hidden", async () => {
     const big = CODE.repeat(10);
     const files = { 'big.py': big, 'tests/big.py': big, 'vendor/big.py': big, 'big.json': big };
-    const documents = all(['a.py', 'paper.pdf', 'figures/plot.pdf', 'docs/index.html', 'web/index.html']);
-    const source = await load({ ...files, ...documents }, { maxFileSize: 20 });
+    const documents = all(['a.py', 'paper.pdf', 'figures/plot.pdf', 'web/index.html']);
+    const source = await load({ ...files, ...documents, 'docs/index.html': big }, { maxFileSize: 20 });
     expect(source.skipped.filter((gap) => gap.hides).map((gap) => [gap.path, gap.hides])).toEqual([
       ['big.py', { what: 'code', bytes: 60 }],
-      ['docs/index.html', { what: 'prose', bytes: 6 }],
+      ['docs/index.html', { what: 'prose', bytes: 60 }],
       ['paper.pdf', { what: 'prose', bytes: 6 }],
     ]);
   });

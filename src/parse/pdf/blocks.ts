@@ -47,7 +47,10 @@ function kindOf(lines: Block['lines'], body: BodyStyle): Block['kind'] | undefin
   const isItem = BULLET.test(first.text);
   // Small type that forms no sentence is the inside of a figure or table.
   if (!sameSize(first, body)) return endsSentence || isItem || first.size > body.size ? 'aside' : undefined;
-  const isText = endsSentence || isItem || (isFull(first) && first.left < first.column.left + 4 * first.size);
+  const resumes = /^\p{Ll}/u.test(first.text) && Math.abs(first.left - first.column.left) < 2;
+  const isBroken = /\p{L}-$/u.test(first.text);
+  const isText =
+    endsSentence || isItem || resumes || isBroken || (isFull(first) && first.left < first.column.left + 4 * first.size);
   return isText && !first.isRow ? 'body' : 'aside';
 }
 

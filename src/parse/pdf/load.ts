@@ -1,6 +1,8 @@
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { PDFDocumentProxy } from 'pdfjs-dist';
+import { startThread, type Thread } from './thread.ts';
 import { type Page, type Run, UnreadablePdf } from './types.ts';
 
 type Pdfjs = typeof import('pdfjs-dist/legacy/build/pdf.mjs');
@@ -48,25 +50,25 @@ async function loadPage({ Util }: Pdfjs, document: PDFDocumentProxy, number: num
   return { number, width, height, runs };
 }
 
-/** The text of each page, in the order in which it was drawn. */
-export async function loadPages(bytes: Buffer, maxPages: number): Promise<Page[]> {
-  checkWhole(bytes);
-  const manifest = createRequire(import.meta.url).resolve('pdfjs-dist/package.json');
+async function readPages(bytes: Buffer, maxPages: number, manifest: string, thread: Thread): Promise<Page[]> {
   const pdfjs = await importPdfjs(manifest);
-  const home = dirname(manifest);
+  const verbosity = pdfjs.VerbosityLevel.ERRORS;
   const task = pdfjs.getDocument({
     // A copy, since pdf.js takes over the memory that it is given.
     data: new Uint8Array(bytes),
+    // pdf.js asks for a browser's worker, and uses only what a port has too.
+    worker: pdfjs.PDFWorker.create({ port: thread.port as never, verbosity }),
     isEvalSupported: false,
-    verbosity: pdfjs.VerbosityLevel.ERRORS,
-    cMapUrl: `${home}/cmaps/`,
-    standardFontDataUrl: `${home}/standard_fonts/`,
+    verbosity,
+    cMapUrl: `${dirname(manifest)}/cmaps/`,
+    standardFontDataUrl: `${dirname(manifest)}/standard_fonts/`,
   });
   try {
-    const document = await task.promise;
+    const document = await thread.watch(task.promise);
     if (document.numPages > maxPages) throw new UnreadablePdf(`more than ${maxPages} pages (--max-pdf-pages)`);
     const pages: Page[] = [];
-    for (let number = 1; number <= document.numPages; number++) pages.push(await loadPage(pdfjs, document, number));
+    for (let number = 1; number <= document.numPages; number++)
+      pages.push(await thread.watch(loadPage(pdfjs, document, number)));
     return pages;
   } catch (error) {
     if (error instanceof UnreadablePdf) throw error;
@@ -74,7 +76,17 @@ export async function loadPages(bytes: Buffer, maxPages: number): Promise<Page[]
     throw new UnreadablePdf(
       isLocked ? 'the PDF is encrypted; save a copy without its password' : 'the PDF is damaged; download it again',
     );
+  }
+}
+
+/** The text of each page, in the order in which it was drawn. */
+export async function loadPages(bytes: Buffer, maxPages: number): Promise<Page[]> {
+  checkWhole(bytes);
+  const manifest = createRequire(import.meta.url).resolve('pdfjs-dist/package.json');
+  const thread = startThread(new URL('legacy/build/pdf.worker.mjs', pathToFileURL(manifest)).href);
+  try {
+    return await readPages(bytes, maxPages, manifest, thread);
   } finally {
-    await task.destroy();
+    await thread.stop();
   }
 }

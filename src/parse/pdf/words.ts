@@ -10,7 +10,9 @@ const ACCENTS: Record<string, string> = { '´': '\u0301', '¨': '\u0308', ˆ: '\
 export function cleanText(text: string): string {
   return text
     .replace(/[\uFB00-\uFB06\u2F00-\u2FD5]/g, (glyph) => glyph.normalize('NFKC'))
-    .replace(/([´¨ˆ˜])([aeinou])/gi, (_, accent: string, letter: string) => (letter + ACCENTS[accent]).normalize())
+    .replace(/([´¨ˆ˜])([aeiınou])/gi, (_, accent: string, letter: string) =>
+      (letter.replace('ı', 'i') + ACCENTS[accent]).normalize(),
+    )
     .replace(/[\u2010\u2011]|\u00AD$/g, '-')
     .replace(/[\u00AD\u200B]|(?!\s)\p{Cc}/gu, '');
 }
