@@ -45,7 +45,7 @@ function write(blocks: Block[], words: Set<string>): Extracted {
     const [first] = block.lines;
     const mark = block.kind === 'heading' ? `${'#'.repeat(depthOf(first))} ` : '';
     const pieces = piecesOf(block, words).map(({ text, page }, at) => ({
-      text: at > 0 ? text : mark + text.replace(/^[#=`\s]+/, '').replace(BULLET, '- '),
+      text: at > 0 ? text : mark + text.replace(/^[#=`~<\s]+/, '').replace(BULLET, '- '),
       page,
     }));
     return [...pieces, { text: '', page: first.page }];

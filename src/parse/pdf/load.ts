@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { PDFDocumentProxy } from 'pdfjs-dist';
-import { startThread, type Thread } from './thread.ts';
+import { openThread } from './thread.ts';
 import { type Page, type Run, UnreadablePdf } from './types.ts';
 
 type Pdfjs = typeof import('pdfjs-dist/legacy/build/pdf.mjs');
@@ -50,7 +50,11 @@ async function loadPage({ Util }: Pdfjs, document: PDFDocumentProxy, number: num
   return { number, width, height, runs };
 }
 
-async function readPages(bytes: Buffer, maxPages: number, manifest: string, thread: Thread): Promise<Page[]> {
+/** The text of each page, in the order in which it was drawn. */
+export async function loadPages(bytes: Buffer, maxPages: number): Promise<Page[]> {
+  checkWhole(bytes);
+  const manifest = createRequire(import.meta.url).resolve('pdfjs-dist/package.json');
+  const thread = openThread(new URL('legacy/build/pdf.worker.min.mjs', pathToFileURL(manifest)).href);
   const pdfjs = await importPdfjs(manifest);
   const verbosity = pdfjs.VerbosityLevel.ERRORS;
   const task = pdfjs.getDocument({
@@ -76,17 +80,7 @@ async function readPages(bytes: Buffer, maxPages: number, manifest: string, thre
     throw new UnreadablePdf(
       isLocked ? 'the PDF is encrypted; save a copy without its password' : 'the PDF is damaged; download it again',
     );
-  }
-}
-
-/** The text of each page, in the order in which it was drawn. */
-export async function loadPages(bytes: Buffer, maxPages: number): Promise<Page[]> {
-  checkWhole(bytes);
-  const manifest = createRequire(import.meta.url).resolve('pdfjs-dist/package.json');
-  const thread = startThread(new URL('legacy/build/pdf.worker.mjs', pathToFileURL(manifest)).href);
-  try {
-    return await readPages(bytes, maxPages, manifest, thread);
   } finally {
-    await thread.stop();
+    await thread.release(() => task.destroy());
   }
 }
