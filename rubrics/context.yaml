@@ -33,16 +33,17 @@ subordinate: (when|whenever|if|after|before|once|as|while|since|because|although
 # Negation and hedges
 clauseBreak: ;|:|but|however|so|because|while|whereas|which|then|instead(?! of)|and (it|the|then|we)
 negation: not|no|never|neither|nor|without|lacks?|unable|fails? to|instead of|rather than|nothing|none|zero|disables?|disabled|stops?|prevents?
-notNegation: not (only|just|merely)|no matter|without (being asked|asking|\w+ (intervention|supervision|labels))|(whether )?or not|never forgets?|with (no|zero) \w+
+notNegation: not (only|just|merely)|no matter|without (being asked|asking|\w+ (intervention|supervision|labels))|(whether )?or not|never forgets?|with (no|zero) \w+|zero shot|no code|without (\w+ ){1,4}by
 hedge: could|would|might|ideally|imagine|suppose|hypothetically|potentially|hopes? to|wants? to|wish|expect(ing|ed)?|in practice
 planned:
   - (we|i) (\w+ )?(plan|intend|hope) to|(we|i) will (add|support|explore|release|implement)|plans to (add|support)|(is|are) planned|planned (for|features?)|^planned|planned$
   - in the future(?! \w+s\b)|future (work|research|versions?|releases?|plans?|directions?)|next (release|version)|upcoming (release|version|features?)
-  - coming soon|soon|not yet|todo|roadmap|eventually|one day|someday|work in progress|wip|under development|will be (added|supported|implemented|able)|working on
+  - coming soon|(?<!as )soon|not yet|todo(?! lists?\b)|roadmap|eventually|one day|someday|work in progress|wip|under development|will be (added|supported|implemented|able)|(we|i|we're|i'm|currently|actively) (\w+ )?working on
 # An exclusion under one of these holds for a mode, a part or a place, and not for the system.
 condition: >-
   if|when|unless|until|default|mode|flag|option|setting|disabled?|except|only|servers?|cloud|third|remote|sensitive|secrets?|raw|subagents?|api|endpoint|temporary|incognito|automatically|but|train|training|llms?|models?|requests?|ram|disk|plain|plaintext
 otherSense:
+  - (benchmarks?|datasets?|tasks|questions) ~4 to (evaluate|assess|measure|test) ~6 (ability|capability|capabilities)
   - memory (usage|leaks?|footprint|limits?|consumption|overhead|allocation|bandwidth|efficient|pressure|safety|mapped|requirements?)
   - (gpu|cpu|shared gpu|virtual|peak|heap|out of|[gm]b of|\d*[gm]b|less) memory|vram|oom|saves? memory
   - (git|commit|shell|browser|bash|star) history|user agent|(shell|command|password|permission) prompts?

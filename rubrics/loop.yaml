@@ -218,7 +218,7 @@ cells:
   attribution:
     title: Ties an outcome to its decision
     question: Does the assistant check an outcome against the decision behind it, or correct that decision?
-    unless: ground truth|benchmarks?|annotators?|metrics|leaderboard
+    unless: ground truth|annotators?|metrics|leaderboard|(we|our) ~8 benchmarks?
     claims:
       - weight: 3
         match:

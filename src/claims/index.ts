@@ -5,7 +5,7 @@ import { isOwnProse } from '../parse/prose/own-prose.ts';
 import { judge, type Scored } from './judge.ts';
 import { has } from './pattern.ts';
 import { loadRubric, type Rubric } from './rubric.ts';
-import { isEnglish, pagesOnTopic, productNames, roughWords, toPage } from './topic.ts';
+import { isCovered, pagesOnTopic, productNames, roughWords, toPage } from './topic.ts';
 import type { Claim, Claims, Headline } from './types.ts';
 
 const MOST_PER_CELL = 8;
@@ -46,14 +46,16 @@ export async function findClaims(files: SourceFile[]): Promise<Claims> {
   for (const source of new Set(files.map((file) => file.source))) {
     const own = files.filter((file) => file.source === source);
     const pages = own.filter(isOwnProse).map(toPage);
-    const english = new Set(pages.filter((page) => isEnglish(page, rubric.context)));
+    const covered = new Set(pages.filter((page) => isCovered(page, rubric.context)));
     for (const page of pages) {
-      if (!english.has(page)) gaps.push(proseGap(page.file, 'prose in a language other than English is not analysed'));
+      if (!covered.has(page))
+        gaps.push(proseGap(page.file, 'prose in a language other than English or Simplified Chinese is not analysed'));
     }
-    const onTopic = pagesOnTopic(pages, own, rubric.context).filter((page) => english.has(page));
+    const onTopic = pagesOnTopic(pages, own, rubric.context).filter((page) => covered.has(page));
     const parsed = await parseProse(
       onTopic.map((page) => page.file),
       (markup) => couldMatch(roughWords(markup)),
+      own,
     );
     gaps.push(...parsed.gaps);
     const names = productNames(pages);

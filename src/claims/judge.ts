@@ -2,7 +2,7 @@ import { CELLS, type CellId } from '../core/cells.ts';
 import { isPrompt } from '../parse/prose/own-prose.ts';
 import type { Document, Sentence } from '../parse/prose/types.ts';
 import { isHedged, isNegated, type Mention, mentionsOf, type Subject, subjectOf } from './clause.ts';
-import { has, normalise } from './pattern.ts';
+import { has, normalise, wordCount } from './pattern.ts';
 import type { Rubric, Rule } from './rubric.ts';
 import { type Standing, standingOf } from './setting.ts';
 import type { Claim, Headline, Passage } from './types.ts';
@@ -41,7 +41,8 @@ function resolveSubject(mention: Mention, reading: Reading): Subject {
   const lead = normalise(sentence.lead ?? '');
   if (has(rubric.context.user, lead)) return 'user';
   if (has(rubric.context.systemLead, lead) || names.some((name) => lead.startsWith(`${name} `))) return 'system';
-  return standing === 'feature' && sentence.kind !== 'paragraph' ? 'unstated' : 'user';
+  const fragment = sentence.kind !== 'paragraph' || !/[.!:]$/.test(sentence.text);
+  return standing === 'feature' && fragment ? 'unstated' : 'user';
 }
 
 function ruleScore(rule: Rule, cell: CellId, reading: Reading): number {
@@ -83,7 +84,7 @@ function denies(cell: CellId, reading: Reading): boolean {
 
 /** A researcher wants a whole sentence from the front page before a fragment from deep in the manual. */
 function prominence({ sentence, words, standing, inPrompt }: Reading): number {
-  const length = words.split(' ').length;
+  const length = wordCount(words);
   const depth = sentence.path.split('/').length - 1;
   const place = depth === 0 ? 2 : -Math.min(depth - 1, 2) / 2;
   const fragment = length < 6 || length > 60 || sentence.kind === 'table-cell';
@@ -113,8 +114,8 @@ function claimsOf(reading: Reading): Scored<Claim>[] {
 
 /** The slogan as the sentence spells it, hyphens and capitals included. */
 function asWritten(matched: string, text: string): string {
-  const words = matched.split(' ').map((word) => word.replace(/\W/g, '.'));
-  return new RegExp(words.join('\\W+'), 'i').exec(text)?.[0] ?? matched;
+  const words = matched.split(' ').map((word) => word.replace(/[^\p{L}\p{N}]/gu, '.'));
+  return new RegExp(words.join('[^\\p{L}\\p{N}]*'), 'iu').exec(text)?.[0] ?? matched;
 }
 
 function headlinesOf(reading: Reading): Scored<Headline>[] {

@@ -1,4 +1,9 @@
-/** Lower-case words and the marks `, ; :`, each set off by one space. Patterns are matched against this. */
+const HAN = /\p{Script=Han}/gu;
+
+/**
+ * Lower-case words and the marks `, ; :`, each set off by one space. Patterns are matched against this.
+ * Each Chinese character is a word: a dictionary would cut one term differently from sentence to sentence.
+ */
 export function normalise(text: string): string {
   return text
     .normalize('NFKC')
@@ -8,12 +13,18 @@ export function normalise(text: string): string {
     .replace(/\bwon't\b/g, 'will not')
     .replace(/n't\b/g, ' not')
     .replace(/—|–|\s-+\s/g, ' : ')
-    .replace(/[.!?]+(?=\s|$)/g, ' ; ')
+    .replace(HAN, ' $& ')
+    .replace(/。|[.!?]+(?=\s|$)/g, ' ; ')
     .replace(/[,;:]/g, ' $& ')
     .replace(/&/g, ' and ')
     .replace(/\B'|'\B|[^\p{L}\p{N}_,;:'./]+/gu, ' ')
     .replace(/ {2,}/g, ' ')
     .replace(/^[ ;:]+|[ ;]+$/g, '');
+}
+
+/** The length of normalised text in words, of which a Chinese one has about two characters. */
+export function wordCount(words: string): number {
+  return words.split(' ').length - (words.match(HAN)?.length ?? 0) / 2;
 }
 
 /** `store` stands for stores, stored and storing. Irregular forms are listed as verbs of their own. */
@@ -37,6 +48,7 @@ const WORD_IN_CLAUSE = '(?!(?:when|if|because|while|but|so|unless) )[^ ;:]+';
 
 function expand(pattern: string, vocabulary: Vocabulary, within: string[]): string {
   return pattern
+    .replace(/\p{Script=Han}(?=\p{Script=Han})/gu, '$& ')
     .replace(/ ~(\d+) /g, (_, most: string) => ` (?:${Number(most) <= TIGHT ? WORD_IN_CLAUSE : WORD} ){0,${most}}?`)
     .replace(/\((?!\?)/g, '(?:')
     .replace(/<([a-z][a-z-]*)>/g, (_, name: string) => {

@@ -74,9 +74,27 @@ function readYaml(name: string): unknown {
   return load(readFileSync(new URL(`../../rubrics/${name}.yaml`, import.meta.url), 'utf8'));
 }
 
+const mapping = z.record(z.string(), z.unknown());
+
+/** Mappings merge by key, and anything else joins into one list: of rules, or of a pattern's alternatives. */
+function merge(base: unknown, added: unknown): unknown {
+  if (base === undefined || added === undefined) return base ?? added;
+  const [left, right] = [mapping.safeParse(base).data, mapping.safeParse(added).data];
+  if (!left || !right) return [base, added].flat();
+  return Object.fromEntries(Object.keys({ ...left, ...right }).map((key) => [key, merge(left[key], right[key])]));
+}
+
 function readRubric() {
-  const { loop, context } = schemas(vocabularySchema.parse(readYaml('vocabulary')));
-  return { ...loop.parse(readYaml('loop')), context: context.parse(readYaml('context')) };
+  const parts = [
+    readYaml('vocabulary'),
+    readYaml('loop'),
+    { context: readYaml('context') },
+    readYaml('paraphrases'),
+    readYaml('chinese'),
+  ];
+  const { verbs, terms, context, ...loop } = mapping.parse(parts.reduce(merge));
+  const schema = schemas(vocabularySchema.parse({ verbs, terms }));
+  return { ...schema.loop.parse(loop), context: schema.context.parse(context) };
 }
 
 export type Rubric = ReturnType<typeof readRubric>;

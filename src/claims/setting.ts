@@ -1,5 +1,5 @@
 import type { Sentence } from '../parse/prose/types.ts';
-import { has, normalise } from './pattern.ts';
+import { has, normalise, wordCount } from './pattern.ts';
 import type { Context } from './rubric.ts';
 
 /** What the place of a sentence allows: nothing, denials alone, or claims of some standing. */
@@ -18,9 +18,9 @@ function isOthersCell({ table, text }: Sentence, places: string[], context: Cont
 }
 
 export function standingOf(sentence: Sentence, context: Context, names: string[]): Standing {
-  if (sentence.kind === 'open-task' || /\?\W*$/.test(sentence.text)) return 'silent';
+  if (sentence.kind === 'open-task' || /[?？][^\p{L}\p{N}]*$/u.test(sentence.text)) return 'silent';
   // A long title names the work ("Planning with memory"), and not a kind of section.
-  const headings = sentence.section.map(normalise).filter((title) => title.split(' ').length <= 7);
+  const headings = sentence.section.map(normalise).filter((title) => wordCount(title) <= 7);
   const folders = sentence.path.replace(/\.\w+$/, '').split('/');
   const places = [...headings, ...folders.map((name) => normalise(name.replaceAll('_', ' ')))];
   const lead = normalise(sentence.lead ?? '');

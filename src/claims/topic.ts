@@ -1,5 +1,6 @@
 import type { SourceFile } from '../core/source.ts';
-import { has, matchesOf, normalise } from './pattern.ts';
+import { proseText } from '../parse/prose/own-prose.ts';
+import { has, matchesOf, normalise, wordCount } from './pattern.ts';
 import type { Context } from './rubric.ts';
 
 /** How much of a page is sampled to tell its language and topic. */
@@ -18,15 +19,18 @@ export interface Page {
 }
 
 export function toPage(file: SourceFile): Page {
-  const prose = file.text.slice(0, 3 * SAMPLE).replace(/```[\s\S]*?(?:```|$)/g, ' ');
+  const prose = proseText(file)
+    .slice(0, 3 * SAMPLE)
+    .replace(/```[\s\S]*?(?:```|$)/g, ' ');
   return { file, sample: roughWords(prose.slice(0, SAMPLE)) };
 }
 
-export function isEnglish({ sample }: Page, context: Context): boolean {
+/** Whether the rules cover a page's language: English, Simplified Chinese or a mix of the two. */
+export function isCovered({ sample }: Page, context: Context): boolean {
   const letters = sample.replace(/[^a-z]+/g, '').length;
-  const otherScript = sample.replace(/[\p{Script=Latin}\P{L}]+/gu, '').length;
-  // One Chinese character says about as much as three or four Latin letters.
-  if (otherScript * 4 > letters) return false;
+  const otherScript = sample.replace(/[\p{Script=Latin}\p{Script=Han}\P{L}]+/gu, '').length;
+  // One kana or Hangul syllable says about as much as three or four Latin letters.
+  if (otherScript * 4 > letters + sample.replace(/\P{Script=Han}+/gu, '').length) return false;
   const foreign = matchesOf(context.foreign, sample).length;
   return foreign < 3 || foreign <= matchesOf(context.english, sample).length;
 }
@@ -67,7 +71,7 @@ export function productNames(pages: Page[]): string[] {
   return frontPages(pages).flatMap(({ file }) => {
     const title = /^# +(.+)|<h1[^<>]*>(.+)/im.exec(file.text.slice(0, 3000));
     const name = roughWords(title?.[1] ?? title?.[2] ?? '').split(/ [:;,]/)[0] ?? '';
-    return name && name.split(' ').length <= 3 ? [name] : [];
+    return name && wordCount(name) <= 3 ? [name] : [];
   });
 }
 

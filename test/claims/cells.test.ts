@@ -71,6 +71,9 @@ test.each([
   'Wren not only stores your preferences, it sorts them.',
   'Unlike most existing assistants, Wren stores your preferences.',
   'Wren can store your preferences for use in future conversations.',
+  'Wren stores your preferences as soon as it hears them.',
+  'Wren adapts without training by storing your preferences.',
+  '## Features\n\nStore your preferences',
   'The assistant can:\n\n- store your preferences',
 ])('a hedge or actor in another clause is no veto: %s', async (body) => {
   expect(await found(body, 'S->M')).toHaveLength(1);
@@ -91,6 +94,23 @@ test.each([
   ['M->S', 'Its memory affects the way speech is transcribed.', 'Its memory affects the way replies are worded.'],
   ['outcome', 'We collect feedback on each reply.', 'We collect feedback through a survey.'],
   ['revision', 'Verified programs are added to the skill library.', 'Verified programs are added to the release.'],
+  ['S->M', 'Your habits persist between sessions', 'Window sizes persist between sessions'],
+  ['S->M', 'Wren has a layered memory system.', 'Wren has a layered plugin system.'],
+  ['M->A', 'Wren applies what it has learned.', 'Wren applies what the file says.'],
+  ['record', 'Each step is appended to the history.', 'Each step is appended to the screen.'],
+  ['outcome', 'Wren remembers what worked.', 'The guide lists what worked.'],
+  ['attribution', 'Wren works out why a step failed.', 'The log shows why a step failed.'],
+  ['S->M', 'Wren builds a memory.', 'The tasks are meant to test its ability to build a memory.'],
+  ['S->M', '- Automatic fact extraction', '- Automatic archive extraction'],
+  ['M->A', '- Memory retrieval before each reply', '- History search in the terminal'],
+  ['M->A', 'Wren keeps a playbook that it refers to.', 'Wren has a manual that you refer to.'],
+  ['A->S', '- Built-in web search', '- `FINCH_API_KEY`: the token for web search'],
+  ['M->S', '- Memory-guided perception', '- Memory-mapped images'],
+  ['A->M', 'Wren takes notes as it goes.', 'The author took notes.'],
+  ['outcome', 'Wren derives rules from failed runs.', 'Wren derives rules from a grammar.'],
+  ['attribution', 'When a build breaks, Wren rewrites the patch.', 'When a build breaks, Wren exits.'],
+  ['revision', '- Automatic skill creation', '- Guided skill creation'],
+  ['later_use', 'The learned skills transfer to other games.', 'The bundled skills transfer to other games.'],
   ['record', 'Trajectories are saved for reuse.', 'Trajectories are saved on completion.'],
 ])('%s in other wording: %s', async (id, claim, nearMiss) => {
   expect(await found(claim, id)).toHaveLength(1);
@@ -145,9 +165,21 @@ test.each([
 });
 
 test.each([
-  '# 小鹪\n\n这是一个智能助手，它会记住你说过的话，并在以后的对话里使用。\n',
+  '# Wren\n\nこれはあなたの好みを記憶して、次の会話で使うアシスタントです。\n',
+  '# 小鷦\n\n這是一個智能助手，它會記住你說過的話。\n',
   '# Wren\n\nDer Assistent ist ein Helfer, der mit dir spricht und nicht vergisst.\n',
 ])('prose in another language is a listed gap', async (text) => {
   const { gaps } = await find({ 'README.md': text });
   expect(gaps).toMatchObject([{ path: 'README.md', hides: 'prose' }]);
+});
+
+test('a denial makes the cell absent', async () => {
+  const { cells } = await audit(project({ 'README.md': readme('Wren does not store your conversations.') }));
+  expect(cells.find(({ id }) => id === 'S->M')).toMatchObject({ reason: 'excluded', label: 'absent' });
+});
+
+test('a plain claim comes before a fragment that precedes it', async () => {
+  const [fragment, claim] = ['Persistent memory', 'Wren saves facts from each chat to long-term memory.'];
+  const claims = await found(`- ${fragment}\n\n${claim}`, 'S->M');
+  expect(claims.map(({ quote }) => quote)).toEqual([claim, fragment]);
 });
