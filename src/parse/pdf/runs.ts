@@ -17,7 +17,7 @@ export function length({ text }: Run): number {
   return text.length;
 }
 
-export function shareBaseline(a: Run, b: Run): boolean {
+function shareBaseline(a: Run, b: Run): boolean {
   return Math.abs(a.y - b.y) < 0.55 * Math.max(a.size, b.size);
 }
 
