@@ -48,6 +48,8 @@ export async function readListing(
     if (!listing.single && !listing.included.includes(path) && isAsset(entry, hasCode)) entry.reason ??= ASSET;
     const isBulk = !listing.single && mayBeDataSet(entry);
     if (isBulk && (size > MAX_DATA_SIZE || dataBytes > MAX_DATA_TOTAL)) entry.reason ??= DATA_SET;
+    if (listing.single && entries.length === 1 && entry.kind === 'prose' && entry.language !== 'pdf' && size === 0)
+      entry.reason ??= 'the file is empty';
     entry.reason ??= pastLimit(entry, options);
     if (entry.reason) continue;
     if (isBulk) dataBytes += size;
@@ -83,8 +85,8 @@ export async function readListing(
       reason !== DATA_SET &&
       reason !== ASSET &&
       (listing.single || !hasCode || listing.included.includes(path) || isDocument(entry));
-    // An empty PDF is a failed download, so it must weigh something.
-    const bytes = language === 'pdf' ? Math.max(1, size) : size;
+    // An empty paper or target is a failed download, so it must weigh something.
+    const bytes = language === 'pdf' || listing.single ? Math.max(1, size) : size;
     const hides = role === 'product' && (mayHideCode || mayHideProse) ? { hides: { what: kind, bytes } } : {};
     skipped.push({ source: id, path, reason, ...hides });
   }

@@ -58,6 +58,8 @@ export function withoutExtensions(source: string): string {
     const body = bodies.at(-1);
     if (body && !inTag) body.margin ??= indent;
     const moved = Math.min(body?.margin ?? 0, indent);
+    // A heading ends code whose brackets never balance.
+    if (/^#{1,6} /.test(written)) code = undefined;
     let line = written;
     const mark = FENCE.exec(written)?.[1];
     if (fence) fence = mark?.startsWith(fence) && written.trim() === mark ? undefined : fence;

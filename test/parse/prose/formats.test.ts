@@ -78,6 +78,7 @@ test.each([
   ['md', 'a sample chat', `\`\`\`\nBot: ${REWRITES}\n\`\`\``],
   ['md', 'code in an admonition', `!!! note\n\n    \`\`\`\n    ${REWRITES}\n    \`\`\``],
   ['mdx', 'an export', `export const a = {\n\nb: "${REWRITES}"\n}`],
+  ['mdx', 'an export that never closes', `export const a = { b: "${REWRITES}"`],
   ['mdx', 'a comment', `Hello. {/* ${REWRITES} */}`],
   ['rst', 'a list of plans', `Planned:\n\n- ${REWRITES}`],
   ['rst', 'a doctest', `>>> chat()\n${REWRITES}`],
@@ -104,6 +105,12 @@ test.each([
   ['skills/notes/SKILL.md', `---\nname: notes\ndescription: >-\n  ${INTRO}\n  ${SAVES}\n---\n`],
 ])('%s is read', async (path, text) => {
   expect((await read({ 'README.md': readme(''), [path]: text })).saves).toMatchObject([{ path }]);
+});
+
+test.each(['a.html', 'a.tex', 'a.md'])('an empty %s as the target is reported', async (path) => {
+  const { skipped, unknown } = await read({ [path]: '' }, path);
+  expect(skipped).toMatchObject([{ path, reason: 'the file is empty' }]);
+  expect(unknown).toContain('S->M');
 });
 
 describe.each([

@@ -14,7 +14,7 @@ export interface Stretch {
 }
 
 /** Stands for a character that prints nothing. A comment also swallows its line end. */
-export const BLANK = '\0';
+const BLANK = '\0';
 const LONGEST_OPTION = 400;
 
 /** Where the `\fi` of a conditional that is open at `from` ends, or its `\else`. */
