@@ -23,7 +23,7 @@ const paths = async (url) => (await loadSources([url]))[0].files.map(({ path }) 
 test('each page under the start path is taken once, and anchors link to it', async () => {
   const site = await serve({
     '/docs': redirect('/docs/start/'),
-    '/docs/start/': page('Welcome.', [
+    '/docs/start/': page('Bot is an AI assistant.', [
       '../a#top',
       '../a?utm_source=x',
       '../a/index.html',

@@ -1,7 +1,9 @@
+import { execFileSync } from 'node:child_process';
 import { expect, test, vi } from 'vitest';
 import { audit } from '../../src/index.ts';
 import { isPublicAddress } from '../../src/sources/site/address.ts';
 import { linkBaseOf, parseTarget } from '../../src/sources/target.ts';
+import { repository } from './git-support.ts';
 import { CLAIM, isolate, page, redirect, serve } from './site-support.ts';
 
 isolate();
@@ -28,6 +30,24 @@ test.each([
   const target = parseTarget(given);
   expect(target).toMatchObject({ kind: 'git', url, refAndPath: ['feature', 'x', 'docs'] });
   expect(linkBaseOf(target, 'abc', 'docs')).toBe(`${url}/${view}/abc/docs/`);
+});
+
+test('a forge at an unknown host is cloned', async () => {
+  const { root, head } = repository({ 'docs/README.md': CLAIM });
+  const forge = await serve({
+    '*': async (response, request) => {
+      const isListing = request.method === 'GET';
+      const input = Buffer.concat(await request.toArray());
+      const args = ['upload-pack', '--stateless-rpc', ...(isListing ? ['--advertise-refs'] : []), root];
+      const env = { ...process.env, GIT_PROTOCOL: 'version=2' };
+      const type = `application/x-git-upload-pack-${isListing ? 'advertisement' : 'result'}`;
+      response.writeHead(200, { 'content-type': type }).end(execFileSync('git', args, { input, env }));
+    },
+  });
+  const { sources } = await audit(`${forge.url}/acme/bot/tree/main/docs`);
+  expect(sources).toMatchObject([
+    { kind: 'git', revision: head, linkBase: `${forge.url}/acme/bot/blob/${head}/docs/` },
+  ]);
 });
 
 test('a site whose path looks like a forge is still a site', async () => {

@@ -1,4 +1,5 @@
 import robotsParser from 'robots-parser';
+import { decode } from '../decode.ts';
 import { Refusal } from './address.ts';
 import { caught, type Http, USER_AGENT } from './http.ts';
 
@@ -37,7 +38,7 @@ export class Robots {
     const reply = await this.http.get(url, undefined, MAX_SIZE).catch(caught);
     if (reply instanceof Refusal) throw new Refusal(`${reply.message}, at ${url.href}`);
     if (reply.status >= 500) throw new Refusal(`HTTP ${reply.status}, at ${url.href}`);
-    const rules = parseRules(url.href, new TextDecoder().decode(reply.body));
+    const rules = parseRules(url.href, (await decode(reply.body)) ?? reply.body.toString());
     this.http.delayMs = Math.max(this.http.delayMs, (rules.getCrawlDelay(USER_AGENT) ?? 0) * 1000);
     return rules;
   }
