@@ -5,7 +5,7 @@ const HAN = /\p{Script=Han}/gu;
  * Each Chinese character is a word: a dictionary would cut one term differently from sentence to sentence.
  */
 export function normalise(text: string): string {
-  return text
+  const words = text
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[‘’]/g, "'")
@@ -20,6 +20,8 @@ export function normalise(text: string): string {
     .replace(/\B'|'\B|[^\p{L}\p{N}_,;:'./]+/gu, ' ')
     .replace(/ {2,}/g, ' ')
     .replace(/^[ ;:]+|[ ;]+$/g, '');
+  // V8 compiles a pattern once for narrow strings and again for wide ones. A copy is narrow wherever it can be.
+  return Buffer.from(words).toString();
 }
 
 /** The length of normalised text in words, of which a Chinese one has about two characters. */
