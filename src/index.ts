@@ -47,8 +47,9 @@ export async function audit(targets: string | string[], options: AuditOptions = 
   if (list.length === 0) throw new InputError('No target was given. Name a folder, a file or a URL.');
 
   // The stages load on first use, so that rendering a stored audit costs no parser.
-  const { loadCatalogue } = await import('./catalogue/index.ts');
-  const catalogue = await loadCatalogue(options.catalogue ?? []);
+  const readCatalogue = async () => (await import('./catalogue/index.ts')).loadCatalogue(options.catalogue ?? []);
+  // A fault in the user's own entries shows before the long work starts.
+  const extended = options.catalogue?.length ? await readCatalogue() : undefined;
   const { loadSources } = await import('./sources/index.ts');
   const sources = await loadSources(list, options);
   const files = sources.flatMap((source) => source.files);
@@ -61,7 +62,7 @@ export async function audit(targets: string | string[], options: AuditOptions = 
   const { program, gaps } = await parseProgram(files, onProgress);
   onProgress?.('Tracing routes');
   const { traceFlow } = await import('./flow/index.ts');
-  const flow = traceFlow(program, files, catalogue);
+  const flow = traceFlow(program, files, extended ?? (program.modules.length > 0 ? await readCatalogue() : []));
 
   onProgress?.('Checking quotes');
   const { buildAudit } = await import('./audit/index.ts');

@@ -84,13 +84,13 @@ function merge(base: unknown, added: unknown): unknown {
   return Object.fromEntries(Object.keys({ ...left, ...right }).map((key) => [key, merge(left[key], right[key])]));
 }
 
-function readRubric() {
+function readRubric(chinese: boolean) {
   const parts = [
     readYaml('vocabulary'),
     readYaml('loop'),
     { context: readYaml('context') },
     readYaml('paraphrases'),
-    readYaml('chinese'),
+    ...(chinese ? [readYaml('chinese')] : []),
   ];
   const { verbs, terms, context, ...loop } = mapping.parse(parts.reduce(merge));
   const schema = schemas(vocabularySchema.parse({ verbs, terms }));
@@ -101,9 +101,11 @@ export type Rubric = ReturnType<typeof readRubric>;
 export type Context = Rubric['context'];
 export type Rule = Rubric['cells']['record']['claims'][number];
 
-let rubric: Rubric | undefined;
+const rubrics = new Map<boolean, Rubric>();
 
-export function loadRubric(): Rubric {
-  rubric ??= readRubric();
+/** The patterns compile much faster without their Chinese parts, which only a text with Chinese in it needs. */
+export function loadRubric(chinese = true): Rubric {
+  const rubric = rubrics.get(chinese) ?? readRubric(chinese);
+  rubrics.set(chinese, rubric);
   return rubric;
 }

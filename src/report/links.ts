@@ -14,8 +14,12 @@ function fragment(base: string, { path, startLine, endLine, page }: Anchor): str
 
 /** The URL of an anchor's lines, free of anything that could end a link or an attribute. */
 export function anchorUrl(audit: Audit, anchor: Anchor): string | undefined {
-  const base = audit.sources.find(({ id }) => id === anchor.source)?.linkBase;
+  const source = audit.sources.find(({ id }) => id === anchor.source);
+  const base = source?.linkBase;
   if (!base || !/^(https?|file):\/\//.test(base)) return undefined;
-  const path = anchor.path.replace(/[^\w./-]+/g, percentEncode);
-  return base.replace(/[^\w./:%~@+=?-]+/g, percentEncode) + path + fragment(base, anchor);
+  // A page's path is part of a URL already, with its query and escapes, and the page has no lines to jump to.
+  const isPage = source.kind === 'site' || source.kind === 'paper';
+  const path = anchor.path.replace(isPage ? /[^\w./%?=&-]+/g : /[^\w./-]+/g, percentEncode);
+  const place = isPage && anchor.page === undefined ? '' : fragment(base, anchor);
+  return base.replace(/[^\w./:%~@+=?-]+/g, percentEncode) + path + place;
 }

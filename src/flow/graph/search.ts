@@ -1,7 +1,7 @@
 import type { Fn } from '../ssa/values.ts';
 import { Edge, type Graph, METADATA } from './graph.ts';
 import { type Path, type Paths, pop } from './paths.ts';
-import { Column, States } from './states.ts';
+import { Column, NodeTable, States } from './states.ts';
 
 /** A function that was entered with some content, shared by all the calls that enter it so. */
 interface Frame {
@@ -56,6 +56,9 @@ const MOST_STEPS = 3_000_000;
 export const MOST_HOPS = 5000;
 /** Past this many ways of holding content at one node, more add little. */
 const MOST_STATES = 24;
+/** A graph with more nodes than this gets fewer at each, which bounds the time of a search. */
+const LARGE_GRAPH = 300_000;
+const MOST_STATES_IF_LARGE = 6;
 const COSTS: Record<number, number> = {
   [Edge.jump]: 4,
   [Edge.model]: 25,
@@ -75,11 +78,12 @@ export class Search {
   exhausted: State | undefined;
   private readonly states = new States();
   /** By node, the last state that was settled there. Earlier ones are its siblings. */
-  private readonly reached = new Map<number, number>();
+  private readonly reached: NodeTable;
   private readonly entered = new Map<number, Map<number, Frame>>();
   /** By id. The first place is empty: it stands for content that came in by no call. */
   private readonly frames: (Frame | undefined)[] = [undefined];
   private readonly queue: number[][] = [];
+  private readonly mostStates: number;
   private cheapest = 0;
 
   constructor(
@@ -88,6 +92,8 @@ export class Search {
     starts: Iterable<number | Start>,
     private readonly query: Query = {},
   ) {
+    this.reached = new NodeTable(graph.size);
+    this.mostStates = graph.size > LARGE_GRAPH ? MOST_STATES_IF_LARGE : MOST_STATES;
     for (const start of starts) {
       const { node, cost = 0, path = paths.whole } = typeof start === 'number' ? { node: start } : start;
       this.offer(node, path.id, 0, cost, 0, Edge.keep, 0);
@@ -112,7 +118,7 @@ export class Search {
   }
 
   has(node: number): boolean {
-    return this.reached.has(node);
+    return this.reached.get(node) !== 0;
   }
 
   /** The ways in which the node is reached, cheapest first. */
@@ -125,7 +131,7 @@ export class Search {
 
   /** All that is reached, nearest first. */
   nodes(): IterableIterator<number> {
-    return this.reached.keys();
+    return this.reached.order.values();
   }
 
   route(end: State): Hop[] {
@@ -166,20 +172,21 @@ export class Search {
   /** Whether `last` or one of its siblings already holds this content. */
   private covers(last: number, path: number, frame: number): boolean {
     const { states } = this;
-    let count = 0;
-    for (let state = last; state; state = states.get(state, Column.sibling), count++) {
+    if (states.get(last, Column.rank) >= this.mostStates) return true;
+    for (let state = last; state; state = states.get(state, Column.sibling)) {
       const held = states.get(state, Column.path);
       if (states.get(state, Column.frame) === frame && (held === path || held === 0)) return true;
     }
-    return count >= MOST_STATES;
+    return false;
   }
 
   private settle(state: number): boolean {
     const { states } = this;
     const node = states.get(state, Column.node);
-    const last = this.reached.get(node) ?? 0;
+    const last = this.reached.get(node);
     if (this.covers(last, states.get(state, Column.path), states.get(state, Column.frame))) return false;
     states.set(state, Column.sibling, last);
+    states.set(state, Column.rank, states.get(last, Column.rank) + 1);
     this.reached.set(node, state);
     return true;
   }
@@ -195,7 +202,7 @@ export class Search {
     label: number,
     caller = 0,
   ): void {
-    if (this.covers(this.reached.get(node) ?? 0, path, frame)) return;
+    if (this.covers(this.reached.get(node), path, frame)) return;
     const state = this.states.add(node, path, cost, frame, previous, caller, kind, label);
     const rank = Math.max(cost, this.cheapest);
     const bucket = this.queue[rank];
@@ -230,7 +237,7 @@ export class Search {
     const byPath = this.entered.get(node) ?? new Map<number, Frame>();
     let frame = byPath.get(path);
     if (!frame) {
-      if (path !== 0 && byPath.size >= MOST_STATES / 2) return;
+      if (path !== 0 && byPath.size >= this.mostStates / 2) return;
       frame = {
         id: this.frames.length,
         fn: link.fn,

@@ -1,5 +1,5 @@
 import { append, closure, unique } from '../collections.ts';
-import { type Cell, type Class, CONSTRUCTOR, type Fn } from '../ssa/values.ts';
+import { type Class, CONSTRUCTOR, type Fn } from '../ssa/values.ts';
 import type { External } from './externals.ts';
 import type { Instance } from './things.ts';
 
@@ -101,11 +101,10 @@ export class Classes {
     return [...this.inherited(of, CONSTRUCTOR), ...this.inherited(of, '__post_init__')];
   }
 
-  /** The places from which a field may be read. A store goes to the class's own. */
-  cells(instance: Instance, name: string): Cell[] {
+  /** The classes from whose fields an instance may be read. A store goes to the class's own. */
+  holders(instance: Instance): Class[] {
     // A Go interface has no fields, and a cell of its own would join those of all its types.
-    const holders = this.family(instance).filter(({ def, fn }) => !def.structural || fn.module.ecosystem !== 'go');
-    return holders.map((one) => one.field(name));
+    return this.family(instance).filter(({ def, fn }) => !def.structural || fn.module.ecosystem !== 'go');
   }
 
   externals(of: Class): External[] {

@@ -119,8 +119,12 @@ export class Members {
       else solver.add(value, method);
     }
     if (methods.some(({ def }) => def.body.length > 0)) return;
-    for (const cell of classes.cells(instance, name))
-      if (!cell.owner || mayHave(cell.owner, name)) this.linker.read(value, cell);
+    const read = (cell: Cell): void => this.linker.read(value, cell);
+    // One place is enough to show that the member is a field. The others matter only once something is put there.
+    for (const one of classes.holders(instance).filter((holder) => mayHave(holder, name))) {
+      if (value.cells.length === 0) read(one.field(name));
+      else one.whenField(name, read);
+    }
     for (const one of classes.ancestors(instance.class)) this.initialise(one);
     if (classes.hasMember(instance.class, name)) return;
     for (const base of classes.externals(instance.class)) {

@@ -1,4 +1,5 @@
 import type { ClassDef, FunctionDef, Lines, Literal, Module } from '../../parse/code/ir.ts';
+import { append } from '../collections.ts';
 
 /**
  * - `bind` names its input; `read` and `write` use a variable of an enclosing function or module
@@ -182,6 +183,7 @@ export class Class {
   readonly kind = 'class';
   readonly methods = new Map<string, Fn[]>();
   readonly fields = new Map<string, Cell>();
+  private readonly awaited = new Map<string, ((cell: Cell) => void)[]>();
   readonly bases: Class[] = [];
   readonly subclasses: Class[] = [];
   /** Sets the fields that are declared with a value or a type. */
@@ -208,12 +210,21 @@ export class Class {
     this.methods.set(name, [...(this.methods.get(name) ?? []), method]);
   }
 
+  /** Calls back once something has made the field, which for most members of a large family of classes is never. */
+  whenField(name: string, found: (cell: Cell) => void): void {
+    const cell = this.fields.get(name);
+    if (cell) found(cell);
+    else append(this.awaited, name, found);
+  }
+
   field(name: string): Cell {
     let cell = this.fields.get(name);
     if (!cell) {
       const line = this.def.fields.find((field) => field.name === name)?.line ?? this.def.line;
       cell = new Cell(name, this.initialiser, { line, end: line }, this);
       this.fields.set(name, cell);
+      for (const found of this.awaited.get(name) ?? []) found(cell);
+      this.awaited.delete(name);
     }
     return cell;
   }

@@ -108,7 +108,7 @@ export function expression(node: Node | undefined, scope: Scope): Expr {
   }
 }
 
-export function identifier(at: Lines, name: string, scope: Scope): Expr {
+function identifier(at: Lines, name: string, scope: Scope): Expr {
   const constant = CONSTANTS.get(name);
   if (constant !== undefined) return literal(at, constant);
   const known = scope.find(at, name);
