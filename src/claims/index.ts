@@ -2,6 +2,7 @@ import { CELLS } from '../core/cells.ts';
 import type { Gap, SourceFile } from '../core/source.ts';
 import { parseProse, proseGap } from '../parse/prose/index.ts';
 import { isOwnProse } from '../parse/prose/own-prose.ts';
+import { holdsConcepts } from './concepts.ts';
 import { judge, type Scored } from './judge.ts';
 import { has } from './pattern.ts';
 import { loadRubric, type Rubric } from './rubric.ts';
@@ -27,13 +28,13 @@ function strongest<T>(candidates: Scored<T>[], most: number): T[] {
   return kept.map(({ found }) => found);
 }
 
-/** Matching is far cheaper than parsing, so text that no pattern matches is never parsed. */
+/** Matching is far cheaper than parsing, so text that no rule matches is never parsed. */
 function prefilter({ cells, slogans }: Rubric): (words: string) => boolean {
   const patterns = [
     ...Object.values(cells).flatMap(({ claims, denials }) => [...claims.map((rule) => rule.match), denials]),
     ...slogans.map((slogan) => slogan.match),
   ];
-  return (words) => patterns.some((pattern) => has(pattern, words));
+  return (words) => holdsConcepts(words) || patterns.some((pattern) => has(pattern, words));
 }
 
 /** What the product's own prose claims, denies and advertises. */

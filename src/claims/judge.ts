@@ -2,6 +2,7 @@ import { CELLS, type CellId } from '../core/cells.ts';
 import { isPrompt } from '../parse/prose/own-prose.ts';
 import type { Document, Sentence } from '../parse/prose/types.ts';
 import { isHedged, isNegated, type Mention, mentionsOf, type Subject, subjectOf } from './clause.ts';
+import { conceptCells } from './concepts.ts';
 import { has, normalise, wordCount } from './pattern.ts';
 import type { Rubric, Rule } from './rubric.ts';
 import { type Standing, standingOf } from './setting.ts';
@@ -28,6 +29,8 @@ interface Reading {
 
 /** Longer than this, a "sentence" is a dump of data or a page that lost its punctuation. */
 const LONGEST = 1200;
+/** More than any difference of place, so that a claim by concepts ranks below every claim by pattern. */
+const CONCEPT_PENALTY = 20;
 const STANDING_SCORE: Record<Standing, number> = { silent: 0, limits: -2, weak: -1, plain: 0, feature: 1 };
 
 function resolveSubject(mention: Mention, reading: Reading): Subject {
@@ -95,6 +98,28 @@ function passageOf({ source, path, startLine, endLine, quote, section }: Sentenc
   return { source, path, startLine, endLine, quote, section };
 }
 
+/** A page that presents the product, and not a part of it deep in the manual. */
+function isIntroductory(path: string): boolean {
+  return path.split('/').length <= 2 || /(?:^|\/)(?:index|readme|intro\w*|overview)\.\w+$/i.test(path);
+}
+
+/** Concepts are loose evidence, so they count only where the product describes itself. */
+function cellsByConcept(reading: Reading): CellId[] {
+  const { sentence, words, previous, standing, inPrompt, rubric } = reading;
+  if (inPrompt || standing === 'limits' || standing === 'weak' || !isIntroductory(sentence.path)) return [];
+  const around = `${normalise(sentence.section.at(-1) ?? '')} ; ${previous}`;
+  const subjects = new Set<Subject>();
+  const cells = conceptCells(words, around, (mention) => {
+    if (isNegated(mention, rubric.context) || isHedged(mention, rubric.context)) return false;
+    const subject = resolveSubject(mention, reading);
+    subjects.add(subject);
+    return subject !== 'user' && subject !== 'others';
+  });
+  return cells.filter(
+    (cell) => !has(rubric.cells[cell].unless, words) && !(cell === 'revision' && subjects.has('author')),
+  );
+}
+
 function claimsOf(reading: Reading): Scored<Claim>[] {
   const { sentence, words, rubric } = reading;
   if (sentence.kind === 'heading' || has(rubric.context.otherSense, words)) return [];
@@ -103,12 +128,15 @@ function claimsOf(reading: Reading): Scored<Claim>[] {
     for (const implied of rubric.cells[cell].implies)
       scores.set(implied, Math.max(scores.get(implied) ?? 0, score - 1));
   }
+  const byConcept = cellsByConcept(reading);
   return [...scores].flatMap(([cell, score]) => {
     const denied = denies(cell, reading);
-    if (score <= 0 && !denied) return [];
-    const reportsRun = !denied && has(rubric.context.run, words);
+    const loose = score <= 0 && !denied;
+    if (loose && !byConcept.includes(cell)) return [];
+    const reportsRun = !denied && !loose && has(rubric.context.run, words);
     const found: Claim = { ...passageOf(sentence), cell, kind: denied ? 'denial' : 'claim', reportsRun };
-    return [{ found, words, score: score + prominence(reading) + (reportsRun && cell === 'later_use' ? 3 : 0) }];
+    const strength = loose ? -CONCEPT_PENALTY : score + (reportsRun && cell === 'later_use' ? 3 : 0);
+    return [{ found, words, score: strength + prominence(reading) }];
   });
 }
 
@@ -122,8 +150,7 @@ function headlinesOf(reading: Reading): Scored<Headline>[] {
   const { sentence, words, rubric, standing, inPrompt } = reading;
   if (inPrompt || standing === 'limits' || standing === 'weak' || has(rubric.context.otherSense, words)) return [];
   // Deep in a manual, "self-correcting" describes a part and advertises nothing.
-  if (sentence.path.split('/').length > 2 && !/(?:^|\/)(?:index|readme|intro\w*|overview)\.\w+$/i.test(sentence.path))
-    return [];
+  if (!isIntroductory(sentence.path)) return [];
   return rubric.slogans.flatMap(({ match, needs }) => {
     const mention = mentionsOf(match, words).find(
       (each) =>
