@@ -39,7 +39,7 @@ function prefilter({ cells, slogans }: Rubric): (words: string) => boolean {
 
 /** What the product's own prose claims, denies and advertises. */
 export async function findClaims(files: SourceFile[]): Promise<Claims> {
-  const rubric = loadRubric();
+  const rubric = loadRubric(files.some((file) => isOwnProse(file) && /\p{Script=Han}/u.test(file.text)));
   const couldMatch = prefilter(rubric);
   const claims: Scored<Claim>[] = [];
   const headlines: Scored<Headline>[] = [];

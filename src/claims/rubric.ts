@@ -104,7 +104,7 @@ export type Rule = Rubric['cells']['record']['claims'][number];
 const rubrics = new Map<boolean, Rubric>();
 
 /** The patterns compile much faster without their Chinese parts, which only a text with Chinese in it needs. */
-export function loadRubric(chinese = true): Rubric {
+export function loadRubric(chinese: boolean): Rubric {
   const rubric = rubrics.get(chinese) ?? readRubric(chinese);
   rubrics.set(chinese, rubric);
   return rubric;

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/errors.ts';
 import { addExplain } from './explain.ts';
@@ -26,6 +27,9 @@ function complain(message: string): void {
   process.stderr.write(`halo: ${printable(message)}\n`);
   process.exitCode = 2;
 }
+
+// V8 would compile each of the rubric's large patterns twice, first to bytecode and then to machine code.
+setFlagsFromString('--no-regexp-tier-up');
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader such as `head` has seen enough.

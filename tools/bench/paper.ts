@@ -1,8 +1,10 @@
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { PDFDocument } from 'pdf-lib';
-import { audit } from '../../src/index.ts';
+import type { Audit } from '../../src/index.ts';
 import { typeset } from './typeset.ts';
 
 const PAGES = 30;
@@ -33,15 +35,16 @@ const folder = mkdtempSync(join(tmpdir(), 'halo-bench-'));
 try {
   const path = join(folder, 'paper.pdf');
   writeFileSync(path, await document.save());
-  // The first call is the one that a user waits for: it loads pdf.js and the rubrics.
-  const [start, cpuStart] = [performance.now(), process.cpuUsage()];
-  const { cells, coverage } = await audit(path);
+  // The built command is timed from start to end, since that is what a user waits for.
+  const command = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+  const start = performance.now();
+  const json = execFileSync(process.execPath, [command, 'read', path, '--format', 'json'], { encoding: 'utf8' });
   const seconds = (performance.now() - start) / 1000;
-  const { user, system } = process.cpuUsage(cpuStart);
+  const { cells, coverage }: Audit = JSON.parse(json);
   const claimed = cells.filter(({ status }) => status === 'claimed').length;
   console.log(
     `${document.getPageCount()} pages, ${coverage.prose.analysedBytes} bytes of text, ${claimed} cells claimed: ` +
-      `${seconds.toFixed(2)} s, ${((user + system) / 1e6).toFixed(2)} s of CPU (goal: under ${GOAL_SECONDS} s)`,
+      `${seconds.toFixed(2)} s (goal: under ${GOAL_SECONDS} s)`,
   );
   if (claimed === 0 || seconds >= GOAL_SECONDS) process.exitCode = 1;
 } finally {

@@ -8,6 +8,8 @@ const ALSO_A_TOPIC = /^(?:history|news|security|changes|constraints)/i;
 const CODING_GUIDE = /^(?:AGENTS?|CLAUDE|GEMINI|copilot-instructions)$/;
 const HOUSEKEEPING_FOLDER =
   /(?:^|\/)(?:\.(?:github|gitlab|changeset|cursor|claude|codex|agents?|vscode)|changelogs?|release[-_]notes|licen[cs]es)\//i;
+/** What runs of the system left behind. It can be far larger than the docs, and claims nothing. */
+const RUN_OUTPUT = /^(?!docs?\/)(?:.*\/)?(?:predictions|logs|outputs|trajectories|transcripts)\//i;
 const PROMPT_PATH = /(?:^|[/_.-])(?:prompts?|skills?|templates?|personas?|soul|instructions?)(?:[/_.-]|$)/i;
 
 /** A file that speaks to the model: its "you" is the assistant. */
@@ -28,7 +30,7 @@ function holdsProse(file: SourceFile): boolean {
 /** Whether this is the product speaking of itself, as it is today. */
 export function isOwnProse(file: SourceFile): boolean {
   if (!holdsProse(file) || (file.role !== 'product' && file.role !== 'example')) return false;
-  if (HOUSEKEEPING_FOLDER.test(file.path)) return false;
+  if (HOUSEKEEPING_FOLDER.test(file.path) || RUN_OUTPUT.test(file.path)) return false;
   const name = file.path.replace(/^.*\//, '').replace(/\.[a-z]+$/i, '');
   if (CODING_GUIDE.test(name)) return isPrompt(file);
   if (!HOUSEKEEPING.test(name)) return true;
