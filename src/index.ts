@@ -1,5 +1,6 @@
 import type { Audit } from './audit/schema.ts';
 import { InputError } from './core/errors.ts';
+import { withNesting } from './core/nesting.ts';
 
 export { renderJson } from './report/json.ts';
 export { renderMarkdown } from './report/markdown/index.ts';
@@ -26,6 +27,8 @@ export interface AuditOptions {
   maxPdfSize?: number;
   /** A PDF with more pages is skipped and listed. */
   maxPdfPages?: number;
+  /** A file whose code or markup is nested deeper is skipped and listed. */
+  maxNesting?: number;
   /** A site that lists more pages is refused. Pages that only links lead to past this many are listed as gaps. */
   maxPages?: number;
   /** In seconds, for one page of a site. A PDF gets ten times as long. */
@@ -42,6 +45,10 @@ export interface AuditOptions {
  * Rejects with an `InputError` where a target or an option is at fault.
  */
 export async function audit(targets: string | string[], options: AuditOptions = {}): Promise<Audit> {
+  return withNesting(options.maxNesting, () => runStages(targets, options));
+}
+
+async function runStages(targets: string | string[], options: AuditOptions): Promise<Audit> {
   const { onProgress, name, domain, kind } = options;
   const list = [targets].flat();
   if (list.length === 0) throw new InputError('No target was given. Name a folder, a file or a URL.');

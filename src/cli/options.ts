@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { DEFAULT_NESTING } from '../core/nesting.ts';
 import { DEFAULT_LIMITS, formatSize } from '../sources/limits.ts';
 import { DEFAULT_PAGE_TIMEOUT } from '../sources/site/defaults.ts';
 
@@ -9,6 +10,7 @@ export interface SourceFlags {
   maxFiles?: number;
   maxPdfSize?: number;
   maxPdfPages?: number;
+  maxNesting?: number;
   maxPages?: number;
   pageTimeout?: number;
   offline?: boolean;
@@ -24,6 +26,7 @@ export function addSourceOptions(command: Command): Command {
     .option('--max-file-size <size>', `skip larger files (default: ${formatSize(maxFileSize)})`, parseSize)
     .option('--max-files <count>', `refuse a target with more files (default: ${maxFiles})`, parseCount)
     .option('--max-pdf-size <size>', `skip larger PDFs (default: ${formatSize(maxPdfSize)})`, parseSize)
+    .option('--max-nesting <depth>', `skip files that are nested deeper (default: ${DEFAULT_NESTING})`, parseCount)
     .option('--max-pdf-pages <count>', `skip PDFs with more pages (default: ${maxPdfPages})`, parseCount)
     .option('--max-pages <count>', `fetch no more pages of a site (default: ${maxPages})`, parseCount)
     .option('--page-timeout <seconds>', `give up on a slower page (default: ${DEFAULT_PAGE_TIMEOUT})`, parseCount)

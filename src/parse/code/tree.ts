@@ -1,8 +1,7 @@
 import { createRequire } from 'node:module';
 import type { Parser, TreeCursor } from 'web-tree-sitter';
+import { maxNesting } from '../../core/nesting.ts';
 import type { Lines } from './ir.ts';
-
-const MAX_NESTING = 500;
 
 /** A file that cannot be lowered. Its message is the reason that the gap gives. */
 export class UnreadableCode extends Error {
@@ -149,7 +148,7 @@ function copyTree(cursor: TreeCursor, text: string, grammar: Grammar, symbols: S
       top.node.children.push(node);
       if (!grammar.leaves.has(type) && cursor.gotoFirstChild()) {
         const depth = grammar.chains(top.node, node) ? top.depth : top.depth + 1;
-        if (depth > MAX_NESTING) throw new UnreadableCode(`nested more than ${MAX_NESTING} deep`);
+        if (depth > maxNesting()) throw new UnreadableCode(`nested more than ${maxNesting()} deep`);
         stack.push(top);
         top = { node, depth };
         continue;

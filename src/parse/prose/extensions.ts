@@ -1,4 +1,4 @@
-import { MAX_NESTING } from '../../core/nesting.ts';
+import { maxNesting } from '../../core/nesting.ts';
 
 const FENCE = /^\s*(`{3,}(?=[^`]*$)|~{3,})/;
 /** Docusaurus, Starlight and MyST fence an admonition with colons. MkDocs indents it, and its tabs too. */
@@ -12,7 +12,7 @@ const CONTAINERS = /^(?:[ \t]*(?:>|[-*+] |\d{1,9}[.)] ))+/;
 const MOST_MARKS = 500;
 
 function checkNesting(line: string): void {
-  if (line.length <= MAX_NESTING) return;
+  if (line.length <= maxNesting()) return;
   const marks = CONTAINERS.exec(line)?.[0] ?? '';
   let deepest = Math.max(marks.match(/[>*+.)-]/g)?.length ?? 0, marks.search(/\S/) / 2);
   let brackets = 0;
@@ -20,7 +20,7 @@ function checkNesting(line: string): void {
     brackets = Math.max(0, brackets + (mark === '[' ? 1 : -1));
     deepest = Math.max(deepest, brackets);
   }
-  if (deepest > MAX_NESTING) throw new RangeError('nested too deeply');
+  if (deepest > maxNesting()) throw new RangeError('nested too deeply');
 }
 
 /** remark is quadratic in the emphasis marks of a paragraph. So many are no emphasis anyway. */

@@ -1,4 +1,4 @@
-import { TOO_DEEP } from '../../core/nesting.ts';
+import { tooDeep } from '../../core/nesting.ts';
 import type { Gap, SourceFile } from '../../core/source.ts';
 import { readLatex } from './latex/index.ts';
 import { isNotebook, isOwnProse } from './own-prose.ts';
@@ -65,7 +65,7 @@ export async function parseProse(
       documents.push({ file, sentences: toSentences(file, read(file.text, wanted)) });
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
-      gaps.push(proseGap(file, TOO_DEEP));
+      gaps.push(proseGap(file, tooDeep()));
     }
   }
   return { documents, gaps };

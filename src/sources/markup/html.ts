@@ -1,5 +1,5 @@
 import { type DefaultTreeAdapterMap, defaultTreeAdapter, parse, type DefaultTreeAdapterTypes as Tree } from 'parse5';
-import { MAX_NESTING } from '../../core/nesting.ts';
+import { maxNesting } from '../../core/nesting.ts';
 import { attribute, elementsOf, findAll, mainContent } from './content.ts';
 
 const BLOCK = new Set(
@@ -108,7 +108,7 @@ export function extractHtml(html: string): string {
   const treeAdapter = {
     ...defaultTreeAdapter,
     onItemPush(): void {
-      if (++depth > MAX_NESTING) throw new RangeError('nested too deeply');
+      if (++depth > maxNesting()) throw new RangeError('nested too deeply');
     },
     onItemPop(): void {
       depth--;

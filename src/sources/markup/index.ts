@@ -1,4 +1,4 @@
-import { TOO_DEEP } from '../../core/nesting.ts';
+import { tooDeep } from '../../core/nesting.ts';
 
 /**
  * The text in which a file's quotes and line numbers stand, or the reason why there is none. For HTML that is the
@@ -10,7 +10,7 @@ export async function readMarkup(text: string, language: string): Promise<{ text
     const content = (await import('./html.ts')).extractHtml(text);
     return content ? { text: content } : { reason: 'the page has no text of its own; scripts may fill it' };
   } catch (error) {
-    if (error instanceof RangeError) return { reason: TOO_DEEP };
+    if (error instanceof RangeError) return { reason: tooDeep() };
     throw error;
   }
 }

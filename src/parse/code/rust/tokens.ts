@@ -1,4 +1,5 @@
 /** Rust as trees of tokens, the form in which macros take and give code. */
+import { maxNesting } from '../../../core/nesting.ts';
 import { UnreadableCode } from '../tree.ts';
 
 export interface Token {
@@ -13,7 +14,6 @@ export interface Token {
   end?: number;
 }
 
-const MAX_NESTING = 500;
 const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
 const TOKEN =
   /\s+|\/\/.*|\/\*|[bc]?r#*"|[bc]?"|b?'(?:\\[^'\n]*'?|[^\\'\n])'|'?(?:r#)?[\p{L}_][\p{L}\p{N}_]*|\d\w*(?:\.\d\w*)?|::|=>|->|\.\.=?|[-=!+*/%^&|]=|[<>]=(?= )|[\s\S]/uy;
@@ -39,7 +39,7 @@ export function tokenise(source: string): Token[] {
       const token: Token = { text, line, glued };
       top.inner?.push(token);
       if (text.length === 1 && CLOSERS[text]) open.push(Object.assign(token, { inner: [] }));
-      if (open.length > MAX_NESTING) throw new UnreadableCode(`nested more than ${MAX_NESTING} deep`);
+      if (open.length > maxNesting()) throw new UnreadableCode(`nested more than ${maxNesting()} deep`);
     }
     glued = /^[<>&|.]$/.test(text);
     line += breaksIn(text);

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { TOO_DEEP } from '../../../core/nesting.ts';
+import { tooDeep } from '../../../core/nesting.ts';
 import type { SourceFile } from '../../../core/source.ts';
 import type { Block } from '../types.ts';
 import { openTex } from './cursor.ts';
@@ -58,7 +58,7 @@ function readDocument(root: SourceFile, byPath: Map<string, SourceFile>, reading
     read(root, []);
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
-    reading.problems.push({ file: open.at(-1) ?? root, reason: TOO_DEEP });
+    reading.problems.push({ file: open.at(-1) ?? root, reason: tooDeep() });
   }
 }
 

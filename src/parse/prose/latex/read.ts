@@ -1,4 +1,4 @@
-import { MAX_NESTING } from '../../../core/nesting.ts';
+import { maxNesting } from '../../../core/nesting.ts';
 import { squeeze } from '../located.ts';
 import * as known from './commands.ts';
 import { rawText, type Stretch, skipArguments, skipPast, take, takeGroup, takeOption } from './cursor.ts';
@@ -100,7 +100,7 @@ function readEnvironment(begins: boolean, from: Stretch, scope: Scope): void {
   else if (name === 'document' || name === 'abstract') paper.part = 'body';
   else if (known.TABLE.test(name) && begins) out.table = { rows: [[]], level: paper.level, inner: 0 };
   else if (known.LIST.test(name)) begins ? out.openList() : out.leads.pop();
-  if (out.leads.length > MAX_NESTING) throw new RangeError('nested too deeply');
+  if (out.leads.length > maxNesting()) throw new RangeError('nested too deeply');
 }
 
 /** A heading, caption or abstract, any of which may stand in the preamble. */
@@ -181,7 +181,7 @@ export function readStretch(stretch: Stretch, scope: Scope): void {
   const { paper } = scope;
   const from = { ...stretch };
   if (scope.fixed) paper.budget -= from.end - from.at + 1;
-  if (++paper.level > MAX_NESTING || paper.budget < 0) throw new RangeError('nested too deeply');
+  if (++paper.level > maxNesting() || paper.budget < 0) throw new RangeError('nested too deeply');
   while (from.at < from.end && paper.part !== 'ended') {
     const start = from.at;
     const token = take(from, TOKEN);
