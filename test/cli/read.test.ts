@@ -75,7 +75,7 @@ test('Ctrl-C during a clone removes it', async () => {
   await once(server, 'listening');
   const scratch = project({});
   const clones = () => readdirSync(scratch).filter((name) => name.startsWith('halo-'));
-  const url = `http://127.0.0.1:${server.address().port}/a/b`;
+  const url = `http://127.0.0.1:${server.address().port}/a/b.git`;
   const child = start(['read', url], { TMPDIR: scratch, no_proxy: '127.0.0.1' });
   await once(server, 'request');
   expect(clones()).toHaveLength(1);
