@@ -1,5 +1,14 @@
 /** Each layer may import those before it. Folders in one layer may not import each other. */
-const LAYERS = [['core'], ['parse'], ['sources'], ['catalogue'], ['claims', 'flow'], ['audit'], ['report'], ['cli']];
+const LAYERS = [
+  ['core'],
+  ['parse'],
+  ['sources'],
+  ['catalogue'],
+  ['claims', 'flow', 'model'],
+  ['audit'],
+  ['review', 'report'],
+  ['cli'],
+];
 
 const direction = LAYERS.flatMap((layer, depth) =>
   layer.map((folder) => ({

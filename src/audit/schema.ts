@@ -1,35 +1,12 @@
 import { z } from 'zod';
 import { MEDIA } from '../catalogue/schema.ts';
 import { CELLS } from '../core/cells.ts';
+import { anchor, anchors, by, cellId, count, label, line, reason, status } from './schema/basics.ts';
+import { dispute, panel } from './schema/panel.ts';
 
-export const MAX_ANCHORS = 8;
-export const MAX_LINES = 11;
+export { type Anchor, MAX_ANCHORS, MAX_LINES } from './schema/basics.ts';
 
-const count = z.int().min(0);
-const line = z.int().min(1);
-const cellId = z.enum(CELLS);
 const basis = z.enum(['catalogue', 'shape']);
-
-const anchor = z
-  .object({
-    source: z.string(),
-    path: z.string(),
-    startLine: line,
-    endLine: line,
-    page: line.optional(),
-    /** In a notebook, the place among all its cells of the one in which the anchor starts. */
-    notebookCell: line.optional(),
-    quote: z.string().min(1),
-    /** The quote is only the start of what was cited. */
-    shortened: z.boolean().optional(),
-    symbol: z.string().optional(),
-    note: z.string().optional(),
-  })
-  .refine(({ startLine, endLine }) => endLine >= startLine && endLine - startLine < MAX_LINES, {
-    error: `an anchor spans 1 to ${MAX_LINES} lines`,
-  });
-
-const anchors = z.array(anchor).min(1).max(MAX_ANCHORS);
 
 const route = z.object({
   kind: z.literal('route'),
@@ -45,19 +22,26 @@ const route = z.object({
   guards: z.array(anchor),
   flag: z.object({ name: z.string(), anchor: anchor.optional() }).optional(),
   changes: z.enum(['prompt', 'rules', 'skill', 'code', 'weights']).optional(),
+  by: by.optional(),
 });
 
 /** A sentence that bears on several cells has the same id in each. */
 const passage = { id: z.string(), anchors, section: z.array(z.string()) };
-const statement = z.object({ kind: z.enum(['claim', 'denial']), ...passage, reportsRun: z.boolean() });
+const statement = z.object({
+  kind: z.enum(['claim', 'denial']),
+  ...passage,
+  reportsRun: z.boolean(),
+  by: by.optional(),
+});
 const headline = z.object({ ...passage, slogan: z.string(), needs: z.array(cellId) });
 
 const cell = z.object({
   id: cellId,
-  status: z.enum(['wired', 'claimed', 'uninspected']),
-  label: z.enum(['reported', 'insufficient', 'absent', 'stated', 'not_stated']),
-  reason: z.enum(['not-found', 'not-analysed', 'excluded']).optional(),
+  status,
+  label,
+  reason: reason.optional(),
   evidence: z.array(z.discriminatedUnion('kind', [route, statement])),
+  disputes: z.array(dispute).optional(),
 });
 
 const part = { id: z.string(), name: z.string(), basis, library: z.string().optional() };
@@ -139,12 +123,13 @@ export const auditSchema = z.object({
   models: z.array(z.object({ ...part, role: z.enum(['deciding', 'sensing', 'summarising']), anchor })),
   stores: z.array(store),
   actions: z.array(z.object({ ...part, does: z.enum(['fetch', 'execute', 'ask', 'send', 'tool']), anchor })),
-  leads: z.array(z.object({ cell: cellId, anchors, ends: z.string() })),
+  leads: z.array(z.object({ cell: cellId, anchors, ends: z.string(), by: by.optional() })),
   coverage,
+  /** Only where models were asked. */
+  panel: panel.optional(),
 });
 
 export type Audit = z.infer<typeof auditSchema>;
-export type Anchor = z.infer<typeof anchor>;
 export type Cell = z.infer<typeof cell>;
 export type RouteEvidence = z.infer<typeof route>;
 export type Statement = z.infer<typeof statement>;

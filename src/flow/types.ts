@@ -108,3 +108,16 @@ export interface Flow {
   approvals: Site[];
   gaps: Gap[];
 }
+
+/** A route that somebody else suggests: the lines of each step, from where the value starts to where it lands. */
+export interface Proposal {
+  cell: CellId;
+  steps: Span[];
+}
+
+/** What the code says of proposals. `flow` holds the confirmed routes, and the parts and entry points that they name. */
+export interface Confirmation {
+  flow: Flow;
+  /** In the order of the proposals: the id of the confirmed route, or one sentence on where the proposal fails. */
+  verdicts: ({ route: string } | { ends: string })[];
+}

@@ -1,8 +1,8 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { cacheRoot } from '../../core/cache-folder.ts';
 import { InputError } from '../../core/errors.ts';
 import { FORMATS, type Page } from './page.ts';
 
@@ -34,8 +34,7 @@ export function sha256(content: string | Buffer): string {
 }
 
 export function cacheFolder(url: string, cacheDir?: string): string {
-  const root = cacheDir ?? join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'halo');
-  return join(root, 'sites', sha256(url).slice(0, 32));
+  return join(cacheRoot(cacheDir), 'sites', sha256(url).slice(0, 32));
 }
 
 /** Named by content, so that no URL becomes a path on disk and a crawl that fails spoils no earlier one. */
