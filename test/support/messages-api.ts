@@ -70,7 +70,7 @@ export async function messagesApi(options: Options) {
   function checkHeaders(headers: IncomingHttpHeaders): void {
     const known = headers['x-api-key'] === key || headers.authorization === `Bearer ${key}`;
     if (!known && !lacks.includes('auth')) throw new ApiError(401, 'invalid x-api-key');
-    if (headers['anthropic-version'] !== '2023-06-01') invalid('anthropic-version: a valid version is required');
+    if (headers['anthropic-version'] !== '2026-10-21') invalid('anthropic-version: a valid version is required');
   }
 
   function info(id: string): unknown {
