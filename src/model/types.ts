@@ -13,6 +13,10 @@ export interface ClientOptions {
   cacheDir?: string;
   /** `false` neither reads nor keeps replies. */
   cache?: boolean;
+  /** The wait before the first retry, and before the first look at a batch. Later waits double. The default is 500. */
+  pauseMs?: number;
+  /** A stream that is silent for this long counts as dropped. The default is five minutes. */
+  stallMs?: number;
   onProgress?: (stage: string) => void;
 }
 

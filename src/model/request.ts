@@ -1,0 +1,75 @@
+import type Anthropic from '@anthropic-ai/sdk';
+import { zodOutputFormat } from '@anthropic-ai/sdk/helpers/zod';
+import { z } from 'zod';
+import { readPrompt } from './prompts.ts';
+import type { Question } from './types.ts';
+
+/** A request but for `max_tokens`, which depends on the budget. */
+export type Request = Pick<
+  Anthropic.MessageCreateParamsNonStreaming,
+  'model' | 'system' | 'messages' | 'tools' | 'tool_choice' | 'output_config'
+>;
+
+export interface Turn {
+  role: 'user' | 'assistant';
+  content: Anthropic.ContentBlockParam[];
+}
+
+/** How one request of a conversation is put. */
+export interface Manner {
+  /** The schema stands in the prompt, for a server without structured output. */
+  fallback: boolean;
+  mustAnswer: boolean;
+}
+
+const BREAKPOINT = { cache_control: { type: 'ephemeral' } } as const;
+
+/** The API rejects half a surrogate pair, which a cut through an emoji leaves. */
+export function wellFormed(text: string): string {
+  return text.replace(/\p{Cs}/gu, '\uFFFD');
+}
+
+/** The API rejects a blank text block. */
+function textBlocks(text: string): Anthropic.TextBlockParam[] {
+  return text.trim() ? [{ type: 'text', text: wellFormed(text) }] : [];
+}
+
+export function firstTurn({ context, ask }: Question<unknown>): Turn {
+  const shared = textBlocks(context).map((block) => ({ ...block, ...BREAKPOINT }));
+  return { role: 'user', content: [...shared, ...textBlocks(ask)] };
+}
+
+function jsonSchema(type: z.ZodType): Record<string, unknown> {
+  const { $schema: _dialect, ...schema } = z.toJSONSchema(type, { io: 'input' });
+  return schema;
+}
+
+export function buildRequest(question: Question<unknown>, turns: Turn[], { fallback, mustAnswer }: Manner): Request {
+  const system = textBlocks(question.system);
+  if (fallback) {
+    system.push(...textBlocks(`${readPrompt('answer-schema')}\n\n${JSON.stringify(jsonSchema(question.output))}`));
+  }
+  const tools = question.tools.map(({ name, description, input }) => ({
+    name,
+    description,
+    input_schema: { ...jsonSchema(input), type: 'object' as const },
+  }));
+  const messages = turns.map((turn, index) => {
+    if (index < turns.length - 1 || turn.role !== 'user' || tools.length === 0) return turn;
+    // Writing to the prompt cache costs extra, so it is done only where another request may follow.
+    const content = mustAnswer
+      ? [...turn.content, ...textBlocks(readPrompt('answer-now'))]
+      : turn.content.map((block, at) => (at === turn.content.length - 1 ? { ...block, ...BREAKPOINT } : block));
+    return { ...turn, content };
+  });
+  // With its `parse`, the SDK would parse the reply before its stop reason is known.
+  const { type, schema } = zodOutputFormat(question.output);
+  return {
+    model: question.model,
+    ...(system.length > 0 && { system }),
+    ...(tools.length > 0 && { tools }),
+    ...(tools.length > 0 && mustAnswer && { tool_choice: { type: 'none' } }),
+    ...(!fallback && { output_config: { format: { type, schema } } }),
+    messages,
+  };
+}

@@ -1,0 +1,48 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { cacheRoot } from '../core/cache-folder.ts';
+import type { ClientOptions } from './types.ts';
+
+/** Raise it when a key or an entry changes its meaning. */
+const VERSION = 'v1';
+
+export function digest(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(value)).digest('hex');
+}
+
+/** A folder of entries. One that cannot be read or written is as good as empty. */
+export interface Store<Entry> {
+  get(key: string): Entry | undefined;
+  set(key: string, entry: Entry): void;
+  delete(key: string): void;
+}
+
+export function openStore<Entry>(name: string, options: ClientOptions): Store<Entry> {
+  const folder = (): string => join(cacheRoot(options.cacheDir), 'model', VERSION, name);
+  const file = (key: string): string => join(folder(), `${key}.json`);
+  const quietly = <Result>(act: () => Result): Result | undefined => {
+    try {
+      return options.cache === false ? undefined : act();
+    } catch {
+      return undefined;
+    }
+  };
+  return {
+    get: (key) =>
+      quietly(() => {
+        const { sum, entry } = JSON.parse(readFileSync(file(key), 'utf8')) as { sum: string; entry: Entry };
+        return sum === digest([key, entry]) ? entry : undefined;
+      }),
+    set: (key, entry) => {
+      const draft = `${key}.${randomUUID()}`;
+      quietly(() => {
+        mkdirSync(folder(), { recursive: true, mode: 0o700 });
+        writeFileSync(file(draft), JSON.stringify({ sum: digest([key, entry]), entry }), { mode: 0o600 });
+        renameSync(file(draft), file(key));
+      });
+      quietly(() => rmSync(file(draft), { force: true }));
+    },
+    delete: (key) => quietly(() => rmSync(file(key), { force: true })),
+  };
+}
