@@ -1,6 +1,7 @@
 import { routesOf, statementsOf } from '../audit/cells.ts';
-import type { Anchor, Audit, RouteEvidence } from '../audit/schema.ts';
+import type { Anchor, Audit, Cell, RouteEvidence } from '../audit/schema.ts';
 import type { CellId } from '../core/cells.ts';
+import { cellMark, DAGGER, withoutModels } from './panel.ts';
 import { distinct, locator, oneLine, series, visible } from './text.ts';
 import { MEANING, statusWords, unreadShare } from './wording.ts';
 
@@ -10,18 +11,39 @@ export function renderExplanation(audit: Audit, id: CellId): string {
   if (!cell) throw new Error(`The audit has no cell ${id}.`);
   const routes = routesOf(cell);
   const unread = unreadShare(audit);
+  const offline = withoutModels(audit, cell);
   const blocks = [
-    [`${id} (${MEANING[id]}): ${statusWords(cell)}`],
+    [
+      `${id} (${MEANING[id]}): ${statusWords(cell)}${cellMark(audit, cell)}`,
+      ...(offline ? [`  ${offline}`] : []),
+      ...disputeLines(cell),
+    ],
     ...routes.map((route, index) => routeBlock(audit, route, `Route ${index + 1} of ${routes.length}`)),
-    ...(routes.length === 0 ? leadBlocks(audit, id) : []),
+    ...leadBlocks(audit, cell),
     statementsOf(cell)
-      .slice(0, 3)
-      .flatMap(({ kind, anchors }) =>
-        anchors.map((at) => oneLine(`${kind === 'claim' ? 'Claimed' : 'Denied'} at ${locator(at)}: "${at.quote}"`)),
+      .filter(({ by }, index) => by || index < 3)
+      .flatMap(({ kind, anchors, by }) =>
+        anchors.map((at) =>
+          oneLine(`${kind === 'claim' ? 'Claimed' : 'Denied'} at ${locator(at)}: "${at.quote}"${credit('found', by)}`),
+        ),
       ),
     unread ? [`Not analysed: ${unread}. \`halo read\` lists the gaps.`] : [],
   ];
   return blocks.flatMap((lines) => (lines.length > 0 ? [`${lines.join('\n')}\n`] : [])).join('\n');
+}
+
+function credit(verb: string, by: string[] | undefined): string {
+  return by ? ` (${verb} by model review ${oneLine(series(by))}${DAGGER})` : '';
+}
+
+function disputeLines(cell: Cell): string[] {
+  return (cell.disputes ?? []).map(({ by, evidence, reason, anchors }) => {
+    const route = routesOf(cell).findIndex(({ id }) => id === evidence);
+    const said = statementsOf(cell).find(({ id }) => id === evidence);
+    const passage = said ? `The ${said.kind} at ${series(said.anchors.map(locator))}` : 'A finding';
+    const what = route >= 0 ? `Route ${route + 1}` : passage;
+    return `  ${oneLine(`${what} is disputed by model review ${by}${DAGGER}: "${reason}" (${series(anchors.map(locator))})`)}`;
+  });
 }
 
 function routeBlock(audit: Audit, route: RouteEvidence, title: string): string[] {
@@ -42,18 +64,19 @@ function routeBlock(audit: Audit, route: RouteEvidence, title: string): string[]
     changes && `Changes: ${changes}`,
   ];
   return [
-    oneLine(`${title}: from ${name(from)} to ${name(to)}`),
+    oneLine(`${title}: from ${name(from)} to ${name(to)}${credit('proposed', route.by)}`),
     ...facts.flatMap((fact) => (fact ? [`  ${oneLine(fact)}`] : [])),
     ...anchors.flatMap(stepLines),
   ];
 }
 
-function leadBlocks({ leads, models }: Audit, id: CellId): string[][] {
-  const own = leads.filter(({ cell }) => cell === id);
-  if (own.length === 0)
+function leadBlocks({ leads, models }: Audit, cell: Cell): string[][] {
+  const wired = routesOf(cell).length > 0;
+  const own = leads.filter((lead) => lead.cell === cell.id && (lead.by || !wired));
+  if (own.length === 0 && !wired)
     return [[models.length === 0 ? 'No route: no call of a model was found.' : 'No route, and no partial route.']];
-  return own.map(({ anchors, ends }, index) => [
-    index === 0 ? 'No route. The nearest partial route:' : 'Another partial route:',
+  return own.map(({ anchors, ends, by }, index) => [
+    `${index > 0 ? 'Another' : wired ? 'A' : 'No route. The nearest'} partial route${credit('proposed', by)}:`,
     ...anchors.flatMap(stepLines),
     '',
     `  Ends here: ${oneLine(ends)}`,

@@ -1,5 +1,7 @@
+import type { Panel } from '../audit/schema/panel.ts';
 import type { Anchor, Audit, Cell, Mismatch } from '../audit/schema.ts';
 import { bestAnchor } from './best-anchor.ts';
+import { cellMark, DAGGER, dagger, levelWithoutModels, mismatchMark, reviewingModels, tellTokens } from './panel.ts';
 import { locator, oneLine, plural, series, shorten } from './text.ts';
 import { groupGaps, groupMismatches, MISMATCH_TITLE, statusWords, unreadShare } from './wording.ts';
 
@@ -10,16 +12,19 @@ function place({ sources }: Audit, anchor: Anchor | undefined): string {
   return anchor ? oneLine(`${sources.length > 1 ? `${anchor.source} ` : ''}${locator(anchor)}`) : '';
 }
 
-function describeMismatch(audit: Audit, { kind, subject = '', cells, anchors }: Mismatch): string {
+function describeMismatch(audit: Audit, mismatch: Mismatch): string {
+  const { kind, subject = '', cells, anchors } = mismatch;
   const name = shorten(oneLine(subject), 60);
   const about = [kind === 'headline-without-route' ? `"${name}" needs` : name, cells.join(', ')].filter(Boolean);
-  return `${about.join(kind === 'off-by-default' ? ' gates ' : ' ')} (${place(audit, anchors[0])})`;
+  return `${about.join(kind === 'off-by-default' ? ' gates ' : ' ')}${mismatchMark(audit, mismatch)} (${place(audit, anchors[0])})`;
 }
 
 function mismatchLines(audit: Audit): string[] {
   return groupMismatches(audit).flatMap(([kind, group]) => {
     const title = `  ${MISMATCH_TITLE[kind]}: `;
-    if (kind === 'wired-undocumented') return [title + group.flatMap(({ cells }) => cells).join(', ')];
+    if (kind === 'wired-undocumented') {
+      return [title + group.flatMap((one) => one.cells.map((id) => id + mismatchMark(audit, one))).join(', ')];
+    }
     const listed = kind === 'claimed-not-wired' ? group : group.slice(0, MAX_LISTED);
     const more = group.length > listed.length ? [`${title}${group.length - listed.length} more`] : [];
     return [...listed.map((mismatch) => title + describeMismatch(audit, mismatch)), ...more];
@@ -34,27 +39,53 @@ function gapLine(audit: Audit): string {
   return unread ? `${unread} was not analysed; ${skipped}` : skipped;
 }
 
+function disputeLines(audit: Audit, { disputes: [first, ...rest] = [] }: Cell): string[] {
+  if (!first) return [];
+  const more = rest.length > 0 ? `, and ${rest.length} more` : '';
+  const reason = `"${shorten(oneLine(first.reason), 80)}" (${place(audit, first.anchors[0])})`;
+  return [`    disputed by ${oneLine(first.by)}${DAGGER}: ${reason}${more}`];
+}
+
+function reviewLines(panel: Panel, title: string): string[] {
+  const { reviews, lone, usage } = panel;
+  const failures = reviews.flatMap(({ failure }) => failure ?? []);
+  const models = oneLine(series(reviewingModels(panel)));
+  const done = `${reviews.length - failures.length} done${models && ` (${models})`}${lone ? ', a lone review' : ''}`;
+  const why = failures[0] ? ` (${shorten(oneLine(failures[0]), 60)})` : '';
+  const quotes = reviews.reduce((sum, { dropped }) => sum + dropped.quotes, 0);
+  return [
+    `${title} ${done}, ${failures.length} failed${why}; ${plural(quotes, 'quote')} dropped`,
+    `  Tokens: ${tellTokens(usage)}`,
+    ...(models ? [`  ${DAGGER} rests on model review`] : []),
+  ];
+}
+
 /** One screen for a terminal: the cells, the mismatches, the level and the gaps. */
 export function renderSummary(audit: Audit, { colour = false }: { colour?: boolean } = {}): string {
   const paint = (style: keyof typeof STYLE, words: string): string =>
     colour ? `\u001b[${STYLE[style]}m${words}\u001b[0m` : words;
-  const width = Math.max(0, ...audit.cells.filter(bestAnchor).map((cell) => statusWords(cell).length));
+  const status = (cell: Cell): string => statusWords(cell) + cellMark(audit, cell);
+  const width = Math.max(0, ...audit.cells.filter(bestAnchor).map((cell) => status(cell).length));
   const cellLine = (cell: Cell): string => {
-    const words = statusWords(cell);
+    const words = status(cell);
     const gap = ' '.repeat(Math.max(0, width - words.length) + 2);
-    return `  ${cell.id.padEnd(13)}${paint(cell.status, words)}${gap}${place(audit, bestAnchor(cell))}`.trimEnd();
+    const at = place(audit, bestAnchor(cell)) + dagger(cell.evidence[0]?.by && !cellMark(audit, cell));
+    return `  ${cell.id.padEnd(13)}${paint(cell.status, words)}${gap}${at}`.trimEnd();
   };
   const { atLeast, next } = audit.level;
+  const own = levelWithoutModels(audit);
+  const level = `L${atLeast}${own < atLeast ? `${DAGGER} (L${own} without model review)` : ''}`;
   const revisions = audit.sources.map(({ revision }) => oneLine(revision).replace(/([0-9a-f]{12})[0-9a-f]+$/, '$1'));
   return [
     `${paint('bold', oneLine(audit.system.name))} at ${revisions.join(', ')}`,
     '',
-    ...audit.cells.map(cellLine),
+    ...audit.cells.flatMap((cell) => [cellLine(cell), ...disputeLines(audit, cell)]),
     '',
     `${paint('bold', 'Mismatches:')}${audit.mismatches.length > 0 ? '' : ' none found'}`,
     ...mismatchLines(audit),
-    `${paint('bold', 'Level:')} at least L${atLeast}${next ? `; L${atLeast + 1} needs ${oneLine(next)}` : ''}`,
+    `${paint('bold', 'Level:')} at least ${level}${next ? `; L${atLeast + 1} needs ${oneLine(next)}` : ''}`,
     `${paint('bold', 'Gaps:')} ${gapLine(audit)}`,
+    ...(audit.panel ? reviewLines(audit.panel, paint('bold', 'Model reviews:')) : []),
     '',
   ].join('\n');
 }

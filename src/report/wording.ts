@@ -26,7 +26,7 @@ export const MISMATCH_TITLE: Record<Mismatch['kind'], string> = {
   'wired-undocumented': 'wired but undocumented',
 };
 
-export function statusWords({ status, reason }: Cell): string {
+export function statusWords({ status, reason }: Pick<Cell, 'status' | 'reason'>): string {
   return reason ? `${status} (${reason.replace('-', ' ')})` : status;
 }
 

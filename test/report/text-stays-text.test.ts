@@ -4,30 +4,8 @@ import { expect, test } from 'vitest';
 import { renderCsv, renderJson, renderMarkdown, renderRow } from '../../src/index.ts';
 import { renderSummary } from '../../src/report/summary.ts';
 import { AGENT, auditOf, claim, headline, route, site, store } from '../audit/findings.ts';
+import { csvFields, hostile, squeeze, structure } from './hostile.ts';
 import { nodesOf, textOf } from './parse-back.ts';
-
-const PIECES = [
-  ...'| \\| \\ ` `` ``` ~~ * ** _ # > - + = @ ! $ " , ; : --- 1. &amp; <script> <!-- [a](b) [^1] "] %%{ --> a 記'.split(
-    ' ',
-  ),
-  ...[
-    ' ',
-    '\n',
-    '\n\n',
-    '\r',
-    '\t',
-    '\u001b[2J',
-    '\u009b',
-    '\u202e',
-    'https://a.example',
-    'www.a.example',
-    'a@b.example',
-  ],
-];
-const hostile = fc
-  .array(fc.constantFrom(...PIECES), { minLength: 1, maxLength: 6 })
-  .map((pieces) => pieces.join(''))
-  .filter((text) => text.trim());
 
 /** An audit in which everything that a source can name is this text. */
 function auditWith(text) {
@@ -62,9 +40,6 @@ const forAll = (check, numRuns = 300) =>
     fc.property(hostile, (text) => check(auditWith(text), text)),
     { seed: 7, numRuns },
   );
-const squeeze = (text) =>
-  text.replace(/\\u([0-9a-f]{4})/g, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))).replace(/\s/g, '');
-const structure = (nodes) => nodes.map(({ type }) => type).filter((type) => type !== 'text' && type !== 'inlineCode');
 
 test('the report keeps its structure, and its names and quotes read back', { timeout: 120_000 }, () => {
   const plain = structure(nodesOf(renderMarkdown(auditWith('plain'))));
@@ -93,9 +68,7 @@ test('the row keeps its twelve cells', () => {
 test('the CSV keeps its fields, and none opens as a formula', () => {
   forAll((audit, text) => {
     const [, row, end] = renderCsv(audit).split('\n');
-    const fields = [...`${row},`.matchAll(/"((?:[^"]|"")*)",|([^",]*),/gy)].map(
-      ([, quoted, bare]) => bare ?? quoted.replaceAll('""', '"'),
-    );
+    const fields = csvFields(row);
     expect([fields.length, end]).toEqual([14, '']);
     expect(fields.filter((field) => /^\s*[=+\-@]/.test(field))).toEqual([]);
     expect(squeeze(fields[1].replace(/^'/, ''))).toBe(squeeze(text));

@@ -1,5 +1,6 @@
 import { routesOf } from '../../audit/cells.ts';
 import type { Audit } from '../../audit/schema.ts';
+import { dagger } from '../panel.ts';
 import { capitalise, distinct, plural, series } from '../text.ts';
 import { groupGaps } from '../wording.ts';
 import { link, refs } from './cite.ts';
@@ -15,18 +16,21 @@ const PREVENTS = {
   anything: 'Prevents any conclusion about them.',
 };
 
-function scope({ coverage }: Audit): string {
+function scope({ coverage, panel }: Audit): string {
   const files = (kind: string): string => {
     const rows = coverage.analysed.filter((row) => row.kind === kind);
     const total = rows.reduce((sum, row) => sum + row.files, 0);
     const languages = rows.map(({ language, files }) => (rows.length > 1 ? `${files} ` : '') + text(language));
     return total > 0 ? `${plural(total, `${kind} file`)} (${languages.join(', ')})` : `no ${kind}`;
   };
-  return `Scope: ${files('code')} traced, and ${files('prose')} searched for claims. Nothing was run.`;
+  const run = panel ? 'Models were asked to review the sources. The system was not run.' : 'Nothing was run.';
+  return `Scope: ${files('code')} traced, and ${files('prose')} searched for claims. ${run}`;
 }
 
 function entryRows({ audit, routes }: Selection): string[][] {
-  const all = audit.cells.flatMap((cell) => routesOf(cell).map(({ entry }) => ({ entry, cell: cell.id })));
+  const all = audit.cells.flatMap((cell) =>
+    routesOf(cell).map(({ entry, by }) => ({ entry, cell: code(cell.id) + dagger(by) })),
+  );
   const entries = audit.entries.map((entry) => ({
     entry,
     cells: distinct(all.filter((route) => route.entry === entry.id).map(({ cell }) => cell)),
@@ -42,7 +46,7 @@ function entryRows({ audit, routes }: Selection): string[][] {
       records.length > 0
         ? refs('RTE', records)
         : cells.length > 0
-          ? `Further routes of ${series(cells.map(code))}, in the JSON.`
+          ? `Further routes of ${series(cells)}, in the JSON.`
           : 'No route is cited from it.',
     ]);
   const rest = entries.slice(rows.length).map(({ entry }) => code(entry.anchor.path));

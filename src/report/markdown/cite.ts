@@ -1,5 +1,6 @@
 import type { Anchor, Audit } from '../../audit/schema.ts';
 import { anchorUrl } from '../links.ts';
+import { dagger } from '../panel.ts';
 import { distinct, locator, series, shorten } from '../text.ts';
 import { code, text } from './syntax.ts';
 
@@ -14,8 +15,8 @@ export function ref(kind: RecordKind, id: string): string {
   return `[${recordId(kind, id)}](#${recordId(kind, id).toLowerCase()})`;
 }
 
-export function refs(kind: RecordKind, records: { id: string }[]): string {
-  return records.map(({ id }) => ref(kind, id)).join(', ') || 'none';
+export function refs(kind: RecordKind, records: { id: string; by?: string[] }[]): string {
+  return records.map(({ id, by }) => ref(kind, id) + dagger(by)).join(', ') || 'none';
 }
 
 /** A link to an anchor's lines. */

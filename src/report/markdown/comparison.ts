@@ -1,7 +1,9 @@
-import { statementsOf } from '../../audit/cells.ts';
-import type { Audit } from '../../audit/schema.ts';
+import { routesOf, statementsOf } from '../../audit/cells.ts';
+import type { Audit, Cell } from '../../audit/schema.ts';
+import { dagger } from '../panel.ts';
 import { distinct, series } from '../text.ts';
-import { ref, refs, saying, sourced } from './cite.ts';
+import { refs, saying, sourced } from './cite.ts';
+import { creditAfter, judged, withDisputes } from './contributions.ts';
 import type { Selection, ShownClaim } from './selection.ts';
 import { blocks, code, table, text } from './syntax.ts';
 
@@ -17,7 +19,12 @@ const HEADER = [
   'Mismatch/unknown',
 ];
 
-export const STANCE = { claim: 'claims', denial: 'denies', headline: 'has a slogan that needs' };
+const STANCE = { claim: 'claims', denial: 'denies', headline: 'has a slogan that needs' };
+
+/** Such as "claims `M->A`", with a mark on each cell for which a model found the sentence. */
+export function stance({ kind, cells, modelCells }: ShownClaim): string {
+  return `${STANCE[kind]} ${series(cells.map((id) => code(id) + dagger(modelCells.includes(id))))}`;
+}
 
 function verdict({ coverage: { code: traced } }: Audit, claim: ShownClaim, wired: string[], open: string[]): string {
   if (claim.kind === 'denial') return wired.length > 0 ? 'denied but wired' : 'none';
@@ -29,26 +36,34 @@ function verdict({ coverage: { code: traced } }: Audit, claim: ShownClaim, wired
 
 function row({ audit, routes }: Selection, claim: ShownClaim): string[] {
   const cells = audit.cells.filter(({ id }) => claim.cells.includes(id));
-  const wired = cells.filter(({ status }) => status === 'wired').map(({ id }) => code(id));
-  const open = cells.filter(({ status }) => status !== 'wired').map(({ id }) => code(id));
+  const proposed = (cell: Cell): boolean => cell.status === 'wired' && routesOf(cell).every(({ by }) => by);
+  const name = (cell: Cell): string =>
+    code(cell.id) + dagger(proposed(cell) || (cell.status !== 'wired' && claim.modelCells.includes(cell.id)));
+  const wired = cells.filter(({ status }) => status === 'wired').map(name);
+  const open = cells.filter(({ status }) => status !== 'wired').map(name);
   const heading = claim.section.at(-1);
   const conclusions = [
     wired.length > 0 && `${series(wired)} implemented`,
     open.length > 0 && (claim.kind === 'claim' ? `${series(open)} doctrine only` : `no route for ${series(open)}`),
   ];
   return [
-    ref('CLM', claim.id),
-    claim.anchors.map(saying).join(' '),
+    refs('CLM', [claim]),
+    claim.anchors.map(saying).join(' ') + creditAfter('Found', claim.by),
     `${sourced(audit, claim.anchors)}; ${claim.reportsRun ? 'reported operation' : 'doctrine/design'}`,
-    `${heading ? `Under “${text(heading)}”, it` : 'It'} ${STANCE[claim.kind]} ${series(claim.cells.map(code))}`,
+    `${heading ? `Under “${text(heading)}”, it` : 'It'} ${stance(claim)}`,
     refs(
       'RTE',
       routes.filter((route) => route.cells.some((id) => claim.cells.includes(id))),
     ),
     'uninspected',
     'uninspected',
-    conclusions.filter(Boolean).join('; '),
-    verdict(audit, claim, wired, open),
+    judged(audit, [claim.passage], 'supported-conclusion', conclusions.filter(Boolean).join('; ')),
+    withDisputes(
+      audit,
+      verdict(audit, claim, wired, open) + dagger(claim.by || cells.some(proposed)),
+      claim.cells,
+      claim.kind === 'headline' ? [] : [claim.passage],
+    ),
   ];
 }
 

@@ -1,5 +1,7 @@
+import { dagger } from '../panel.ts';
 import { capitalise, plural, series } from '../text.ts';
 import { ref, sourced } from './cite.ts';
+import { judged } from './contributions.ts';
 import { holdings, horizon, isStore, namePart, places, restsOn } from './phrases.ts';
 import type { Model, Selection, Store } from './selection.ts';
 import { blocks, code, table } from './syntax.ts';
@@ -13,10 +15,12 @@ export function readBack(store: Store): string {
 
 function storeRow({ audit }: Selection, store: Store): string[] {
   const writers = store.writers.length > 0 ? `, written by ${places(store.writers)}` : '';
+  const content =
+    store.holds.length > 0 ? `${capitalise(holdings(store))} in ${namePart(store)}${writers}` : 'none traced';
   return [
     ref('OBJ', store.id),
-    store.holds.length > 0 ? `${capitalise(holdings(store))} in ${namePart(store)}${writers}` : 'none traced',
-    `Kept ${horizon(store)}; ${readBack(store)}`,
+    judged(audit, [store.id], 'truth-apt-content', content),
+    judged(audit, [store.id], 'claimed-role', `Kept ${horizon(store)}; ${readBack(store)}`),
     sourced(audit, [...store.writers.slice(0, 1), ...store.readers.slice(0, 1)]),
     capitalise(restsOn(store)),
   ];
@@ -25,11 +29,12 @@ function storeRow({ audit }: Selection, store: Store): string[] {
 function modelRow({ audit, routes, parts }: Selection, model: Model): string[] {
   const onward = routes.filter(({ from, through }) => from === model.id || through.includes(model.id));
   const targets = new Set(onward.flatMap(({ to }) => (to === model.id ? [] : (parts.get(to) ?? []))));
-  const feeds = [...targets].map(({ name }) => code(name)).join(', ');
+  const traced = onward.filter(({ by }) => !by).map(({ to }) => to);
+  const feeds = [...targets].map(({ id, name }) => code(name) + dagger(!traced.includes(id))).join(', ');
   return [
     ref('OBJ', model.id),
-    `The output of ${namePart(model)}`,
-    `${capitalise(model.role)}${feeds && `; feeds ${feeds}`}`,
+    judged(audit, [model.id], 'truth-apt-content', `The output of ${namePart(model)}`),
+    judged(audit, [model.id], 'claimed-role', `${capitalise(model.role)}${feeds && `; feeds ${feeds}`}`),
     sourced(audit, [model.anchor]),
     capitalise(restsOn(model)),
   ];

@@ -1,8 +1,11 @@
 import { routesOf } from '../../audit/cells.ts';
+import type { Audit } from '../../audit/schema.ts';
 import type { CellId } from '../../core/cells.ts';
+import { dagger, mismatchMark } from '../panel.ts';
 import { distinct, plural, series } from '../text.ts';
 import { MISMATCH_TITLE } from '../wording.ts';
-import { link, ref, refs, sourced } from './cite.ts';
+import { link, refs, sourced } from './cite.ts';
+import { credit, judged, withDisputes } from './contributions.ts';
 import { conditions, ends, horizon, isModel, isStore, namePart, places, restsOn } from './phrases.ts';
 import type { Part, Selection, ShownRoute } from './selection.ts';
 import { blocks, code, fields, sentence, text } from './syntax.ts';
@@ -80,6 +83,16 @@ export function limits({ parts }: Selection, route: ShownRoute): string {
   return [...basis, ...between, ...omitted].join('; ') || restsOn(route);
 }
 
+/** The cells of a route, marked where a model proposed it. */
+export function cellsOf({ cells, by }: ShownRoute): string[] {
+  return cells.map((id) => code(id) + dagger(by));
+}
+
+/** A route's status, with the reviews that proposed it and those that dispute it. */
+export function routeStatus(audit: Audit, { by, cells, aliases }: ShownRoute, status: string): string {
+  return withDisputes(audit, by ? `${status}; ${credit('proposed', by)}` : status, cells, aliases);
+}
+
 function entry(selection: Selection, route: ShownRoute): string {
   const { audit, parts, objects, claims } = selection;
   const [from, to] = ends(selection, route);
@@ -88,23 +101,23 @@ function entry(selection: Selection, route: ShownRoute): string {
   const said = claims.filter(({ cells }) => cells.some((cell) => route.cells.includes(cell)));
   const markers = audit.mismatches
     .filter(({ routes }) => routes.some((id) => route.aliases.includes(id)))
-    .map(({ kind }) => MISMATCH_TITLE[kind]);
+    .map((mismatch) => MISMATCH_TITLE[mismatch.kind] + mismatchMark(audit, mismatch));
   const names = [route.from, route.to].map((id) => code(parts.get(id)?.name ?? id));
   const landing = route.anchors.at(-1)?.note;
   return blocks(
-    `### ${route.cells.map(code).join(', ')}: ${names.join(' to ')}`,
+    `### ${cellsOf(route).join(', ')}: ${names.join(' to ')}`,
     fields([
-      ['Route ID', ref('RTE', route.id)],
+      ['Route ID', refs('RTE', [route])],
       ['Route function', FUNCTION[route.cell]],
-      ['Architectural status', 'implemented'],
+      ['Architectural status', routeStatus(audit, route, 'implemented')],
       ['Object/candidate ID', refs('OBJ', touched)],
-      ['Content/update relation', relation(selection, route)],
+      ['Content/update relation', judged(audit, route.aliases, 'content-relation', relation(selection, route))],
       ['Transition or check target', `${from} → ${to}`],
       ['Evaluator/condition and domain', conditions(selection, route) || 'no condition traced'],
       ['Activation and timing', activation(selection, route)],
       ['Possible or observed result', landing ? `possible: ${sentence(landing)}` : 'uninspected'],
       ['Implemented force', force(end)],
-      ['Epistemic authority and scope', 'uninspected'],
+      ['Epistemic authority and scope', judged(audit, route.aliases, 'epistemic-authority')],
       ['Operational authority', authority(end, to)],
       ['Behavioral-authority path', authorityPath(selection, route)],
       ['Evidence source ID and local anchor', sourced(audit, route.anchors, route.anchors.length)],
@@ -121,7 +134,8 @@ export function ledger(selection: Selection): string {
   return blocks(
     '## Authority-route ledger',
     routes.length === 0 && 'no route found within boundary',
-    more > 0 && `These are the best routes of each cell. The JSON holds ${more} more.`,
+    more > 0 &&
+      `These are the best routes of each cell${audit.panel ? ', and any that a model judged or disputes' : ''}. The JSON holds ${more} more.`,
     ...routes.map((route) => entry(selection, route)),
   );
 }

@@ -1,4 +1,5 @@
 import { isChannel } from '../../audit/cells.ts';
+import { changedFrom } from '../panel.ts';
 import { distinct, oneLine, shorten } from '../text.ts';
 import { isModel, isStore } from './phrases.ts';
 import type { Part, Selection } from './selection.ts';
@@ -25,8 +26,10 @@ export function drawLoop({ audit, routes, parts }: Selection): string {
     const names = distinct(used.filter((part) => moduleOf(part) === id).map(({ name }) => label(name)));
     return `  ${id}["${[title, ...names.slice(0, 3)].join('<br>')}"]`;
   });
-  const edges = channels.map(
-    ({ id, status }) => `  ${id[0]} ${status === 'wired' ? '-->' : '-.->'}|${status}| ${id.at(-1)}`,
-  );
+  const edges = channels.map((cell) => {
+    const { id, status } = cell;
+    const words = changedFrom(audit, cell) ? `${status} on model review` : status;
+    return `  ${id[0]} ${status === 'wired' ? '-->' : '-.->'}|${words}| ${id.at(-1)}`;
+  });
   return fenced(['flowchart LR', ...nodes, ...edges].join('\n'), 'mermaid');
 }

@@ -1,11 +1,14 @@
 import { routesOf, statementsOf } from '../../audit/cells.ts';
 import type { Audit, Cell, Mismatch } from '../../audit/schema.ts';
 import { bestAnchor } from '../best-anchor.ts';
-import { renderRow } from '../row.ts';
+import { cellMark, DAGGER, dagger, levelWithoutModels, mismatchMark, withoutModels } from '../panel.ts';
+import { rowTable } from '../row.ts';
 import { capitalise, distinct, series } from '../text.ts';
 import { groupMismatches, MEANING, MISMATCH_TITLE, statusWords, unreadShare } from '../wording.ts';
 import { link, links, recordId, saying } from './cite.ts';
+import { creditAfter, tellDispute } from './contributions.ts';
 import { drawLoop } from './loop.ts';
+import { modelReview } from './model-review.ts';
 import { tellRoute } from './phrases.ts';
 import type { Selection } from './selection.ts';
 import { blocks, bullets, code, sentence, table, text } from './syntax.ts';
@@ -15,16 +18,21 @@ const MAX_UNREAD = 3;
 
 function finding(selection: Selection, cell: Cell): string {
   const [best] = cell.evidence;
-  if (best?.kind === 'route') return tellRoute(selection, cell.id, best);
+  if (best?.kind === 'route') return tellRoute(selection, cell.id, best) + creditAfter('Proposed', best.by);
   const said = best?.anchors[0];
-  if (said && best.kind === 'denial') return `Denied: ${saying(said)}`;
+  if (said && best.kind === 'denial') return `Denied: ${saying(said)}${creditAfter('Found', best.by)}`;
   if (said) {
-    const denials = statementsOf(cell, 'denial').flatMap(({ anchors }) => anchors);
-    const dispute = denials.length > 0 ? ` Denied at ${links(selection.audit, denials, 1)}.` : '';
-    return `Said, with no route traced: ${saying(said)}${dispute}`;
+    const denials = statementsOf(cell, 'denial');
+    const at = links(
+      selection.audit,
+      denials.flatMap(({ anchors }) => anchors),
+      1,
+    );
+    const dispute = denials.length > 0 ? ` Denied at ${at}${dagger(denials[0]?.by)}.` : '';
+    return `Said, with no route traced: ${saying(said)}${creditAfter('Found', best.by)}${dispute}`;
   }
   const lead = selection.audit.leads.find((candidate) => candidate.cell === cell.id);
-  if (lead) return `A partial route stops short. ${sentence(capitalise(lead.ends))}`;
+  if (lead) return `A partial route stops short.${creditAfter('Proposed', lead.by)} ${sentence(capitalise(lead.ends))}`;
   return cell.reason === 'not-analysed' ? 'Nothing in what was read; the rest could decide it.' : 'No route or claim.';
 }
 
@@ -32,17 +40,20 @@ function cellRow(selection: Selection, cell: Cell): string[] {
   const { audit, routes } = selection;
   const anchor = bestAnchor(cell) ?? audit.leads.find((lead) => lead.cell === cell.id)?.anchors.at(-1);
   const record = routes.find(({ aliases }) => aliases.includes(routesOf(cell)[0]?.id ?? ''));
+  const status = record ? `[**wired**](#${recordId('RTE', record.id).toLowerCase()})` : statusWords(cell);
+  const disputes = (cell.disputes ?? []).map((dispute) => `${capitalise(tellDispute(audit, dispute))}.`);
   return [
     `${code(cell.id)} ${MEANING[cell.id]}`,
-    record ? `[**wired**](#${recordId('RTE', record.id).toLowerCase()})` : statusWords(cell),
-    finding(selection, cell),
+    status + cellMark(audit, cell) + (disputes.length > 0 ? ', disputed' : ''),
+    [finding(selection, cell), withoutModels(audit, cell), ...disputes].filter(Boolean).join(' '),
     anchor ? link(audit, anchor) : '',
   ];
 }
 
-function tellMismatch(audit: Audit, { kind, cells, subject = '', anchors }: Mismatch): string {
+function tellMismatch(audit: Audit, mismatch: Mismatch): string {
+  const { kind, cells, subject = '', anchors } = mismatch;
   const [first, second] = anchors;
-  const ids = series(cells.map(code));
+  const ids = series(cells.map(code)) + mismatchMark(audit, mismatch);
   const at = links(audit, anchors.slice(0, 1));
   const said = first ? `${saying(first)} (${at})` : '';
   switch (kind) {
@@ -76,11 +87,13 @@ function listMismatches(audit: Audit): string {
 
 function tellLevel(audit: Audit): string {
   const { atLeast, conditions, next } = audit.level;
+  const own = levelWithoutModels(audit);
   const met = conditions.flatMap(({ level, needs, anchor }) =>
-    anchor && level <= atLeast ? [`L${level}: ${text(needs)} (${link(audit, anchor)})`] : [],
+    anchor && level <= atLeast ? [`L${level}${dagger(level > own)}: ${text(needs)} (${link(audit, anchor)})`] : [],
   );
   const missing = next ? ` L${atLeast + 1} needs ${text(next)}, and none was traced.` : '';
-  return blocks(`At least **L${atLeast}**, from wired routes alone.${missing}`, bullets(met));
+  const rests = own < atLeast ? ` Without the routes that models proposed, it is L${own}.` : '';
+  return blocks(`At least **L${atLeast}**${dagger(rests)}, from wired routes alone.${rests}${missing}`, bullets(met));
 }
 
 /** The summary that stands under the title. */
@@ -90,8 +103,9 @@ export function overview(selection: Selection): string {
   const hidden = distinct(audit.coverage.skipped.filter(({ hides }) => hides).map(({ path }) => code(path)));
   return blocks(
     '## Summary',
-    renderRow(audit).trimEnd(),
+    rowTable(audit),
     '● reported, – insufficient, ✕ absent; ■ stated, · not stated. S is sensing, M memory and A action.',
+    audit.panel && `${DAGGER} marks what a model reviewer contributed, and what rests on it.`,
     unread && `**${unread} was not analysed** (${series(hidden, 2)}), so open cells may hold more than is shown.`,
     table(
       ['Cell', 'Status', 'Finding', 'Best anchor'],
@@ -103,5 +117,6 @@ export function overview(selection: Selection): string {
     drawLoop(selection),
     '### Level',
     tellLevel(audit),
+    modelReview(audit),
   );
 }

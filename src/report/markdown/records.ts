@@ -1,9 +1,10 @@
 import type { Anchor, Audit } from '../../audit/schema.ts';
 import { series } from '../text.ts';
 import { link, links, recordId } from './cite.ts';
-import { STANCE } from './comparison.ts';
+import { stance } from './comparison.ts';
+import { credit, judged } from './contributions.ts';
 import { readBack } from './inventory.ts';
-import { activation, limits } from './ledger.ts';
+import { activation, cellsOf, limits, routeStatus } from './ledger.ts';
 import { conditions, horizon, isModel, isStore, namePart, places, tellRoute } from './phrases.ts';
 import type { Model, Selection, ShownClaim, ShownRoute, Store } from './selection.ts';
 import { blocks, code, fenced, fields, sentence, text } from './syntax.ts';
@@ -38,24 +39,30 @@ function routeRecord(selection: Selection, route: ShownRoute): string {
   const end = parts.get(route.to);
   const store = [end, parts.get(route.from)].find(isStore);
   const unkept = 'inapplicable, as neither end is a store';
+  const untraced = audit.panel ? 'not traced' : 'uninspected';
   const landing = places(route.anchors.slice(-1));
   const steps = route.anchors.map((anchor, index) =>
     blocks(`**Step ${index + 1}.** ${sentence(anchor.note ?? '')}`.trimEnd(), codeQuote(audit, anchor)),
   );
   return blocks(
     `#### ${recordId('RTE', route.id)}`,
-    `Label: ${series(route.cells.map(code))}. ${tellRoute(selection, route.cell, route)}`,
+    `Label: ${series(cellsOf(route))}. ${tellRoute(selection, route.cell, route)}`,
     ...steps,
     fields([
-      ['Implementation conclusion status', 'wired'],
+      ['Implementation conclusion status', routeStatus(audit, route, 'wired')],
       ['Operation conclusion status', 'uninspected'],
       ['Immediate return', isStore(end) ? `inapplicable, as ${landing} stores the value` : `used in ${landing}`],
       ['Later read-back', store ? `${code(store.name)}: ${readBack(store)}` : unkept],
-      ['Delegated visibility', 'uninspected'],
+      ['Delegated visibility', judged(audit, route.aliases, 'delegated-visibility')],
       ['Selection predicate', conditions(selection, route) || 'none traced'],
       [
         'Invalidation or expiry',
-        store ? `${code(store.name)} lasts ${horizon(store)}; deletion is uninspected` : unkept,
+        judged(
+          audit,
+          route.aliases,
+          'invalidation',
+          store ? `${code(store.name)} lasts ${horizon(store)}; deletion is ${untraced}` : unkept,
+        ),
       ],
       ['Activation or effect', activation(selection, route)],
       ['Evidence limits', limits(selection, route)],
@@ -66,7 +73,7 @@ function routeRecord(selection: Selection, route: ShownRoute): string {
 function claimRecord({ audit }: Selection, claim: ShownClaim): string {
   return blocks(
     `#### ${recordId('CLM', claim.id)}`,
-    `Label: a sentence that ${STANCE[claim.kind]} ${series(claim.cells.map(code))}`,
+    `Label: a sentence that ${stance(claim)}${claim.by ? `; ${credit('found', claim.by)}` : ''}`,
     ...claim.anchors.flatMap((anchor) => [`> ${text(anchor.quote)}`, attribution(audit, anchor)]),
   );
 }

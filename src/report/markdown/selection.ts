@@ -1,7 +1,8 @@
 import { routesOf, statementsOf } from '../../audit/cells.ts';
-import type { Anchor, Audit, RouteEvidence } from '../../audit/schema.ts';
+import { JUDGEMENT_FIELDS } from '../../audit/schema/panel.ts';
+import type { Anchor, Audit, Cell, RouteEvidence } from '../../audit/schema.ts';
 import type { CellId } from '../../core/cells.ts';
-import { locator } from '../text.ts';
+import { distinct, locator } from '../text.ts';
 
 export type Store = Audit['stores'][number];
 export type Model = Audit['models'][number];
@@ -22,6 +23,11 @@ export interface ShownClaim {
   anchors: Anchor[];
   section: string[];
   reportsRun: boolean;
+  /** The id of its sentence in the audit. */
+  passage: string;
+  /** The reviews that found it, and the cells for which they did. halo may have found it for others. */
+  by?: string[];
+  modelCells: CellId[];
 }
 
 /** What the report gives a record. It cites no other id. */
@@ -41,8 +47,16 @@ function writeSites({ id, writers }: Store): string {
   return writers.map((anchor) => anchor.source + locator(anchor)).join() || id;
 }
 
-/** The best route of each cell, and a second where it brings in a memory that no other shows. */
-function selectRoutes({ cells, stores }: Audit): ShownRoute[] {
+/** Whether a reviewer filled a field of this record, or disputes it in this cell. */
+function isReviewed({ panel }: Audit, kind: keyof typeof JUDGEMENT_FIELDS, id: string, cell?: Cell): boolean {
+  const fields: readonly string[] = JUDGEMENT_FIELDS[kind];
+  const judged = panel?.judgements.some(({ record, field }) => record === id && fields.includes(field));
+  return Boolean(judged || cell?.disputes?.some(({ evidence }) => evidence === id));
+}
+
+/** The best route of each cell, a second where it brings in a memory that no other shows, and those reviewed. */
+function selectRoutes(audit: Audit): ShownRoute[] {
+  const { cells, stores } = audit;
   const sites = new Map(stores.map((store) => [store.id, writeSites(store)]));
   const unseen = new Set(stores.filter(({ use }) => use !== 'write-only').map(writeSites));
   const storesOn = ({ from, to }: RouteEvidence): string[] => [from, to].flatMap((end) => sites.get(end) ?? []);
@@ -55,10 +69,12 @@ function selectRoutes({ cells, stores }: Audit): ShownRoute[] {
   for (const cell of cells) {
     const [best, ...others] = routesOf(cell);
     const second = others.find((route) => storesOn(route).some((store) => unseen.has(store)));
-    for (const route of [best, second].filter((candidate) => candidate !== undefined)) {
+    const reviewed = others.filter(({ id }) => isReviewed(audit, 'route', id, cell));
+    for (const route of distinct([best, second, ...reviewed]).filter((candidate) => candidate !== undefined)) {
       see(route);
       const steps = route.anchors.map((anchor) => anchor.source + locator(anchor));
-      const key = JSON.stringify([route.from, route.to, route.changes, steps]);
+      // A model's route never shares a record with one of halo's, where it would lose its mark.
+      const key = JSON.stringify([route.from, route.to, route.changes, steps, route.by]);
       const record = shown.get(key) ?? { ...route, cell: cell.id, cells: [], aliases: [] };
       record.cells.push(cell.id);
       record.aliases.push(route.id);
@@ -68,7 +84,8 @@ function selectRoutes({ cells, stores }: Audit): ShownRoute[] {
   return [...shown.values()];
 }
 
-function selectClaims({ cells, headlines }: Audit): ShownClaim[] {
+function selectClaims(audit: Audit): ShownClaim[] {
+  const { cells, headlines } = audit;
   const shown = new Map<string, ShownClaim>();
   const slogans = headlines.filter(
     ({ slogan }, index) =>
@@ -78,7 +95,8 @@ function selectClaims({ cells, headlines }: Audit): ShownClaim[] {
     const claims = statementsOf(cell, 'claim');
     const run = cell.id === 'later_use' ? claims.filter(({ reportsRun }) => reportsRun).slice(0, 1) : [];
     const chosen = [...claims.slice(0, CLAIMS_A_CELL), ...run, ...statementsOf(cell, 'denial').slice(0, 1)];
-    for (const statement of new Set(chosen)) addClaim(shown, { ...statement, cells: [cell.id] });
+    const reviewed = statementsOf(cell).filter(({ id }) => isReviewed(audit, 'claim', id, cell));
+    for (const statement of new Set([...chosen, ...reviewed])) addClaim(shown, { ...statement, cells: [cell.id] });
   }
   for (const { needs, ...headline } of slogans.slice(0, SLOGANS)) {
     addClaim(shown, { ...headline, kind: 'headline', cells: needs, reportsRun: false });
@@ -87,10 +105,18 @@ function selectClaims({ cells, headlines }: Audit): ShownClaim[] {
 }
 
 /** One sentence may claim one cell, deny another and hold a slogan: each of those is a record of its own. */
-function addClaim(shown: Map<string, ShownClaim>, claim: ShownClaim): void {
+function addClaim(shown: Map<string, ShownClaim>, claim: Omit<ShownClaim, 'passage' | 'modelCells'>): void {
   const id = claim.kind === 'claim' ? claim.id : `${claim.kind}-${claim.id}`;
   const known = shown.get(id);
-  shown.set(id, { ...claim, id, cells: [...new Set([...(known?.cells ?? []), ...claim.cells])] });
+  const by = distinct([...(known?.by ?? []), ...(claim.by ?? [])]);
+  shown.set(id, {
+    ...claim,
+    id,
+    passage: claim.id,
+    cells: distinct([...(known?.cells ?? []), ...claim.cells]),
+    modelCells: [...(known?.modelCells ?? []), ...(claim.by ? claim.cells : [])],
+    ...(by.length > 0 && { by }),
+  });
 }
 
 export function select(audit: Audit): Selection {
@@ -102,6 +128,6 @@ export function select(audit: Audit): Selection {
     parts: new Map([...inputs, ...actions, ...models, ...stores].map((part) => [part.id, part])),
     routes,
     claims: selectClaims(audit),
-    objects: [...stores, ...models].filter(({ id }) => used.has(id)),
+    objects: [...stores, ...models].filter(({ id }) => used.has(id) || isReviewed(audit, 'object', id)),
   };
 }
