@@ -7,6 +7,7 @@ const LAYERS = [
   ['claims', 'flow', 'model'],
   ['audit'],
   ['review', 'report'],
+  ['read'],
   ['cli'],
 ];
 

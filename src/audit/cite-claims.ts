@@ -18,8 +18,11 @@ function citePassage(passage: Passage, gate: Gate): Pick<Statement, 'id' | 'anch
 /** Keeps the claims and headlines whose quotes stand in their lines. */
 export function citeClaims({ claims, headlines }: Claims, gate: Gate): CitedClaims {
   return {
-    statements: claims.flatMap(({ cell, kind, reportsRun, ...passage }) =>
-      citePassage(passage, gate).map((cited) => ({ cell, evidence: { kind, ...cited, reportsRun } })),
+    statements: claims.flatMap(({ cell, kind, reportsRun, by, ...passage }) =>
+      citePassage(passage, gate).map((cited) => ({
+        cell,
+        evidence: { kind, ...cited, reportsRun, ...(by && { by }) },
+      })),
     ),
     headlines: headlines.flatMap(({ slogan, needs, ...passage }) =>
       citePassage(passage, gate).map((cited) => ({ ...cited, slogan: redact(slogan), needs })),

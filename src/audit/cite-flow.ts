@@ -40,7 +40,7 @@ export function citeFlow(flow: Flow, gate: Gate): CitedFlow {
     );
 
   const unique = uniqueIds();
-  const routes = flow.routes.flatMap(({ cell, steps, flag, entry, changes, ...route }) => {
+  const routes = flow.routes.flatMap(({ cell, steps, flag, entry, changes, by, ...route }) => {
     const anchors = citeSteps(steps, gate);
     if (!anchors) return [];
     const [from, to] = [safe(route.from), safe(route.to)];
@@ -58,6 +58,7 @@ export function citeFlow(flow: Flow, gate: Gate): CitedFlow {
       guards: citeAll(route.guards),
       ...(flag && { flag: { name: redact(flag.name), anchor: gate.code(flag.site) } }),
       ...(changes && { changes }),
+      ...(by && { by }),
     };
     return [{ cell, evidence }];
   });
@@ -77,9 +78,9 @@ export function citeFlow(flow: Flow, gate: Gate): CitedFlow {
       })),
     },
     routes,
-    leads: flow.leads.flatMap(({ cell, steps, ends }) => {
+    leads: flow.leads.flatMap(({ cell, steps, ends, by }) => {
       const anchors = citeSteps(steps, gate);
-      return anchors ? [{ cell, anchors, ends: redact(ends) }] : [];
+      return anchors ? [{ cell, anchors, ends: redact(ends), ...(by && { by }) }] : [];
     }),
     unrequested: citeAll(flow.unrequested),
     approvals: citeAll(flow.approvals),

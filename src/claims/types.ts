@@ -13,6 +13,8 @@ export interface Claim extends Passage {
   kind: 'claim' | 'denial';
   /** It reports something that was run, and not just a design. */
   reportsRun: boolean;
+  /** The model reviews that quoted it, where no rule found it. */
+  by?: string[];
 }
 
 /** A slogan. It supports no cell, but is compared with the routes of the cells that it would need. */

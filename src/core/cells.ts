@@ -1,5 +1,5 @@
 export const CHANNELS = ['S->A', 'S->M', 'M->A', 'A->S', 'M->S', 'A->M'] as const;
-const STEPS = ['record', 'outcome', 'attribution', 'revision', 'later_use'] as const;
+export const STEPS = ['record', 'outcome', 'attribution', 'revision', 'later_use'] as const;
 export const CELLS = [...CHANNELS, ...STEPS] as const;
 
 export type CellId = (typeof CELLS)[number];

@@ -1,24 +1,16 @@
 import type { Library } from '../catalogue/schema.ts';
 import type { Gap, SourceFile } from '../core/source.ts';
 import type { Program } from '../parse/code/ir.ts';
+import { analyse } from './analysis.ts';
 import { gapAt, withinBudget } from './budget.ts';
-import { findDeeds } from './cells/actions.ts';
 import type { Finding } from './cells/finding.ts';
-import { findCells } from './cells/index.ts';
-import { Memory } from './cells/memory.ts';
-import { Reach } from './cells/reach.ts';
-import { Inventory } from './describe/inventory.ts';
+import type { Reach } from './cells/reach.ts';
 import { Leads } from './describe/leads.ts';
-import { Routes } from './describe/routes.ts';
 import { siteOf } from './describe/steps.ts';
-import { Network } from './graph/network.ts';
+import type { Network } from './graph/network.ts';
 import { MOST_HOPS } from './graph/search.ts';
-import { connectValues } from './graph/value-edges.ts';
 import { findApprovals } from './level/approvals.ts';
 import { findUnrequested } from './level/unrequested.ts';
-import { linkProgram } from './link/index.ts';
-import { LiveProgram } from './link/live.ts';
-import { findParts } from './parts/index.ts';
 import type { Flow } from './types.ts';
 
 /** Builds the table of stores, model calls, inputs and actions, and derives each cell's routes from it. */
@@ -42,17 +34,7 @@ export function traceFlow(whole: Program, files: SourceFile[], catalogue: Librar
 }
 
 function trace(program: Program, files: SourceFile[], catalogue: Library[]): Flow {
-  const network = new Network(new LiveProgram(linkProgram(program, files, catalogue)));
-  connectValues(network);
-  const parts = findParts(network, catalogue);
-  const reach = new Reach(parts);
-  const memory = new Memory(parts, reach, files);
-  const deeds = findDeeds(parts, reach, memory);
-  const inventory = new Inventory(parts, reach, memory);
-  const findings = findCells(parts, reach, memory, deeds);
-  const routes = new Routes(parts, inventory, deeds).best(findings);
-  for (const model of parts.models.all) inventory.model(model);
-  for (const store of memory.stores) inventory.store(store);
+  const { parts, reach, memory, deeds, findings, inventory, routes } = analyse(program, files, catalogue);
   const { entries, inputs, models, stores, actions } = inventory;
   return {
     entries,
@@ -65,7 +47,7 @@ function trace(program: Program, files: SourceFile[], catalogue: Library[]): Flo
     unrequested: findUnrequested(parts, reach).map(siteOf),
     approvals: findApprovals(parts, reach, findings).map(siteOf),
     gaps: gapsOf(
-      network,
+      parts.network,
       reach,
       findings.filter(({ cell }) => !routes.some((route) => route.cell === cell)),
       files,

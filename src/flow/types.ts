@@ -83,6 +83,8 @@ export interface Route {
   flag?: { name: string; site: Site };
   /** For `revision` and `later_use`: what is changed. */
   changes?: Mechanism;
+  /** The model reviews that proposed it. */
+  by?: string[];
 }
 
 /** A route that stops short. It supports no status. */
@@ -91,6 +93,8 @@ export interface Lead {
   steps: Step[];
   /** Where it ends and why, as one sentence. */
   ends: string;
+  /** The model reviews that proposed it. */
+  by?: string[];
 }
 
 export interface Flow {

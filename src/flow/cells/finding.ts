@@ -16,7 +16,7 @@ export interface Finding {
 
 /** The state in which a search reaches one of these nodes most cheaply. */
 export function nearest(
-  search: Search,
+  search: Pick<Search, 'at'>,
   nodes: readonly number[],
   accept: (state: State) => boolean = () => true,
 ): State | undefined {

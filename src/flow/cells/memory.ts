@@ -59,7 +59,7 @@ export class Memory {
   private remembering: Set<number> | undefined;
 
   /** How a forward search best reaches a write of the store, in a field that is read back. */
-  written(store: Keeper, search: Search): State | undefined {
+  written(store: Keeper, search: Pick<Search, 'at'>): State | undefined {
     const wanted = [this.reach.toDecision, this.reach.toSensing].flatMap((back) =>
       this.allAt(back, store, store.reads),
     );
@@ -72,13 +72,18 @@ export class Memory {
 
   /** How a backward search best reaches a read of the store, in a field that is written. */
   read(store: Keeper, search: Search): State | undefined {
-    const searches = store.replaced ? [this.reach.generated] : [this.reach.sensed, this.reach.generated];
-    const held = searches.flatMap((forward) => this.allAt(forward, store, store.writes));
+    const held = this.held(store);
     return nearest(
       search,
       store.reads,
       ({ path }) => this.inField(store, path) && held.some((state) => overlap(path, state.path)),
     );
+  }
+
+  /** The ways in which something sensed or generated is written to the store. */
+  held(store: Keeper): State[] {
+    const searches = store.replaced ? [this.reach.generated] : [this.reach.sensed, this.reach.generated];
+    return searches.flatMap((forward) => this.allAt(forward, store, store.writes));
   }
 
   /** A file that the user names is what the assistant works on, unless the code treats it as its own. So is a mock's, or a backup. */

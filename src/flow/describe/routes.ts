@@ -58,7 +58,8 @@ export class Routes {
     });
   }
 
-  private describe({ cell, hops, store, changes }: Finding): Route | undefined {
+  /** The route has no id yet. */
+  describe({ cell, hops, store, changes }: Finding): Route | undefined {
     const { graph } = this.parts.network;
     const [first, last] = [hops[0], hops.at(-1)];
     if (!first || !last) return undefined;

@@ -15,6 +15,9 @@ interface Applied {
 
 export type Effect<Is extends Kind = Kind> = Applied & { rule: Extract<Rule, { is: Is }> };
 
+/** What a call may be, by cues too weak to count unless a route through it is proposed. */
+export type Guess = (site: Value) => Rule | undefined;
+
 /** The kinds whose meaning depends on the caller, so that a function around them is analysed once per call. */
 const BY_CALLER: Kind[] = ['model', 'read', 'write', 'sql', 'fetch', 'publish', 'subscribe'];
 
@@ -30,12 +33,15 @@ export class Effects {
   /** The functions from which a model, a store or a channel can be reached. */
   readonly wrappers: Set<Fn>;
 
-  constructor(private readonly live: LiveProgram) {
+  constructor(
+    private readonly live: LiveProgram,
+    guess?: Guess,
+  ) {
     for (const site of live.values()) {
       const known: Effect[] = this.isOfRecord(site)
         ? []
         : live.linker.matchesAt(site).map((match) => ({ site, ...match }));
-      const rule = known.length === 0 ? ruleByShape(site, live.linker) : undefined;
+      const rule = known.length === 0 ? (ruleByShape(site, live.linker) ?? guess?.(site)) : undefined;
       for (const effect of rule ? [{ site, rule }] : known) {
         append(this.bySite, site, effect);
         append(this.byKind, effect.rule.is, effect);

@@ -4,7 +4,7 @@ import type { Link, Linker } from '../link/linker.ts';
 import type { LiveProgram } from '../link/live.ts';
 import type { Cell, Value } from '../ssa/values.ts';
 import { type Context, Contexts } from './contexts.ts';
-import { Effects } from './effects.ts';
+import { Effects, type Guess } from './effects.ts';
 import { Edge, Graph, METADATA } from './graph.ts';
 import { isMetadata } from './metadata.ts';
 import { Mutations } from './mutations.ts';
@@ -21,9 +21,12 @@ export class Network {
   /** The nodes that read what was put into a shared place after its start. */
   readonly readers = new Map<Cell, number[]>();
 
-  constructor(readonly live: LiveProgram) {
+  constructor(
+    readonly live: LiveProgram,
+    guess?: Guess,
+  ) {
     this.linker = live.linker;
-    this.effects = new Effects(live);
+    this.effects = new Effects(live, guess);
     this.mutations = new Mutations(live, this.effects);
     this.graph = new Graph(new Contexts(live, this.effects));
   }

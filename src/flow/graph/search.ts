@@ -36,7 +36,12 @@ export interface Query {
   /** Nodes that it does not enter. */
   avoid?: (node: number) => boolean;
   steps?: number;
+  /** How many ways of holding content are kept at a node. By default the graph's size decides. */
+  states?: number;
 }
+
+/** What a search needs of a graph. */
+export type Searchable = Pick<Graph, 'size' | 'visit' | 'crossings'>;
 
 export interface Start {
   node: number;
@@ -55,7 +60,7 @@ const MOST_STEPS = 3_000_000;
 /** A route of this many moves is cut off, and then has no start to cite. */
 export const MOST_HOPS = 5000;
 /** Past this many ways of holding content at one node, more add little. */
-const MOST_STATES = 24;
+export const MOST_STATES = 24;
 /** A graph with more nodes than this gets fewer at each, which bounds the time of a search. */
 const LARGE_GRAPH = 300_000;
 const MOST_STATES_IF_LARGE = 6;
@@ -87,13 +92,13 @@ export class Search {
   private cheapest = 0;
 
   constructor(
-    private readonly graph: Graph,
+    private readonly graph: Searchable,
     private readonly paths: Paths,
     starts: Iterable<number | Start>,
     private readonly query: Query = {},
   ) {
     this.reached = new NodeTable(graph.size);
-    this.mostStates = graph.size > LARGE_GRAPH ? MOST_STATES_IF_LARGE : MOST_STATES;
+    this.mostStates = query.states ?? (graph.size > LARGE_GRAPH ? MOST_STATES_IF_LARGE : MOST_STATES);
     for (const start of starts) {
       const { node, cost = 0, path = paths.whole } = typeof start === 'number' ? { node: start } : start;
       this.offer(node, path.id, 0, cost, 0, Edge.keep, 0);

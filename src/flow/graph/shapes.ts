@@ -87,16 +87,20 @@ function holdsChatMessages(value: Value, depth: number): boolean {
 }
 
 /** Whether the object was made by a package that the catalogue lacks. */
-function isForeign(receiver: Value, linker: Linker): boolean {
-  if (linker.things(receiver).length > 0) return false;
-  let at: Value | undefined = receiver;
-  for (let steps = 0; at && steps < 16; steps++) {
+const isForeign = (receiver: Value, linker: Linker): boolean => !!foreignTrail(receiver, linker);
+
+/** The values that lead from such an object back to the import of its package. */
+export function foreignTrail(receiver: Value, linker: Linker): Value[] | undefined {
+  if (linker.things(receiver).length > 0) return undefined;
+  const trail: Value[] = [];
+  for (let at: Value | undefined = receiver; at && trail.length < 16; ) {
+    trail.push(at);
     if (at.op === 'import' && at.cells.length === 0) {
       const resolution = at.fn.module.imports.get(String(at.literal));
-      return !!resolution && 'external' in resolution;
+      return resolution && 'external' in resolution ? trail : undefined;
     }
     const written: Value | undefined = at.op === 'bind' ? undefined : at.cells.flatMap(({ writes }) => writes).at(-1);
     at = written ? (written.op === 'store' ? written.inputs[1] : written.inputs[0]) : at.inputs[0];
   }
-  return false;
+  return undefined;
 }

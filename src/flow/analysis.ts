@@ -1,0 +1,50 @@
+import type { Library } from '../catalogue/schema.ts';
+import type { SourceFile } from '../core/source.ts';
+import type { Program } from '../parse/code/ir.ts';
+import { type Deed, findDeeds } from './cells/actions.ts';
+import type { Finding } from './cells/finding.ts';
+import { findCells } from './cells/index.ts';
+import { Memory } from './cells/memory.ts';
+import { Reach } from './cells/reach.ts';
+import { Inventory } from './describe/inventory.ts';
+import { Routes } from './describe/routes.ts';
+import type { Guess } from './graph/effects.ts';
+import { Network } from './graph/network.ts';
+import { connectValues } from './graph/value-edges.ts';
+import { linkProgram } from './link/index.ts';
+import { LiveProgram } from './link/live.ts';
+import { findParts, type Parts } from './parts/index.ts';
+import type { Route } from './types.ts';
+
+/** All that is worked out about a program. */
+export interface Analysis {
+  parts: Parts;
+  reach: Reach;
+  memory: Memory;
+  deeds: Deed[];
+  findings: Finding[];
+  inventory: Inventory;
+  /** The best of the findings, described. */
+  routes: Route[];
+}
+
+export function analyse(
+  program: Program,
+  files: SourceFile[],
+  catalogue: Library[],
+  guesser?: (live: LiveProgram) => Guess,
+): Analysis {
+  const live = new LiveProgram(linkProgram(program, files, catalogue));
+  const network = new Network(live, guesser?.(live));
+  connectValues(network);
+  const parts = findParts(network, catalogue);
+  const reach = new Reach(parts);
+  const memory = new Memory(parts, reach, files);
+  const deeds = findDeeds(parts, reach, memory);
+  const inventory = new Inventory(parts, reach, memory);
+  const findings = findCells(parts, reach, memory, deeds);
+  const routes = new Routes(parts, inventory, deeds).best(findings);
+  for (const model of parts.models.all) inventory.model(model);
+  for (const store of memory.stores) inventory.store(store);
+  return { parts, reach, memory, deeds, findings, inventory, routes };
+}

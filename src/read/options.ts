@@ -1,0 +1,55 @@
+/** What is read, and how. */
+export interface SourceOptions {
+  /** Read only these folders or files, and the prose at each target's root. */
+  include?: string[];
+  /** Files that describe more libraries. */
+  catalogue?: string[];
+  /** In bytes. A larger file is skipped and listed. */
+  maxFileSize?: number;
+  /** A target with more files is refused. */
+  maxFiles?: number;
+  /** In bytes. A larger PDF is skipped and listed. */
+  maxPdfSize?: number;
+  /** A PDF with more pages is skipped and listed. */
+  maxPdfPages?: number;
+  /** A file whose code or markup is nested deeper is skipped and listed. */
+  maxNesting?: number;
+  /** A site that lists more pages is refused. Pages that only links lead to past this many are listed as gaps. */
+  maxPages?: number;
+  /** In seconds, for one page of a site. A PDF gets ten times as long. */
+  pageTimeout?: number;
+  /** Send no request, and read sites and papers as they were last fetched. */
+  offline?: boolean;
+  /** Where fetched pages and model replies are kept. The default is `halo` in `$XDG_CACHE_HOME` or `~/.cache`. */
+  cacheDir?: string;
+  onProgress?: (stage: string) => void;
+}
+
+/** Without `model`, nothing is sent to one. */
+export interface PanelOptions {
+  /** The id of a model to review the audit, or of several. */
+  model?: string | string[];
+  /** The default is three for one model, and one each for several. */
+  reviewers?: number;
+  /** A hard limit on the tokens of all requests and replies together. */
+  maxTokens?: number;
+  /** The default is `$ANTHROPIC_BASE_URL`, or Anthropic's API. */
+  baseUrl?: string;
+  /** The default is `$ANTHROPIC_API_KEY`, or `$ANTHROPIC_AUTH_TOKEN`. */
+  apiKey?: string;
+  /** Send the requests as message batches, which cost less and can take hours. */
+  batch?: boolean;
+  /** `false` neither uses nor keeps earlier replies. */
+  cache?: boolean;
+}
+
+export interface SystemOptions {
+  /** The system's name. By default it is that of the first target. */
+  name?: string;
+  /** For the survey row: `wearable`, `physical`, `digital` or another word. */
+  domain?: string;
+  /** For the survey row: `research` or `product`. */
+  kind?: string;
+}
+
+export interface AuditOptions extends SourceOptions, SystemOptions, PanelOptions {}

@@ -1,0 +1,54 @@
+import { findSecrets, redact } from '../audit/redact.ts';
+import type { Source, SourceFile } from '../core/source.ts';
+import { isOwnProse } from '../parse/prose/own-prose.ts';
+
+/** A file as a reviewer sees it. */
+export interface Shelved {
+  /** Its path, after its source's id where there are several sources. */
+  name: string;
+  file: SourceFile;
+  /** With secrets redacted, and numbered as in the file. */
+  lines(): string[];
+}
+
+/**
+ * All that a reviewer can read: the files that the audit read, from memory. No name reaches the disk, so what was
+ * ignored, skipped or lies outside the target is not there to be asked for.
+ */
+export interface Shelf {
+  /** The product's own prose, then its code, then the rest. */
+  all: Shelved[];
+  find(name: string): Shelved | undefined;
+  nameOf(place: { source: string; path: string }): string;
+}
+
+/** A secret may span lines, and the lines after it must keep their numbers. */
+function redactKeepingLines(text: string): string[] {
+  let result = '';
+  let at = 0;
+  for (const [start, end] of findSecrets(text)) {
+    result += `${text.slice(at, start)}[redacted]${text.slice(start, end).replace(/[^\n]/g, '')}`;
+    at = end;
+  }
+  return (result + text.slice(at)).split('\n');
+}
+
+function rank(file: SourceFile): number {
+  if (file.role !== 'product') return 3;
+  if (isOwnProse(file)) return 0;
+  return file.kind === 'code' ? 1 : 2;
+}
+
+export function openShelf(sources: Source[]): Shelf {
+  const nameOf: Shelf['nameOf'] = ({ source, path }) => redact(sources.length > 1 ? `${source}/${path}` : path);
+  const depth = ({ path }: SourceFile): number => path.split('/').length;
+  const all = sources
+    .flatMap(({ files }) => files)
+    .sort((a, b) => rank(a) - rank(b) || depth(a) - depth(b))
+    .map((file): Shelved => {
+      let lines: string[] | undefined;
+      return { name: nameOf(file), file, lines: () => (lines ??= redactKeepingLines(file.text)) };
+    });
+  const byName = new Map(all.map((shelved) => [shelved.name, shelved]));
+  return { all, nameOf, find: (name) => byName.get(name.trim().replace(/^\.\//, '')) };
+}
