@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { CELLS, type CellId } from '../core/cells.ts';
-import { addSourceOptions, type SourceFlags } from './options.ts';
+import type { SourceOptions } from '../read/options.ts';
+import { addSourceOptions } from './options.ts';
 import { withProgress } from './terminal.ts';
 
 export function addExplain(program: Command): void {
@@ -21,7 +22,7 @@ function parseCell(value: string): CellId {
   throw new InvalidArgumentError(`The cells are ${CELLS.join(', ')}.`);
 }
 
-async function explain(target: string, cell: CellId, options: SourceFlags): Promise<void> {
+async function explain(target: string, cell: CellId, options: SourceOptions): Promise<void> {
   const { audit } = await import('../index.ts');
   const { renderExplanation } = await import('../report/explain.ts');
   const result = await withProgress((onProgress) => audit(target, { ...options, onProgress }));

@@ -5,7 +5,7 @@ import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/errors.ts';
 import { addExplain } from './explain.ts';
 import { addRead } from './read.ts';
-import { printable } from './terminal.ts';
+import { warn } from './terminal.ts';
 
 /** Each adds one command, and loads what it needs only when it runs. */
 const COMMANDS = [addRead, addExplain];
@@ -24,7 +24,7 @@ function createProgram(): Command {
 }
 
 function complain(message: string): void {
-  process.stderr.write(`halo: ${printable(message)}\n`);
+  warn(message);
   process.exitCode = 2;
 }
 

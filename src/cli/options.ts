@@ -3,20 +3,6 @@ import { DEFAULT_NESTING } from '../core/nesting.ts';
 import { DEFAULT_LIMITS, formatSize } from '../sources/limits.ts';
 import { DEFAULT_PAGE_TIMEOUT } from '../sources/site/defaults.ts';
 
-export interface SourceFlags {
-  include?: string[];
-  catalogue?: string[];
-  maxFileSize?: number;
-  maxFiles?: number;
-  maxPdfSize?: number;
-  maxPdfPages?: number;
-  maxNesting?: number;
-  maxPages?: number;
-  pageTimeout?: number;
-  offline?: boolean;
-  cacheDir?: string;
-}
-
 /** The options that say what is read, and how. */
 export function addSourceOptions(command: Command): Command {
   const { maxFileSize, maxFiles, maxPdfSize, maxPdfPages, maxPages } = DEFAULT_LIMITS;
@@ -31,14 +17,14 @@ export function addSourceOptions(command: Command): Command {
     .option('--max-pages <count>', `fetch no more pages of a site (default: ${maxPages})`, parseCount)
     .option('--page-timeout <seconds>', `give up on a slower page (default: ${DEFAULT_PAGE_TIMEOUT})`, parseCount)
     .option('--offline', 'send no request, and read sites and papers from the cache')
-    .option('--cache-dir <folder>', 'keep fetched pages here (default: ~/.cache/halo)');
+    .option('--cache-dir <folder>', 'keep fetched pages and model replies here (default: ~/.cache/halo)');
 }
 
-function collect(value: string, earlier: string[] = []): string[] {
+export function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
-function parseCount(value: string): number {
+export function parseCount(value: string): number {
   if (!/^[1-9]\d*$/.test(value)) throw new InvalidArgumentError('Give a whole number of at least 1.');
   return Number(value);
 }

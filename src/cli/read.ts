@@ -1,18 +1,18 @@
 import { extname } from 'node:path';
 import { type Command, Option } from 'commander';
-import { addSourceOptions, type SourceFlags } from './options.ts';
+import type { AuditOptions } from '../read/options.ts';
+import { addSourceOptions } from './options.ts';
 import { checkWritable, writeWhole } from './output.ts';
+import { addPanelOptions, renderPreviews, reportFailedReviews } from './panel.ts';
 import { wantsColour, withProgress } from './terminal.ts';
 
 const FORMATS = ['md', 'json', 'row', 'csv'] as const;
 type Format = (typeof FORMATS)[number];
 
-interface ReadFlags extends SourceFlags {
+interface ReadFlags extends AuditOptions {
   format?: Format;
   out?: string;
-  name?: string;
-  domain?: string;
-  kind?: string;
+  dryRun?: boolean;
 }
 
 export function addRead(program: Command): void {
@@ -28,10 +28,15 @@ export function addRead(program: Command): void {
     .option('--name <name>', "the system's name (default: that of the first target)")
     .option('--domain <domain>', "the row's domain, such as wearable, physical or digital")
     .option('--kind <kind>', "the row's kind, such as research or product");
-  addSourceOptions(command).action(read);
+  addPanelOptions(addSourceOptions(command))
+    .option('--batch', 'send the reviews as message batches, which cost less and can take hours')
+    .option('--dry-run', 'print what --model would send and its tokens, and send nothing')
+    .option('--no-cache', 'neither use nor keep earlier model replies')
+    .action(read);
 }
 
-async function read(targets: string[], { format, out, ...options }: ReadFlags): Promise<void> {
+async function read(targets: string[], { format, out, dryRun, ...options }: ReadFlags): Promise<void> {
+  if (dryRun) return preview(targets, options, format);
   const file = out === '-' ? undefined : out;
   if (file !== undefined) checkWritable(file, [...targets, ...(options.catalogue ?? [])]);
   const halo = await import('../index.ts');
@@ -44,6 +49,14 @@ async function read(targets: string[], { format, out, ...options }: ReadFlags): 
     const { renderSummary } = await import('../report/summary.ts');
     process.stdout.write(terminated(renderSummary(audit, { colour: wantsColour() })));
   } else if (!file) process.stdout.write(terminated(render(audit)));
+  if (!reportFailedReviews(audit)) process.exitCode = 1;
+}
+
+/** It goes to stdout even with `--out`, so that trying a command never replaces the audit that it would write. */
+async function preview(targets: string[], options: AuditOptions, format?: Format): Promise<void> {
+  const { previewReviews } = await import('../index.ts');
+  const previews = await withProgress((onProgress) => previewReviews(targets, { ...options, onProgress }));
+  process.stdout.write(terminated(format === 'json' ? JSON.stringify(previews, null, 2) : renderPreviews(previews)));
 }
 
 function formatOf(file = ''): Format {

@@ -7,6 +7,10 @@ export function printable(text: string): string {
   return text.replace(/\s*\n\s*/g, ' ').replace(/[\p{Cc}\p{Bidi_Control}]/gu, '\uFFFD');
 }
 
+export function warn(message: string): void {
+  process.stderr.write(`halo: ${printable(message)}\n`);
+}
+
 export function wantsColour(): boolean {
   return process.stdout.isTTY && process.stdout.hasColors();
 }

@@ -1,6 +1,7 @@
 import { CELLS } from '../../src/core/cells.ts';
 import type { Range } from './labels.ts';
 import type { ControlResult, Measured, SystemResult } from './measure.ts';
+import type { ReviewTotals } from './panel.ts';
 import { bootstrap, METRICS, type Metric, score, type Verdict } from './score.ts';
 import type { WorkResult } from './sentences.ts';
 
@@ -67,6 +68,18 @@ export function formatClaims(works: WorkResult[]): string[] {
     `Claimed, over ${works.length} works (95% interval)`,
     ...scoreTable(works, ['balancedAccuracy', 'precision', 'recall', 'mcc']),
     ...byCell(works.flatMap(({ verdicts }) => verdicts)),
+  ];
+}
+
+export function formatReviews({ done, failures, unreviewed, droppedQuotes, tokens }: ReviewTotals): string[] {
+  return [
+    '',
+    'Model reviews',
+    row('Completed', `${done} of ${done + failures.length}`),
+    row('Quotes dropped', String(droppedQuotes)),
+    row('Tokens', String(tokens)),
+    ...[...new Set(failures)].map((failure) => row('Failed', failure)),
+    ...(unreviewed > 0 ? [row('NOT REVIEWED', `${unreviewed} of the audits, scored on offline findings alone`)] : []),
   ];
 }
 

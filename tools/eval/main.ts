@@ -1,17 +1,20 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
+import { addPanelOptions } from '../../src/cli/panel.ts';
 import { InputError } from '../../src/core/errors.ts';
+import type { PanelOptions } from '../../src/read/options.ts';
 import { runBaseline } from './baseline.ts';
 import { cloneCommand, LANGUAGES, mainLanguage } from './checkout.ts';
-import { formatClaims, formatControl, formatSystem, formatTotals } from './format.ts';
+import { formatClaims, formatControl, formatReviews, formatSystem, formatTotals } from './format.ts';
 import { loadLabels, type Repository } from './labels.ts';
 import { type ControlResult, measureControl, measureSystem, type SystemResult } from './measure.ts';
-import { runAudit } from './run.ts';
+import { openPanel } from './panel.ts';
+import { type Auditor, runAudit } from './run.ts';
 import { bootstrap, score, type Verdict } from './score.ts';
 import { judgePassages, loadPassages } from './sentences.ts';
 
-interface Options {
+interface Options extends PanelOptions {
   set?: string[];
   only?: string[];
   languages?: string[];
@@ -34,8 +37,8 @@ const program = new Command('npm run eval --')
   .option('--baseline', 'score a keyword search in place of halo')
   .option('--sentences <file>', 'score claims on passages, given as JSON lines of {work, cell, vote, text}')
   .option('--json <file>', 'also write the results as JSON')
-  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
-  .parse();
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2));
+addPanelOptions(program).parse();
 
 try {
   await main(program.args[0], program.opts<Options>());
@@ -48,24 +51,29 @@ try {
 async function main(checkouts: string | undefined, options: Options): Promise<void> {
   if (!checkouts && !options.sentences) throw new InputError('Give a folder of checkouts, or --sentences <file>.');
   if (options.baseline && options.sentences) throw new InputError('--baseline searches code only: drop --sentences.');
-  const claimed = options.sentences ? await scoreClaims(options.sentences) : undefined;
-  const wired = checkouts ? await scoreRoutes(checkouts, options) : undefined;
-  if (options.json) writeFileSync(options.json, `${JSON.stringify({ wired, claimed }, null, 2)}\n`);
+  if (options.baseline && options.model) throw new InputError('--baseline asks no model: drop --model.');
+  const panel = openPanel(options);
+  const auditor = options.baseline ? runBaseline : (panel?.audit ?? runAudit);
+  const claimed = options.sentences ? await scoreClaims(options.sentences, auditor) : undefined;
+  const wired = checkouts ? await scoreRoutes(checkouts, options, auditor) : undefined;
+  const reviews = panel?.totals;
+  if (reviews) print(formatReviews(reviews));
+  if (reviews?.unreviewed) process.exitCode = 1;
+  if (options.json) writeFileSync(options.json, `${JSON.stringify({ wired, claimed, reviews }, null, 2)}\n`);
 }
 
-async function scoreClaims(file: string): Promise<object> {
-  const works = await judgePassages(loadPassages(file), runAudit);
+async function scoreClaims(file: string, auditor: Auditor): Promise<object> {
+  const works = await judgePassages(loadPassages(file), auditor);
   print(formatClaims(works));
   if (works.some(({ crash }) => crash)) process.exitCode = 1;
   return { ...totals(works), works };
 }
 
-async function scoreRoutes(checkouts: string, options: Options): Promise<object> {
+async function scoreRoutes(checkouts: string, options: Options, auditor: Auditor): Promise<object> {
   const labels = loadLabels(options.set ?? ['key']);
   const ids = [...labels.systems, ...labels.controls].map(({ id }) => id);
   requireKnown('--only', options.only, ids);
   requireKnown('--languages', options.languages, LANGUAGES);
-  const auditor = options.baseline ? runBaseline : runAudit;
 
   const missing: string[] = [];
   const isAtHand = (repository: Repository): boolean => {
