@@ -2,6 +2,7 @@ import { routesOf, statementsOf } from '../audit/cells.ts';
 import type { Anchor, Audit } from '../audit/schema.ts';
 import { isOwnProse } from '../parse/prose/own-prose.ts';
 import { clip } from './clip.ts';
+import type { Hide } from './secrets.ts';
 import type { Shelf } from './shelf.ts';
 import { listFiles, readLines } from './tools.ts';
 
@@ -12,39 +13,51 @@ const PASSAGE_WIDTH = 500;
 const OPENING = 5000;
 
 /** One JSON value a line, in which no text can close the tag around it. */
-function section(tag: string, rows: unknown[]): string {
-  const lines = rows.map((row) => JSON.stringify(row).replaceAll('</', '<\\/'));
+function writeSection(tag: string, rows: unknown[], hide: Hide): string {
+  const safe = (_: string, value: unknown): unknown => (typeof value === 'string' ? hide(value) : value);
+  const lines = rows.map((row) => JSON.stringify(row, safe).replaceAll('</', '<\\/'));
   return `<${tag}>\n${lines.join('\n') || 'none'}\n</${tag}>`;
 }
 
 /** What every reviewer is shown of the target. It holds no status, so that each reaches its own. */
 export function writeBrief(audit: Audit, shelf: Shelf): string {
+  const { hide } = shelf;
+  const section = (tag: string, rows: unknown[]): string => writeSection(tag, rows, hide);
+  // An id is made from the words of a name or a sentence, where a secret can no longer be found. Such records stay out.
+  const isSafe = (text: string): boolean => hide(text) === text;
+  const parts = [...audit.inputs, ...audit.models, ...audit.stores, ...audit.actions];
+  const withheld = new Set(parts.filter(({ name }) => !isSafe(name)).map(({ id }) => id));
   const cite = (anchor: Anchor, width = QUOTE_WIDTH): object => ({
     path: shelf.nameOf(anchor),
     line: anchor.startLine,
-    text: clip(anchor.quote, width),
+    text: clip(hide(anchor.quote), width),
     note: anchor.note,
   });
   const citeAll = (anchors: Anchor[]): object[] => anchors.map((anchor) => cite(anchor));
   const routes = audit.cells.flatMap((cell) =>
     routesOf(cell)
+      .filter(({ from, to }) => !withheld.has(from) && !withheld.has(to))
       .slice(0, MOST.routes)
       .map(({ id, from, to, basis, anchors }) => ({ id, cell: cell.id, from, to, basis, steps: citeAll(anchors) })),
   );
   const passages = audit.cells.flatMap((cell) =>
     (['claim', 'denial'] as const)
       .flatMap((kind) => statementsOf(cell, kind).slice(0, MOST.passages))
+      .filter(({ anchors }) => anchors.every(({ quote }) => isSafe(quote)))
       .map(({ id, kind, section, anchors }) => ({
         id,
         cell: cell.id,
         kind,
-        section: section.map((heading) => clip(heading, QUOTE_WIDTH)),
+        section: section.map((heading) => clip(hide(heading), QUOTE_WIDTH)),
         quotes: anchors.map((anchor) => cite(anchor, PASSAGE_WIDTH)),
       })),
   );
   const onRoutes = new Set(routes.flatMap(({ from, to }) => [from, to]));
-  const best = <Part extends { id: string }>(parts: Part[], most: number): Part[] =>
-    [...parts].sort((a, b) => Number(onRoutes.has(b.id)) - Number(onRoutes.has(a.id))).slice(0, most);
+  const best = <Part extends { id: string }>(all: Part[], most: number): Part[] =>
+    all
+      .filter(({ id }) => !withheld.has(id))
+      .sort((a, b) => Number(onRoutes.has(b.id)) - Number(onRoutes.has(a.id)))
+      .slice(0, most);
   const opening = shelf.all.find(({ file }) => /^readme(\.\w+)?$/i.test(file.path)) ?? shelf.all[0];
 
   return [

@@ -2,21 +2,18 @@ import type { Label } from '../audit/schema/basics.ts';
 import { isPositive } from '../audit/vote.ts';
 import type { Claim } from '../claims/types.ts';
 import type { CellId } from '../core/cells.ts';
-import type { SourceFile, Span } from '../core/source.ts';
-import { parseProse } from '../parse/prose/index.ts';
-import type { Sentence } from '../parse/prose/types.ts';
+import type { SourceFile } from '../core/source.ts';
 import type { Checked } from './check.ts';
+import { overlaps, ownSentences, sentencesUnder } from './sentences.ts';
 
 const MOST_A_CELL = 4;
 
-function overlaps(a: Span, b: Span): boolean {
-  return a.source === b.source && a.path === b.path && a.startLine <= b.endLine && b.startLine <= a.endLine;
+function covers(known: Claim, claim: Claim): boolean {
+  const isSame = known.cell === claim.cell && known.kind === claim.kind && known.quote === claim.quote;
+  return isSame && overlaps(known, claim) && (known.reportsRun || !claim.reportsRun);
 }
 
-/**
- * The claims and denials that the votes add. Each is a passage that a review of the majority quoted, and that is the
- * product's own prose: not code, a comment, a sample in a fence, a changelog or an unticked task.
- */
+/** The claims and denials that the votes add: sentences of the product's own that a review of the majority quoted. */
 export async function votedClaims(
   reviews: Checked[],
   votes: Map<CellId, Label>,
@@ -24,12 +21,7 @@ export async function votedClaims(
   files: SourceFile[],
 ): Promise<Claim[]> {
   const quoted = new Set(reviews.flatMap(({ passages }) => passages.map(({ found }) => found.shelved.file)));
-  const sentences: Sentence[] = [];
-  for (const source of new Set([...quoted].map((file) => file.source))) {
-    const own = (file: SourceFile): boolean => file.source === source;
-    const { documents } = await parseProse([...quoted].filter(own), undefined, files.filter(own));
-    sentences.push(...documents.flatMap((document) => document.sentences).filter(({ kind }) => kind !== 'open-task'));
-  }
+  const sentences = await ownSentences(quoted, files);
 
   const added: Claim[] = [];
   for (const [cell, label] of votes) {
@@ -42,16 +34,15 @@ export async function votedClaims(
     const isRun = runs * 2 > reviews.length;
     const own: (Claim & { by: string[] })[] = [];
     for (const review of majority) {
-      for (const { found, ...passage } of passagesOf(review)) {
-        const { shelved: _, ...place } = found;
-        const section = sentences.find((sentence) => overlaps(sentence, found))?.section;
+      for (const passage of passagesOf(review)) {
         const reportsRun = isRun && passage.reportsRun;
-        const isSame = (claim: Claim): boolean =>
-          claim.cell === cell && claim.kind === kind && overlaps(claim, found) && (claim.reportsRun || !reportsRun);
-        if (!section || known.some(isSame)) continue;
-        const same = own.find(isSame);
-        if (!same) own.push({ ...place, section, cell, kind, reportsRun, by: [review.id] });
-        else if (!same.by.includes(review.id)) same.by.push(review.id);
+        for (const { source, path, startLine, endLine, quote, section } of sentencesUnder(passage.found, sentences)) {
+          const claim: Claim = { source, path, startLine, endLine, quote, section, cell, kind, reportsRun };
+          if (known.some((other) => covers(other, claim))) continue;
+          const same = own.find((other) => covers(other, claim));
+          if (!same) own.push({ ...claim, by: [review.id] });
+          else if (!same.by.includes(review.id)) same.by.push(review.id);
+        }
       }
     }
     own.sort((a, b) => Number(b.reportsRun) - Number(a.reportsRun) || b.by.length - a.by.length);

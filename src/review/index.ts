@@ -73,6 +73,7 @@ function withDisputes(cell: Cell, checked: Checked[]): Cell {
   const disputes = checked
     .flatMap((review) => review.disputes)
     .filter((dispute) => dispute.cell === cell.id)
+    .filter((one, at, all) => all.findIndex((it) => it.by === one.by && it.evidence === one.evidence) === at)
     .map(({ cell: _, ...dispute }) => dispute);
   return disputes.length > 0 ? { ...cell, disputes } : cell;
 }

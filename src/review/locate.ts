@@ -19,7 +19,7 @@ interface Squeezed {
   ends: number[];
 }
 
-const squeeze = (text: string): string => text.replace(/\s+/g, '');
+export const squeeze = (text: string): string => text.replace(/\s+/g, '');
 const squeezed = new WeakMap<Shelved, Squeezed>();
 
 function squeezedOf(shelved: Shelved): Squeezed {

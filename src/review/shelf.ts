@@ -1,6 +1,6 @@
-import { findSecrets, redact } from '../audit/redact.ts';
 import type { Source, SourceFile } from '../core/source.ts';
 import { isOwnProse } from '../parse/prose/own-prose.ts';
+import { type Hide, hideSecretsOf } from './secrets.ts';
 
 /** A file as a reviewer sees it. */
 export interface Shelved {
@@ -20,17 +20,7 @@ export interface Shelf {
   all: Shelved[];
   find(name: string): Shelved | undefined;
   nameOf(place: { source: string; path: string }): string;
-}
-
-/** A secret may span lines, and the lines after it must keep their numbers. */
-function redactKeepingLines(text: string): string[] {
-  let result = '';
-  let at = 0;
-  for (const [start, end] of findSecrets(text)) {
-    result += `${text.slice(at, start)}[redacted]${text.slice(start, end).replace(/[^\n]/g, '')}`;
-    at = end;
-  }
-  return (result + text.slice(at)).split('\n');
+  hide: Hide;
 }
 
 function rank(file: SourceFile): number {
@@ -40,15 +30,16 @@ function rank(file: SourceFile): number {
 }
 
 export function openShelf(sources: Source[]): Shelf {
-  const nameOf: Shelf['nameOf'] = ({ source, path }) => redact(sources.length > 1 ? `${source}/${path}` : path);
+  const files = sources.flatMap((source) => source.files);
+  const hide = hideSecretsOf(files);
+  const nameOf: Shelf['nameOf'] = ({ source, path }) => hide(sources.length > 1 ? `${source}/${path}` : path);
   const depth = ({ path }: SourceFile): number => path.split('/').length;
-  const all = sources
-    .flatMap(({ files }) => files)
+  const all = files
     .sort((a, b) => rank(a) - rank(b) || depth(a) - depth(b))
     .map((file): Shelved => {
       let lines: string[] | undefined;
-      return { name: nameOf(file), file, lines: () => (lines ??= redactKeepingLines(file.text)) };
+      return { name: nameOf(file), file, lines: () => (lines ??= hide(file.text).split('\n')) };
     });
   const byName = new Map(all.map((shelved) => [shelved.name, shelved]));
-  return { all, nameOf, find: (name) => byName.get(name.trim().replace(/^\.\//, '')) };
+  return { all, nameOf, hide, find: (name) => byName.get(name.trim().replace(/^\.\//, '')) };
 }
