@@ -111,6 +111,7 @@ export class Batches {
     try {
       for (let wait = this.patience.pauseMs; ; wait = Math.min(wait * 2, LONGEST_POLL_MS)) {
         const batch = await retrying(() => batches.retrieve(id), this.patience);
+        if (batch.archived_at) return new Map();
         if (batch.processing_status === 'ended') break;
         this.patience.onProgress?.(`Waiting for a batch of ${batch.request_counts.processing} requests`);
         await sleep(wait);

@@ -1,7 +1,7 @@
 import { Failure, rejectsFormat } from './faults.ts';
 import type { Models } from './models.ts';
 import { Misfit, type Reply, readReply, type Step, textOf } from './reply.ts';
-import { buildRequest, firstTurn, type Manner, type Turn } from './request.ts';
+import { buildRequest, firstTurn, type Manner, type Turn, withoutThinking } from './request.ts';
 import { LEAST_OUTPUT, type Sender } from './sender.ts';
 import { digest, type Store } from './store.ts';
 import { addUsage, noUsage } from './tokens.ts';
@@ -33,7 +33,7 @@ export interface Services {
 
 /** Asks until the model answers. Throws whatever ends the answer; `usage` holds the tokens either way. */
 export async function converse<Output>(question: Question<Output>, services: Services, usage: Usage): Promise<Output> {
-  const turns = [firstTurn(question)];
+  let turns = [firstTurn(question)];
   let rounds = 0;
   let pauses = 0;
   let manner: Manner = { fallback: false, mustAnswer: false };
@@ -41,6 +41,7 @@ export async function converse<Output>(question: Question<Output>, services: Ser
     manner.mustAnswer ||= rounds >= question.maxToolRounds || question.tools.length === 0;
     const [exchange, step] = await nextStep(question, turns, manner, services, usage);
     if ('value' in step) return step.value;
+    if (exchange.fallback !== manner.fallback) turns = withoutThinking(turns);
     manner = { fallback: exchange.fallback, mustAnswer: exchange.mustAnswer };
     if (exchange.trimmed) turns.push(...turns.splice(-1).map(withoutResults));
     // Thinking blocks go back as they came. A blank text block would be rejected.
@@ -89,7 +90,8 @@ async function nextStep<Output>(
   let fallback = manner.fallback || offered === false || models.withoutFormat.has(question.model);
   for (;;) {
     try {
-      const exchange = await exchangeOnce(question, turns, { ...manner, fallback }, services, usage);
+      const sent = fallback === manner.fallback ? turns : withoutThinking(turns);
+      const exchange = await exchangeOnce(question, sent, { ...manner, fallback }, services, usage);
       const step = read(exchange);
       // An empty pause leaves the key as it was, and would be replayed without end.
       if (!('paused' in step) || textOf(exchange.reply.message.content).trim()) replies.set(key, exchange);
@@ -122,7 +124,8 @@ async function exchangeOnce(
   const pastWindow = size.likely + Math.min(wanted, window / 10) > window;
   const pastBudget = size.most + LEAST_OUTPUT > budget.left;
   const trimmed = (pastWindow || pastBudget) && turns.at(-1)?.content[0]?.type === 'tool_result';
-  const forced = !mustAnswer && (nearWindow || nearBudget);
+  // A paused turn goes back as it is.
+  const forced = !mustAnswer && turns.at(-1)?.role === 'user' && (nearWindow || nearBudget);
   if (forced || trimmed) {
     const sent = trimmed ? [...turns.slice(0, -1), ...turns.slice(-1).map(withoutResults)] : turns;
     request = buildRequest(question, sent, { fallback, mustAnswer: true });

@@ -36,11 +36,13 @@ export function openEndpoint(options: ClientOptions): Endpoint {
     throw new InputError(`There is a space or a stray character within ${keyName}. Copy the key again.`);
   }
   const isToken = options.apiKey === undefined && variable === 'ANTHROPIC_AUTH_TOKEN';
+  // The SDK adds the headers of this variable by itself, and wants to be told if a request has no credential.
+  const hasCredential = key || /^\s*authorization\s*:/im.test(process.env.ANTHROPIC_CUSTOM_HEADERS ?? '');
   const api = new KeyOnly({
     baseURL: url,
     apiKey: isToken ? null : (key ?? null),
     authToken: isToken ? (key ?? null) : null,
-    defaultHeaders: key ? {} : { authorization: null },
+    defaultHeaders: hasCredential ? {} : { authorization: null },
     // A retry that the SDK made by itself would escape the budget.
     maxRetries: 0,
     streamIdleTimeout: options.stallMs,

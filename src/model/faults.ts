@@ -40,11 +40,19 @@ export function rejectsFormat(error: unknown): boolean {
   return invalid && /output_config|output.format|structured.output|json.schema|grammar/i.test(serverText(error));
 }
 
+/** A spend limit can come as a 429, which no waiting lifts. */
+function isOutOfFunds({ status, type, errorCode }: APIError): boolean {
+  return status === 402 || type === 'billing_error' || Boolean(errorCode?.endsWith('spend_limit_reached'));
+}
+
 /** Whether the same request may succeed later. */
 export function isPassing(error: unknown): boolean {
   if (error instanceof BrokenStream || error instanceof APIConnectionError) return true;
   if (!(error instanceof APIError)) return false;
-  if (error.headers?.get('x-should-retry') === 'false' || error.errorCode?.includes('spend_limit')) return false;
+  if (isOutOfFunds(error)) return false;
+  // Within a stream, the headers are those of a reply that began well.
+  const told = error.status === undefined ? undefined : error.headers?.get('x-should-retry');
+  if (told === 'true' || told === 'false') return told === 'true';
   // An error event within a stream has no status.
   if (error.status === undefined) return PASSING_TYPES.includes(error.type ?? 'api_error');
   return [408, 409, 429].includes(error.status) || (error.status >= 500 && error.status !== 501);
@@ -88,6 +96,7 @@ export function explain(error: unknown, { url, key, keyName }: Endpoint): string
   }
   if (!(error instanceof APIError)) return `The request failed (${said}).`;
   const status: number = error.status ?? 0;
+  if (isOutOfFunds(error)) return `The account is at its credit or spend limit (${said}); raise it and run again.`;
   if (status === 401 || status === 403) {
     return key
       ? `${url} refused ${keyName} (${said}); check the key and what it may use.`

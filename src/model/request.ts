@@ -39,6 +39,16 @@ export function firstTurn({ context, ask }: Question<unknown>): Turn {
   return { role: 'user', content: [...shared, ...textBlocks(ask)] };
 }
 
+/** Thinking is bound to the conversation before it: the API rejects it once the system prompt has changed. */
+export function withoutThinking(turns: Turn[]): Turn[] {
+  return turns
+    .map(({ role, content }) => ({
+      role,
+      content: content.filter(({ type }) => type !== 'thinking' && type !== 'redacted_thinking'),
+    }))
+    .filter(({ content }) => content.length > 0);
+}
+
 function jsonSchema(type: z.ZodType): Record<string, unknown> {
   const { $schema: _dialect, ...schema } = z.toJSONSchema(type, { io: 'input' });
   return schema;
@@ -54,8 +64,10 @@ export function buildRequest(question: Question<unknown>, turns: Turn[], { fallb
     description,
     input_schema: { ...jsonSchema(input), type: 'object' as const },
   }));
+  // What stands before a paused turn must stay as it was, or the API rejects that turn's thinking.
+  const lastAsked = turns.findLastIndex(({ role }) => role === 'user');
   const messages = turns.map((turn, index) => {
-    if (index < turns.length - 1 || turn.role !== 'user' || tools.length === 0) return turn;
+    if (index !== lastAsked || tools.length === 0) return turn;
     // Writing to the prompt cache costs extra, so it is done only where another request may follow.
     const content = mustAnswer
       ? [...turn.content, ...textBlocks(readPrompt('answer-now'))]

@@ -41,7 +41,8 @@ export class Sender {
   readonly endpoint: Endpoint;
   readonly budget: Budget;
   readonly patience: Patience;
-  private batches: Batches | undefined;
+  private readonly batches: Batches | undefined;
+  private canBatch = true;
   private canCount = true;
   private readonly slot = pLimit(CONCURRENCY);
   private readonly countSlot = pLimit(CONCURRENCY);
@@ -52,7 +53,8 @@ export class Sender {
     this.patience = { pauseMs: options.pauseMs ?? 500, onProgress: options.onProgress };
     this.budget = new Budget(options.maxTokens ?? Number.POSITIVE_INFINITY, () => this.nudge());
     if (!options.batch) return;
-    const ready = (inBatches: number): boolean => allWait(inBatches + this.budget.waiting);
+    // Once others stream, not all will ever wait here, so what is still queued must not wait for that.
+    const ready = (inBatches: number): boolean => !this.canBatch || allWait(inBatches + this.budget.waiting);
     this.batches = new Batches(endpoint, openStore('batches', options), this.patience, ready);
   }
 
@@ -76,13 +78,14 @@ export class Sender {
   }
 
   async send(order: Order): Promise<Reply> {
-    if (this.batches) {
+    if (this.batches && this.canBatch) {
       try {
         return await this.inBatch(this.batches, order);
       } catch (error) {
         if (!lacksRoute(error) || this.endpoint.isAnthropic) throw error;
-        this.batches = undefined;
-        this.patience.onProgress?.('The server offers no batches, so requests are sent one by one');
+        if (this.canBatch) this.patience.onProgress?.('The server offers no batches, so requests are sent one by one');
+        this.canBatch = false;
+        this.nudge();
       }
     }
     // The prompt cache can be read only once the reply that writes it has begun.
@@ -142,5 +145,7 @@ export class Sender {
 
 function wasTurnedAway(error: unknown): boolean {
   if (error instanceof APIConnectionError) return /ECONNREFUSED|ENOTFOUND|EAI_AGAIN/.test(error.message);
+  // The model may have worked on behind a gateway that gave up.
+  if ([502, 504].includes(statusOf(error) ?? 0)) return false;
   return error instanceof APIError && (error.status !== undefined || error.type !== null);
 }

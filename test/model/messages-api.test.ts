@@ -62,6 +62,14 @@ describe('the stand-in for the Messages API', () => {
     expect([api.rejected.length, api.messages.length, api.billed().total]).toEqual([1, 0, 0]);
   });
 
+  it('rejects thinking that comes back after a changed conversation', async () => {
+    const { client } = await start({ thinking: 'Hm.', text: 'Hi' });
+    const { content } = await client.messages.create(ask());
+    const following = (first: string) => ask({ messages: [user(first), assistant(...content), user('More')] });
+    await client.messages.create(following('Hello'));
+    await expect(client.messages.create(following('Hi'))).rejects.toThrow('conversation before it has changed');
+  });
+
   it('rejects a wrong key, version or model', async () => {
     const { client } = await start();
     await expect(client.withOptions({ apiKey: 'wrong' }).models.list()).rejects.toThrow(Anthropic.AuthenticationError);

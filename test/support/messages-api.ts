@@ -59,7 +59,7 @@ export async function messagesApi(options: Options) {
       await route(received, response);
     } catch (error) {
       const failure = explain(error);
-      sendJson(response, failure.body, failure.status);
+      sendJson(response, failure.body, failure.status, failure.extras.headers);
     }
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -119,5 +119,14 @@ export async function messagesApi(options: Options) {
   }
   closers.push(close);
 
-  return { url, key, requests, messages: claude.messages, rejected, billed: claude.billed, close };
+  return {
+    url,
+    key,
+    requests,
+    messages: claude.messages,
+    rejected,
+    billed: claude.billed,
+    archiveBatches: jobs.archive,
+    close,
+  };
 }

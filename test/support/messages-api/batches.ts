@@ -11,6 +11,7 @@ const NOW = '2026-01-01T00:00:00Z';
 interface Job {
   items: { custom_id: string; result?: MessageBatchResult }[];
   canceled: boolean;
+  archived?: boolean;
 }
 
 /** A batch ends when every item has its result, so a reply that waits keeps it in progress. */
@@ -23,7 +24,7 @@ export function batches(url: string, run: (params: unknown) => Promise<MessageBa
   };
 
   function retrieve(id: string): MessageBatch {
-    const { items, canceled } = find(id);
+    const { items, canceled, archived } = find(id);
     const ended = items.every(({ result }) => result);
     const request_counts = { processing: 0, succeeded: 0, errored: 0, canceled: 0, expired: 0 };
     for (const { result } of items) request_counts[ended && result ? result.type : 'processing']++;
@@ -36,8 +37,8 @@ export function batches(url: string, run: (params: unknown) => Promise<MessageBa
       expires_at: '2026-01-02T00:00:00Z',
       ended_at: ended ? NOW : null,
       cancel_initiated_at: canceled ? NOW : null,
-      archived_at: null,
-      results_url: ended ? `${url}/v1/messages/batches/${id}/results` : null,
+      archived_at: archived ? NOW : null,
+      results_url: ended && !archived ? `${url}/v1/messages/batches/${id}/results` : null,
     };
   }
 
@@ -76,5 +77,9 @@ export function batches(url: string, run: (params: unknown) => Promise<MessageBa
       .join('');
   }
 
-  return { create, retrieve, cancel, results };
+  function archive(): void {
+    for (const job of jobs.values()) job.archived = true;
+  }
+
+  return { create, retrieve, cancel, results, archive };
 }

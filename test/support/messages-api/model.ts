@@ -1,5 +1,5 @@
 import type { MessageBatchResult, MessageCreateParams } from '@anthropic-ai/sdk/resources/messages';
-import { ApiError, invalid } from './errors.ts';
+import { ApiError, invalid, PlayedError } from './errors.ts';
 import { type Limits, type Models, modelTable } from './models.ts';
 import { checkCreate, checkPrompt } from './rules.ts';
 import { compose, faultError, type Script } from './script.ts';
@@ -22,6 +22,7 @@ export interface Options {
 export function model(options: Options, explain: (error: unknown) => ApiError) {
   const table = modelTable(options.models);
   const cache = new Set<string>();
+  const paused: unknown[] = [];
   const messages: MessageCreateParams[] = [];
   const bill = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0, total: 0 };
 
@@ -49,16 +50,18 @@ export function model(options: Options, explain: (error: unknown) => ApiError) {
   async function answer(body: unknown, batched = false) {
     const request = parse(Create, heard(body));
     checkPrompt(request);
-    checkCreate(request, limits(request.model));
+    checkCreate(request, limits(request.model), paused);
     const { keys, usage } = cacheUse(request, cache);
     const n = messages.push(body as MessageCreateParams) - 1;
     const script = await options.reply(heard(body) as MessageCreateParams, n);
-    const { fault } = script;
+    const { fault, error } = script;
+    if (error) throw new PlayedError(error.status, error.message, error);
     const breaksOff =
       fault === 'dropped' || fault === 'stalled' || (fault === 'overloaded-mid-stream' && request.stream);
     if (fault === 'expired' && batched) return { fault };
     if (fault && (batched || !breaksOff)) throw faultError(fault);
     const message = compose(script, request, usage);
+    if (message.stop_reason === 'pause_turn') paused.push(message.content.at(-1));
     for (const key of keys) cache.add(key);
     // A reply that breaks off is billed for what its first event reports.
     const output = fault ? 1 : message.usage.output_tokens;

@@ -1,8 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import { invalid } from './errors.ts';
 import type { Limits } from './models.ts';
 import { checkOutputSchema } from './output-schema.ts';
 import type { Create, Prompt } from './shapes.ts';
-import { digest, inputTokens, prefixes } from './tokens.ts';
+import { digest, inputTokens, prefixes, signature } from './tokens.ts';
 
 export function parseJson(text: string): unknown {
   try {
@@ -25,7 +26,8 @@ export function checkPrompt(prompt: Prompt): void {
   if (marks > 4) invalid(`A maximum of 4 blocks with cache_control may be provided. Found ${marks}.`);
 }
 
-export function checkCreate(request: Create, limits: Limits): void {
+/** `paused` holds the last block of each paused reply: such a turn may come back as the last message. */
+export function checkCreate(request: Create, limits: Limits, paused: unknown[]): void {
   const { max_tokens, model, thinking, messages } = request;
   if (max_tokens > limits.max_tokens) {
     invalid(
@@ -35,7 +37,8 @@ export function checkCreate(request: Create, limits: Limits): void {
   if (thinking?.type === 'enabled' && thinking.budget_tokens >= max_tokens) {
     invalid('`max_tokens` must be greater than `thinking.budget_tokens`');
   }
-  if (messages.at(-1)?.role === 'assistant') {
+  const last = messages.at(-1);
+  if (last?.role === 'assistant' && !paused.some((block) => isDeepStrictEqual(block, last.content.at(-1)))) {
     invalid('This model does not support assistant message prefill. The conversation must end with a user message.');
   }
   const tokens = inputTokens(request);
@@ -43,7 +46,8 @@ export function checkCreate(request: Create, limits: Limits): void {
     invalid(`prompt is too long: ${tokens} tokens > ${limits.max_input_tokens} maximum`);
 }
 
-function checkTurns({ messages }: Prompt): void {
+function checkTurns(prompt: Prompt): void {
+  const { messages } = prompt;
   const used = new Set<string>();
   let open = new Set<string>();
   const unanswered = (at: string): never =>
@@ -63,8 +67,12 @@ function checkTurns({ messages }: Prompt): void {
           invalid(`${at}: unexpected \`tool_use_id\` found in \`tool_result\` blocks: ${block.tool_use_id}`);
         if (block.is_error && !block.content?.length) invalid(`${at}: content cannot be empty if \`is_error\` is true`);
       } else if (open.size) unanswered(at);
-      if (block.type === 'thinking' && block.signature !== digest(block.thinking))
-        invalid(`${at}: Invalid \`signature\` in \`thinking\` block`);
+      if (block.type === 'thinking' && block.signature !== signature(block.thinking, prompt, index)) {
+        const why = block.signature.startsWith(digest(block.thinking))
+          ? ': the conversation before it has changed'
+          : '';
+        invalid(`${at}: Invalid \`signature\` in \`thinking\` block${why}`);
+      }
       if (block.type === 'tool_use') {
         if (used.has(block.id)) invalid(`${at}: \`tool_use\` ids must be unique`);
         used.add(block.id);

@@ -1,7 +1,7 @@
 import type { ContentBlock, Message, StopReason } from '@anthropic-ai/sdk/resources/messages';
-import { PlayedError } from './errors.ts';
+import { type ApiError, type Extras, PlayedError } from './errors.ts';
 import type { Create } from './shapes.ts';
-import { CHARS_PER_TOKEN, type cacheUse, digest, tokensOf } from './tokens.ts';
+import { CHARS_PER_TOKEN, type cacheUse, digest, signature, tokensOf } from './tokens.ts';
 
 type Fault = 'rate-limit' | 'overloaded' | 'overloaded-mid-stream' | 'dropped' | 'stalled' | 'server-error' | 'expired';
 
@@ -13,6 +13,8 @@ export interface Script {
   thinking?: string;
   stop?: StopReason;
   fault?: Fault;
+  /** Any other error that the server answers with. */
+  error?: { status: ApiError['status']; message: string } & Extras;
 }
 
 export function faultError(fault: Fault): PlayedError {
@@ -37,7 +39,8 @@ export function compose(script: Script, request: Create, input: ReturnType<typeo
   };
   if (script.thinking !== undefined) {
     const thinking = spend(script.thinking);
-    content.push({ type: 'thinking', thinking, signature: digest(thinking) });
+    const turn = request.messages.findLastIndex(({ role }) => role !== 'assistant') + 1;
+    content.push({ type: 'thinking', thinking, signature: signature(thinking, request, turn) });
   }
   const filler = script.fault ? 'The reply breaks off in the middle of this sentence.' : '';
   const text = spend(script.json === undefined ? (script.text ?? filler) : JSON.stringify(script.json));

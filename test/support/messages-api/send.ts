@@ -7,9 +7,9 @@ import type {
 } from '@anthropic-ai/sdk/resources/messages';
 import { faultError, type Script } from './script.ts';
 
-export function sendJson(response: ServerResponse, body: unknown, status = 200): void {
+export function sendJson(response: ServerResponse, body: unknown, status = 200, headers: object = {}): void {
   const retry = status >= 429 ? { 'retry-after-ms': '1', 'retry-after': '1' } : {};
-  response.writeHead(status, { 'content-type': 'application/json', 'request-id': 'req_mock', ...retry });
+  response.writeHead(status, { 'content-type': 'application/json', 'request-id': 'req_mock', ...retry, ...headers });
   response.end(JSON.stringify(body));
 }
 

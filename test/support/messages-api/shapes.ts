@@ -15,6 +15,7 @@ const text = z.strictObject({
 const block = z.discriminatedUnion('type', [
   text,
   z.strictObject({ type: z.literal('thinking'), thinking: z.string(), signature: z.string() }),
+  z.strictObject({ type: z.literal('redacted_thinking'), data: z.string() }),
   z.strictObject({
     type: z.literal('tool_use'),
     id: name,
@@ -51,7 +52,8 @@ export const Prompt = z.strictObject({
         content: z.preprocess(asBlocks, z.array(block).min(1, 'all messages must have non-empty content')),
       }),
     )
-    .min(1, 'at least one message is required'),
+    .min(1, 'at least one message is required')
+    .max(100_000),
   system: z.preprocess(asBlocks, z.array(text)).optional(),
   cache_control,
   output_config: z

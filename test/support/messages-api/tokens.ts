@@ -32,6 +32,12 @@ export function prefixes(prompt: Prompt) {
   });
 }
 
+/** Binds a thinking block to the conversation before its turn. Cache marks are no part of that. */
+export function signature(thinking: string, { tools, system, messages }: Prompt, turn: number): string {
+  const unmarked = (key: string, value: unknown): unknown => (key === 'cache_control' ? undefined : value);
+  return `${digest(thinking)}.${digest(JSON.stringify([tools, system, messages.slice(0, turn)], unmarked))}`;
+}
+
 export const inputTokens = (prompt: Prompt): number => prefixes(prompt).at(-1)?.tokens ?? 0;
 
 /** Splits the input into read, written and uncached tokens. `keys` enter the cache once the reply begins. */
