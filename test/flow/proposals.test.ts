@@ -68,7 +68,8 @@ gained('an unknown model in Python', 'S->A', oracle, ['input(', 'Answer this', '
   'a cut wire': [['+ question', '+ "hello"']],
   'an unused result': [['print(reply)', 'print("done")']],
   'a tokeniser': [['engine.generate', 'engine.generate_tokens']],
-  'a function that nothing calls': [['\nmain()', '\nif False:\n    main()']],
+  'a function that nothing calls': [['\nmain()', '\nprint("ready")']],
+  'a call that never runs': [['\nmain()', '\nif False:\n    main()']],
 });
 
 const server = ts`
@@ -100,7 +101,7 @@ const diary = py`
   archive = Shelf("data/archive.bin")
   archive.keep("welcome")
 
-  while True:
+  if __name__ == "__main__":
       question = input("> ")
       earlier = journal.recent(5)
       reply = client.responses.create(model="gpt-4o", input=f"{earlier} {question}")

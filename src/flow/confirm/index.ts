@@ -5,8 +5,11 @@ import type { Program } from '../../parse/code/ir.ts';
 import { type Analysis, analyse } from '../analysis.ts';
 import { withinBudget } from '../budget.ts';
 import type { Finding } from '../cells/finding.ts';
+import { closure } from '../collections.ts';
 import { Routes } from '../describe/routes.ts';
 import { ruleByShape } from '../graph/shapes.ts';
+import type { LiveProgram } from '../link/live.ts';
+import type { Fn } from '../ssa/values.ts';
 import type { Confirmation, Proposal } from '../types.ts';
 import { guessModels, guessStores } from './guesses.ts';
 import { Judge, type Refusal } from './judge.ts';
@@ -82,6 +85,7 @@ function hear(cases: Case[], analysis: Analysis, files: SourceFile[], ledger: Le
   const { parts, inventory, deeds, findings } = analysis;
   const judge = new Judge(analysis, files);
   const routes = new Routes(parts, inventory, deeds);
+  const started = guesser === guessModels ? startedIn(parts.network.live) : undefined;
   for (const one of cases) {
     const found = judge.judge(one.proposal);
     if ('ends' in found) {
@@ -92,12 +96,32 @@ function hear(cases: Case[], analysis: Analysis, files: SourceFile[], ledger: Le
       one.verdict = { ends: 'Both ends are known by their names alone.', progress: Infinity };
       continue;
     }
+    if (started && found.hops.some(({ node }) => !started.has(parts.network.graph.value(node).fn))) {
+      const { path, startLine } = one.proposal.steps[0] ?? {};
+      const ends = `Its model is known by name alone, and nothing in the program starts the way from ${path}:${startLine}.`;
+      one.verdict = { ends, progress: Infinity };
+      continue;
+    }
     const route = routes.describe(found);
     if (route && (guesser || !findings.some(({ cell }) => cell === route.cell))) route.basis = 'shape';
     one.verdict = route
       ? { route: ledger.add(route, inventory) }
       : { ends: 'The route is too long to follow.', progress: Infinity };
   }
+}
+
+/**
+ * What the program itself runs. Code with no known model is taken for a library, in which every public function is a
+ * way in, so dead code would pass for live around a guessed model.
+ */
+function startedIn(live: LiveProgram): Set<Fn> {
+  const { found, overrides } = live.entries;
+  const isRoot = (fn: Fn): boolean =>
+    !fn.parent ||
+    fn === fn.owner?.initialiser ||
+    overrides.has(fn) ||
+    (found.get(fn)?.trigger ?? 'library') !== 'library';
+  return closure([...live.functions].filter(isRoot), (fn) => live.linksFrom(fn).map((link) => link.fn));
 }
 
 function hasOnlyGuessedEnds({ parts }: Analysis, { hops }: Finding): boolean {

@@ -11,8 +11,8 @@ const MOST_STEPS = 150_000;
 export function advance(graph: Graph, stops: Stop[], passed: number, { node, kind, label }: Hop): number {
   let site: Value | undefined;
   if (kind === Edge.call || kind === Edge.return) site = graph.crossings[label]?.link.site;
-  // A helper that saves a field is not handed the value, and its call is still a step.
-  else if (kind === Edge.jump) site = callsTo(graph.context(node))[0]?.site;
+  // A helper that saves a field, or reads the store, is not handed the value, and its call is still a step.
+  else if (kind === Edge.jump || passed === 0) site = callsTo(graph.context(node))[0]?.site;
   const value = graph.value(node);
   let count = passed;
   for (let stop = stops[count]; stop && (stop.holds(value) || (site && stop.holds(site))); stop = stops[count]) count++;
