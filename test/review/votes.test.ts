@@ -95,6 +95,17 @@ describe('what a reviewer says of an offline finding', () => {
     for (const { text } of judgements) expect(report).toMatch(new RegExp(`†.{0,80}“${text}” \\(.{0,20}main\\.py:7`));
     expect(report).not.toContain('Misplaced');
   });
+
+  test('so does a judgement of a claim', async () => {
+    const readme = '# Wren\n\nWren is an AI assistant. It remembers your conversations across sessions.\n';
+    const target = project({ ...WREN, 'README.md': readme });
+    const [claim] = (await audit(target)).cells
+      .flatMap(({ evidence }) => evidence)
+      .filter(({ kind }) => kind === 'claim');
+    const judgements = [{ record: claim.id, field: 'supported-conclusion', text: 'Questions only', quotes: [read] }];
+    const report = renderMarkdown(await review(target, { ...NOTHING, judgements }));
+    expect(report).toMatch(/†.{0,80}“Questions only” \(.{0,20}main\.py:7/);
+  });
 });
 
 describe('failures', () => {

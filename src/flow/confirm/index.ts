@@ -98,7 +98,7 @@ function hear(cases: Case[], analysis: Analysis, files: SourceFile[], ledger: Le
     }
     if (started && found.hops.some(({ node }) => !started.has(parts.network.graph.value(node).fn))) {
       const { path, startLine } = one.proposal.steps[0] ?? {};
-      const ends = `Its model is known by name alone, and nothing in the program starts the way from ${path}:${startLine}.`;
+      const ends = `Its model is known by name alone, and nothing calls part of the way from ${path}:${startLine}.`;
       one.verdict = { ends, progress: Infinity };
       continue;
     }
