@@ -1,24 +1,15 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
+import { run, start } from '../support/cli.ts';
 import { project } from '../support/project.ts';
 
-const MAIN = fileURLToPath(new URL('../../src/cli/main.ts', import.meta.url));
 const FILES = { 'README.md': '# Bot\n', 'bot.py': 'print(1)\n' };
 
-const start = (args, env = {}) =>
-  spawn(process.execPath, ['--import', 'tsx', MAIN, ...args], { env: { ...process.env, ...env } });
-
-async function halo(...args) {
-  const child = start(args);
-  const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
-  return { stdout, stderr, code };
-}
+const halo = (...args) => run(args);
 
 test('prints only JSON, and all of it, however long', async () => {
   const images = Object.fromEntries(Array.from({ length: 1500 }, (_, n) => [`${'n'.repeat(100)}${n}.png`, '']));
@@ -76,7 +67,7 @@ test('Ctrl-C during a clone removes it', async () => {
   const scratch = project({});
   const clones = () => readdirSync(scratch).filter((name) => name.startsWith('halo-'));
   const url = `http://127.0.0.1:${server.address().port}/a/b.git`;
-  const child = start(['read', url], { TMPDIR: scratch, no_proxy: '127.0.0.1' });
+  const child = start(['read', url], { env: { TMPDIR: scratch, no_proxy: '127.0.0.1' } });
   await once(server, 'request');
   expect(clones()).toHaveLength(1);
   child.kill('SIGINT');
