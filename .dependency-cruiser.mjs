@@ -1,13 +1,15 @@
 /** Each layer may import those before it. Folders in one layer may not import each other. */
 const LAYERS = [
   ['core'],
-  ['parse'],
+  ['parse', 'documents'],
   ['sources'],
   ['catalogue'],
   ['claims', 'flow', 'model'],
   ['audit'],
-  ['review', 'report'],
+  ['review', 'report', 'rubrics', 'user-review'],
   ['read'],
+  ['table'],
+  ['survey', 'stored'],
   ['cli'],
 ];
 

@@ -4,6 +4,7 @@ import type { Flow } from '../flow/types.ts';
 import { judgeCells } from './cells.ts';
 import { citeClaims } from './cite-claims.ts';
 import { citeFlow } from './cite-flow.ts';
+import { citeRuntime } from './cite-runtime.ts';
 import { measureCoverage } from './coverage.ts';
 import { openGate } from './gate.ts';
 import { findLevel } from './level.ts';
@@ -25,6 +26,7 @@ export function buildAudit({ sources, parsed, flow, claims }: Findings, system: 
   const gate = openGate(files);
   const traced = citeFlow(flow, gate);
   const { statements, headlines } = citeClaims(claims, gate);
+  const runtime = flow.runtime && citeRuntime(flow.runtime, gate);
   const gaps = [...sources.flatMap((source) => source.skipped), ...parsed.gaps, ...flow.gaps, ...claims.gaps];
   const coverage = {
     ...measureCoverage(files, parsed.modules, gaps),
@@ -52,5 +54,6 @@ export function buildAudit({ sources, parsed, flow, claims }: Findings, system: 
     ...traced.parts,
     leads: traced.leads,
     coverage,
+    ...(runtime && { runtime }),
   } satisfies Audit);
 }

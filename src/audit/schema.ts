@@ -3,6 +3,9 @@ import { MEDIA } from '../catalogue/schema.ts';
 import { CELLS } from '../core/cells.ts';
 import { anchor, anchors, by, cellId, count, label, line, reason, status } from './schema/basics.ts';
 import { dispute, panel } from './schema/panel.ts';
+import { rubricResult } from './schema/rubrics.ts';
+import { runtime } from './schema/runtime.ts';
+import { userMark, userReview } from './schema/user-review.ts';
 
 export { type Anchor, MAX_ANCHORS, MAX_LINES } from './schema/basics.ts';
 
@@ -14,7 +17,8 @@ const route = z.object({
   anchors,
   /** Steps that were checked, but left out of the middle to keep within the limit on anchors. */
   omittedSteps: count.optional(),
-  basis,
+  /** `user`: the user added it, and it was not traced. */
+  basis: z.enum([...basis.options, 'user']),
   from: z.string(),
   to: z.string(),
   through: z.array(z.string()),
@@ -23,6 +27,7 @@ const route = z.object({
   flag: z.object({ name: z.string(), anchor: anchor.optional() }).optional(),
   changes: z.enum(['prompt', 'rules', 'skill', 'code', 'weights']).optional(),
   by: by.optional(),
+  user: userMark.optional(),
 });
 
 /** A sentence that bears on several cells has the same id in each. */
@@ -32,6 +37,7 @@ const statement = z.object({
   ...passage,
   reportsRun: z.boolean(),
   by: by.optional(),
+  user: userMark.optional(),
 });
 const headline = z.object({ ...passage, slogan: z.string(), needs: z.array(cellId) });
 
@@ -110,7 +116,24 @@ const coverage = z.object({
 
 export const auditSchema = z.object({
   schemaVersion: z.literal(1),
-  system: z.object({ name: z.string(), domain: z.string().optional(), kind: z.string().optional() }),
+  system: z.object({
+    name: z.string(),
+    domain: z.string().optional(),
+    kind: z.string().optional(),
+    /** In a survey: the variant's id, label and configuration, and what the reader should know of its row. */
+    variant: z
+      .object({
+        id: z.string(),
+        label: z.string().optional(),
+        configuration: z.string().optional(),
+        note: z.string().optional(),
+      })
+      .optional(),
+  }),
+  /** What the audit was narrowed to. */
+  scope: z
+    .partialRecord(z.enum(['include', 'exclude', 'includeHeadings', 'excludeHeadings']), z.array(z.string()))
+    .optional(),
   sources: z.array(
     z.object({ id: z.string(), kind: z.string(), location: z.string(), revision: z.string(), linkBase: z.string() }),
   ),
@@ -125,6 +148,10 @@ export const auditSchema = z.object({
   actions: z.array(z.object({ ...part, does: z.enum(['fetch', 'execute', 'ask', 'send', 'tool']), anchor })),
   leads: z.array(z.object({ cell: cellId, anchors, ends: z.string(), by: by.optional() })),
   coverage,
+  runtime: runtime.optional(),
+  rubrics: z.array(rubricResult).optional(),
+  /** Only where the user keeps a review file. */
+  userReview: userReview.optional(),
   /** Only where models were asked. */
   panel: panel.optional(),
 });

@@ -3,12 +3,18 @@ import { readFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/errors.ts';
+import { addDiff } from './diff.ts';
 import { addExplain } from './explain.ts';
 import { addRead } from './read.ts';
+import { addRender } from './render.ts';
+import { addSurvey } from './survey.ts';
+import { addTable } from './table.ts';
 import { warn } from './terminal.ts';
+import { addVerify } from './verify.ts';
+import { addVote } from './vote.ts';
 
 /** Each adds one command, and loads what it needs only when it runs. */
-const COMMANDS = [addRead, addExplain];
+const COMMANDS = [addRead, addExplain, addSurvey, addTable, addVote, addRender, addVerify, addDiff];
 
 function createProgram(): Command {
   const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');

@@ -14,7 +14,7 @@ import { connectValues } from './graph/value-edges.ts';
 import { linkProgram } from './link/index.ts';
 import { LiveProgram } from './link/live.ts';
 import { findParts, type Parts } from './parts/index.ts';
-import type { Route } from './types.ts';
+import type { Route, SetAside } from './types.ts';
 
 /** All that is worked out about a program. */
 export interface Analysis {
@@ -32,7 +32,7 @@ export function analyse(
   program: Program,
   files: SourceFile[],
   catalogue: Library[],
-  guesser?: (live: LiveProgram) => Guess,
+  { guesser, setAside }: { guesser?: (live: LiveProgram) => Guess; setAside?: SetAside } = {},
 ): Analysis {
   const live = new LiveProgram(linkProgram(program, files, catalogue));
   const network = new Network(live, guesser?.(live));
@@ -43,8 +43,9 @@ export function analyse(
   const deeds = findDeeds(parts, reach, memory);
   const inventory = new Inventory(parts, reach, memory);
   const findings = findCells(parts, reach, memory, deeds);
-  const routes = new Routes(parts, inventory, deeds).best(findings);
+  // Namesakes are numbered in the order of the code, so that an id does not depend on how routes rank.
   for (const model of parts.models.all) inventory.model(model);
   for (const store of memory.stores) inventory.store(store);
+  const routes = new Routes(parts, inventory, deeds).best(findings, setAside);
   return { parts, reach, memory, deeds, findings, inventory, routes };
 }

@@ -11,13 +11,15 @@ import type { Network } from './graph/network.ts';
 import { MOST_HOPS } from './graph/search.ts';
 import { findApprovals } from './level/approvals.ts';
 import { findUnrequested } from './level/unrequested.ts';
-import type { Flow } from './types.ts';
+import { describeRuntime } from './runtime/index.ts';
+import { findSafeguards } from './safeguards/index.ts';
+import type { Flow, SetAside } from './types.ts';
 
 /** Builds the table of stores, model calls, inputs and actions, and derives each cell's routes from it. */
-export function traceFlow(whole: Program, files: SourceFile[], catalogue: Library[]): Flow {
+export function traceFlow(whole: Program, files: SourceFile[], catalogue: Library[], setAside?: SetAside): Flow {
   const { program, gaps } = withinBudget(whole, files);
   try {
-    const flow = trace(program, files, catalogue);
+    const flow = trace(program, files, catalogue, setAside);
     return { ...flow, gaps: [...gaps, ...flow.gaps] };
   } catch (error) {
     const [first] = program.modules;
@@ -33,8 +35,9 @@ export function traceFlow(whole: Program, files: SourceFile[], catalogue: Librar
   }
 }
 
-function trace(program: Program, files: SourceFile[], catalogue: Library[]): Flow {
-  const { parts, reach, memory, deeds, findings, inventory, routes } = analyse(program, files, catalogue);
+function trace(program: Program, files: SourceFile[], catalogue: Library[], setAside?: SetAside): Flow {
+  const analysis = analyse(program, files, catalogue, { setAside });
+  const { parts, reach, memory, deeds, findings, inventory, routes } = analysis;
   const { entries, inputs, models, stores, actions } = inventory;
   return {
     entries,
@@ -46,6 +49,8 @@ function trace(program: Program, files: SourceFile[], catalogue: Library[]): Flo
     leads: new Leads(parts, reach, memory, deeds).beside(routes),
     unrequested: findUnrequested(parts, reach).map(siteOf),
     approvals: findApprovals(parts, reach, findings).map(siteOf),
+    runtime: describeRuntime(analysis, files),
+    safeguards: findSafeguards(analysis),
     gaps: gapsOf(
       parts.network,
       reach,

@@ -1,6 +1,8 @@
 import type { Medium } from '../catalogue/schema.ts';
 import type { CellId } from '../core/cells.ts';
 import type { Gap, Span } from '../core/source.ts';
+import type { RuntimeFacts } from './runtime/types.ts';
+import type { SafeguardFinding } from './safeguards/types.ts';
 
 /** What a finding rests on: a catalogue entry, or the shape of the code alone. */
 export type Basis = 'catalogue' | 'shape';
@@ -111,6 +113,15 @@ export interface Flow {
   /** Where a revision waits for a person's approval. */
   approvals: Site[];
   gaps: Gap[];
+  runtime?: RuntimeFacts;
+  /** The gates, caps, backups and allow-lists that lie on a revision's route. */
+  safeguards?: SafeguardFinding[];
+}
+
+/** The ids of routes and stores that the user has ruled out. They are still listed, but crowd out no other route. */
+export interface SetAside {
+  routes: Set<string>;
+  stores: Set<string>;
 }
 
 /** A route that somebody else suggests: the lines of each step, from where the value starts to where it lands. */

@@ -2,9 +2,8 @@ import type { Audit } from '../audit/schema.ts';
 import { InputError } from '../core/errors.ts';
 import { withNesting } from '../core/nesting.ts';
 import type { Preview } from '../model/types.ts';
-import type { Reading } from '../review/index.ts';
 import type { AuditOptions, PanelOptions, SourceOptions, SystemOptions } from './options.ts';
-import { readOffline } from './stages.ts';
+import { type Draft, readOffline } from './stages.ts';
 
 type Targets = string | string[];
 
@@ -15,7 +14,7 @@ export interface Auditor {
 
 const NEEDS_MODEL = { reviewers: '--reviewers', maxTokens: '--max-tokens', baseUrl: '--base-url', batch: '--batch' };
 
-function read(targets: Targets, options: AuditOptions): Promise<Reading> {
+function read(targets: Targets, options: AuditOptions): Promise<Draft> {
   return withNesting(options.maxNesting, () => readOffline([targets].flat(), options));
 }
 
@@ -31,7 +30,12 @@ function refusePanelOptions(options: PanelOptions): void {
 export async function openAuditor(shared: SourceOptions & PanelOptions = {}): Promise<Auditor> {
   if (shared.model === undefined) {
     refusePanelOptions(shared);
-    return { audit: async (targets, options) => (await read(targets, { ...shared, ...options })).audit };
+    return {
+      async audit(targets, options) {
+        const draft = await read(targets, { ...shared, ...options });
+        return draft.finish(draft.audit);
+      },
+    };
   }
   if (shared.offline) throw new InputError('--offline sends no request, so it cannot go with --model.');
   const seats = (await import('../review/questions.ts')).seatPanel(shared.model, shared.reviewers);
@@ -51,7 +55,7 @@ export async function openAuditor(shared: SourceOptions & PanelOptions = {}): Pr
       try {
         const reading = await turn;
         all.onProgress?.(`Waiting for ${seats.length === 1 ? 'the review' : `${seats.length} reviews`}`);
-        reviewed = withNesting(all.maxNesting, () => reviewAudit(reading, seats, client));
+        reviewed = withNesting(all.maxNesting, () => reviewAudit(reading, seats, client)).then(reading.finish);
       } finally {
         release();
       }

@@ -1,7 +1,12 @@
+import type { Audit } from '../audit/schema.ts';
+import type { Scope } from '../sources/scope.ts';
+
 /** What is read, and how. */
-export interface SourceOptions {
+export interface SourceOptions extends Scope {
   /** Read only these folders or files, and the prose at each target's root. */
   include?: string[];
+  /** More rubrics to ask: `safeguards`, or files of your own. */
+  rubric?: string[];
   /** Files that describe more libraries. */
   catalogue?: string[];
   /** In bytes. A larger file is skipped and listed. */
@@ -50,6 +55,10 @@ export interface SystemOptions {
   domain?: string;
   /** For the survey row: `research` or `product`. */
   kind?: string;
+  /** Which configuration of the system this is, in a survey. */
+  variant?: Audit['system']['variant'];
+  /** A file in which the user accepts, rejects or adds evidence. */
+  review?: string;
 }
 
 export interface AuditOptions extends SourceOptions, SystemOptions, PanelOptions {}

@@ -1,19 +1,38 @@
+import type { Audit } from '../audit/schema.ts';
 import { InputError } from '../core/errors.ts';
 import { withNesting } from '../core/nesting.ts';
 import type { Reading } from '../review/index.ts';
 import type { Confirm } from '../review/routes.ts';
 import type { SourceOptions, SystemOptions } from './options.ts';
 
+export interface Draft extends Reading {
+  /** Adds what comes after any model's review: the user's own, and the other rubrics. */
+  finish(audit: Audit): Promise<Audit>;
+}
+
+function scopeOf({ include, exclude, includeHeadings, excludeHeadings }: SourceOptions): Pick<Audit, 'scope'> {
+  const given = Object.entries({ include, exclude, includeHeadings, excludeHeadings }).filter(
+    ([, list]) => list?.length,
+  );
+  return given.length > 0 ? { scope: Object.fromEntries(given) } : {};
+}
+
 /** The offline audit. Each stage loads on first use, so that rendering a stored audit costs no parser. */
-export async function readOffline(targets: string[], options: SourceOptions & SystemOptions): Promise<Reading> {
-  const { onProgress, name, domain, kind } = options;
+export async function readOffline(targets: string[], options: SourceOptions & SystemOptions): Promise<Draft> {
+  const { onProgress, name, domain, kind, variant } = options;
   if (targets.length === 0) throw new InputError('No target was given. Name a folder, a file or a URL.');
 
   const readCatalogue = async () => (await import('../catalogue/index.ts')).loadCatalogue(options.catalogue ?? []);
-  // A fault in the user's own entries shows before the long work starts.
+  // A fault in the user's own files shows before the long work starts.
   const extended = options.catalogue?.length ? await readCatalogue() : undefined;
+  const askRubrics = await (await import('../rubrics/index.ts')).openRubrics(options.rubric ?? []);
+  const review =
+    options.review === undefined
+      ? undefined
+      : await (await import('../user-review/index.ts')).openReview(options.review);
   const { loadSources } = await import('../sources/index.ts');
-  const sources = await loadSources(targets, options);
+  const { narrow } = await import('../sources/scope.ts');
+  const sources = await narrow(await loadSources(targets, options), options);
   const files = sources.flatMap((source) => source.files);
 
   onProgress?.('Finding claims');
@@ -25,7 +44,7 @@ export async function readOffline(targets: string[], options: SourceOptions & Sy
   onProgress?.('Tracing routes');
   const { traceFlow } = await import('../flow/index.ts');
   const catalogue = extended ?? (program.modules.length > 0 ? await readCatalogue() : []);
-  const flow = traceFlow(program, files, catalogue);
+  const flow = traceFlow(program, files, catalogue, review?.setAside);
 
   onProgress?.('Checking quotes');
   const { buildAudit } = await import('../audit/index.ts');
@@ -39,5 +58,14 @@ export async function readOffline(targets: string[], options: SourceOptions & Sy
     const parsed = await withNesting(options.maxNesting, () => parseProgram(files));
     return confirmRoutes(parsed.program, files, catalogue, proposals);
   };
-  return { audit: buildAudit(findings, { name, domain, kind }), findings, confirm };
+  const finish: Draft['finish'] = (audit) =>
+    withNesting(options.maxNesting, () =>
+      askRubrics({ ...(review?.apply(audit, files) ?? audit), ...scopeOf(options) }, findings),
+    );
+  return {
+    audit: buildAudit(findings, { name, domain, kind, ...(variant && { variant }) }),
+    findings,
+    confirm,
+    finish,
+  };
 }

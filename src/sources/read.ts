@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { decode } from '../core/decode.ts';
 import type { FileRole, Gap, SourceFile } from '../core/source.ts';
-import { decode } from './decode.ts';
 import { type Format, formatOf, isGenerated, isManifest, scriptLanguage } from './formats.ts';
 import { formatSize, type Limits, MAX_DATA_SIZE, MAX_DATA_TOTAL, MAX_NOTEBOOK_SIZE } from './limits.ts';
 import { readMarkup } from './markup/index.ts';

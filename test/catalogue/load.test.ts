@@ -71,7 +71,7 @@ describe('a fault', () => {
     [withRule({ is: 'model', match: 'ask()' }), 'rules[0].match: expected a dotted path'],
     [withRule({ is: 'model', match: ['ask', 'a b'] }), 'rules[0].match[1]: expected a dotted path'],
     [withRule({ is: 'model', match: 'ask', input: '1-2' }), 'rules[0].input: expected a position'],
-    [withRule({ is: 'model', match: 'ask', input: true }), 'rules[0].input: expected a name, a position'],
+    [withRule({ is: 'model', match: 'ask', input: true }), 'rules[0].input: expected number or string or list'],
     [withRule({ is: 'read', match: 'get', key: 0, medium: 'disk' }), 'rules[0].medium: use one of file,'],
     [[acme, withRule({ is: 'handle', match: 'open' })], '[1].rules[0].key: is missing'],
   ])('in %j names the file and says %j', async (content, expected) => {

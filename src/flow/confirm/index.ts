@@ -53,7 +53,7 @@ export function confirmRoutes(
       for (const guesser of [guessModels, guessStores]) {
         const open = [...cases.values()].filter(mayGain);
         if (open.length > 0 && hasCandidates(offline, guesser))
-          hear(open, analyse(traced, files, catalogue, guesser), files, ledger, guesser);
+          hear(open, analyse(traced, files, catalogue, { guesser }), files, ledger, guesser);
       }
     }
   } catch (error) {

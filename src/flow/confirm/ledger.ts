@@ -1,7 +1,7 @@
 import type { Analysis } from '../analysis.ts';
 import type { Inventory } from '../describe/inventory.ts';
+import { routeId } from '../describe/routes.ts';
 import type { Flow, Route, Site } from '../types.ts';
-import { words } from '../words.ts';
 
 const KINDS = ['entries', 'inputs', 'models', 'stores', 'actions'] as const;
 type Kind = (typeof KINDS)[number];
@@ -14,19 +14,16 @@ export const emptyFlow = (): Flow => ({
 
 const placeOf = (site: Site | undefined): string => `${site?.source} ${site?.path}:${site?.startLine}`;
 const identityOf = (part: Part): string => `${part.name} ${placeOf('site' in part ? part.site : part.writers[0])}`;
-const endsOf = ({ cell, from, to }: Route): string => `${cell} ${from} ${to}`;
 
 /** Collects confirmed routes from several analyses, under the ids that the offline trace gives. */
 export class Ledger {
   readonly flow = emptyFlow();
   private readonly known: Record<Kind, Part[]> = emptyFlow();
-  private readonly offline: Route[];
   private readonly taken = new Set<string>();
 
-  constructor({ inventory, routes }: Analysis) {
-    this.offline = routes;
+  constructor({ inventory }: Analysis) {
     for (const kind of KINDS) this.known[kind] = [...inventory[kind]];
-    for (const { id } of [...routes, ...KINDS.flatMap((kind) => this.known[kind])]) this.taken.add(id);
+    for (const { id } of KINDS.flatMap((kind) => this.known[kind])) this.taken.add(id);
   }
 
   /** Adds a route whose ids are those of `inventory`, and gives its id. */
@@ -35,14 +32,8 @@ export class Ledger {
     const { from, to, through, entry } = described;
     const route = { ...described, from: adopt(from), to: adopt(to), through: through.map(adopt) };
     if (entry) route.entry = adopt(entry);
-    const isSame = (other: Route): boolean => endsOf(other) === endsOf(route);
-    const earlier = this.flow.routes.find(isSame);
-    if (earlier) return earlier.id;
-    const slug = words(`${route.cell.replace('->', ' to ')} ${route.to}`)
-      .slice(0, 8)
-      .join('-');
-    route.id = this.offline.find(isSame)?.id ?? this.free(slug);
-    this.flow.routes.push(route);
+    route.id = routeId(route);
+    if (!this.flow.routes.some(({ id }) => id === route.id)) this.flow.routes.push(route);
     return route.id;
   }
 

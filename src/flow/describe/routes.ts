@@ -9,7 +9,7 @@ import { isCall } from '../link/live.ts';
 import type { Parts } from '../parts/index.ts';
 import { nameOf } from '../parts/inputs.ts';
 import { type Fn, guardsOf, type Value } from '../ssa/values.ts';
-import type { Basis, Route } from '../types.ts';
+import type { Basis, Route, SetAside } from '../types.ts';
 import type { Inventory } from './inventory.ts';
 import { code, siteOf, stepsOf } from './steps.ts';
 import { brevityCost, witnessCost } from './witness.ts';
@@ -21,6 +21,11 @@ const SHORTLIST = 200;
 
 const storeEnd = ({ cell, store }: Pick<Finding, 'cell' | 'store'>): 'start' | 'landing' | undefined =>
   store && (READS_STORE.has(cell) ? 'start' : 'landing');
+
+/** From the cell and the two ends alone, so that it stays when lines move or other routes come and go. */
+export function routeId({ cell, from, to }: Pick<Route, 'cell' | 'from' | 'to'>): string {
+  return `${cell.replace('->', '').replace('_', '-').toLowerCase()}-${from}-to-${to}`;
+}
 
 interface End {
   id: string;
@@ -36,29 +41,35 @@ export class Routes {
     private readonly deeds: Deed[],
   ) {}
 
-  best(findings: Finding[]): Route[] {
+  best(findings: Finding[], setAside?: SetAside): Route[] {
+    const isAside = ({ store }: Finding): boolean => !!store && !!setAside?.stores.has(this.inventory.store(store).id);
     return CELLS.flatMap((cell) => {
-      const routes = new Map<string, Route>();
       const own = findings.filter((finding) => finding.cell === cell);
-      // Steps are costly to pick, so they are weighed only for the findings that do best without them.
-      const cost = (finding: Finding): number =>
-        witnessCost(this.parts, finding) + (this.flagOf(finding.hops) ? FLAGGED_COST : 0);
-      const shortlist = ranked(own, cost).slice(0, SHORTLIST);
-      const told = (finding: Finding): number =>
-        cost(finding) +
-        brevityCost(stepsOf(this.parts, finding.hops, { start: '', landing: '', store: storeEnd(finding) }));
-      for (const finding of ranked(shortlist, told)) {
-        if (routes.size >= MOST_ROUTES) break;
-        const route = this.describe(finding);
-        const key = route && `${route.from} ${route.to}`;
-        if (route && key && !routes.has(key))
-          routes.set(key, { ...route, id: this.inventory.id(cell.replace('->', ' to '), route.to) });
-      }
-      return [...routes.values()];
+      return [own.filter((finding) => !isAside(finding)), own.filter(isAside)].flatMap((some) =>
+        this.pick(some, setAside?.routes),
+      );
     });
   }
 
-  /** The route has no id yet. */
+  private pick(findings: Finding[], rejected?: Set<string>): Route[] {
+    const routes = new Map<string, Route>();
+    // Steps are costly to pick, so they are weighed only for the findings that do best without them.
+    const cost = (finding: Finding): number =>
+      witnessCost(this.parts, finding) + (this.flagOf(finding.hops) ? FLAGGED_COST : 0);
+    const told = (finding: Finding): number =>
+      cost(finding) +
+      brevityCost(stepsOf(this.parts, finding.hops, { start: '', landing: '', store: storeEnd(finding) }));
+    let room = MOST_ROUTES;
+    for (const finding of ranked(ranked(findings, cost).slice(0, SHORTLIST), told)) {
+      if (room === 0) break;
+      const route = this.describe(finding);
+      if (!route || routes.has(route.id)) continue;
+      routes.set(route.id, route);
+      if (!rejected?.has(route.id)) room -= 1;
+    }
+    return [...routes.values()];
+  }
+
   describe({ cell, hops, store, changes }: Finding): Route | undefined {
     const { graph } = this.parts.network;
     const [first, last] = [hops[0], hops.at(-1)];
@@ -100,7 +111,7 @@ export class Routes {
     const flag = this.flagOf(hops);
     const entry = this.entryOf(landed.fn);
     return {
-      id: '',
+      id: routeId({ cell, from: from.id, to: to.id }),
       cell,
       from: from.id,
       to: to.id,

@@ -7,8 +7,10 @@ import { inventory } from './inventory.ts';
 import { ledger } from './ledger.ts';
 import { overview } from './overview.ts';
 import { records } from './records.ts';
+import { rubricSections } from './rubrics.ts';
 import { select } from './selection.ts';
 import { blocks, text } from './syntax.ts';
+import { userReviewSection } from './user-review.ts';
 
 /** A JSON string is also a YAML one. `<` is escaped for viewers that take front matter for Markdown. */
 function scalar(value: string): string {
@@ -28,7 +30,8 @@ function frontMatter({ system, sources }: Audit): string {
 /** The epistemic report: a summary, then six sections. */
 export function renderMarkdown(audit: Audit): string {
   const selection = select(audit);
-  const sections = [overview, boundary, inventory, ledger, comparison, conclusion, records];
+  const sections = [boundary, inventory, ledger, comparison, conclusion, records];
+  const summary = [overview(selection), userReviewSection(audit), rubricSections(audit)];
   const title = `# ${text(audit.system.name)}: epistemic report`;
-  return `${blocks(frontMatter(audit), title, ...sections.map((section) => section(selection)))}\n`;
+  return `${blocks(frontMatter(audit), title, ...summary, ...sections.map((section) => section(selection)))}\n`;
 }

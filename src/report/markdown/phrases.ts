@@ -90,7 +90,8 @@ export function conditions({ audit }: Selection, { guards, flag }: RouteEvidence
   return series([...(flag ? [`${code(flag.name)}, which is off by default`] : []), ...tests], 3);
 }
 
-export function restsOn({ basis, library }: { basis: Part['basis']; library?: string }): string {
+export function restsOn({ basis, library }: { basis: Part['basis'] | 'user'; library?: string }): string {
+  if (basis === 'user') return 'added by the user, and not traced';
   if (basis === 'shape') return 'inferred from the shape of the code';
   return `known from the catalogue${library ? ` (${text(library)})` : ''}`;
 }

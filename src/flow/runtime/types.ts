@@ -1,0 +1,1 @@
+export type RuntimeFacts = Record<string, never>;

@@ -1,0 +1,1 @@
+export type SafeguardFinding = Record<string, never>;
