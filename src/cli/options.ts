@@ -1,6 +1,8 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { CELLS, type CellId } from '../core/cells.ts';
 import { DEFAULT_NESTING } from '../core/nesting.ts';
 import { DEFAULT_LIMITS, formatSize } from '../sources/limits.ts';
+import type { Scope } from '../sources/scope.ts';
 import { DEFAULT_PAGE_TIMEOUT } from '../sources/site/defaults.ts';
 
 /** The options that say what is read, and how. */
@@ -18,6 +20,33 @@ export function addSourceOptions(command: Command): Command {
     .option('--page-timeout <seconds>', `give up on a slower page (default: ${DEFAULT_PAGE_TIMEOUT})`, parseCount)
     .option('--offline', 'send no request, and read sites and papers from the cache')
     .option('--cache-dir <folder>', 'keep fetched pages and model replies here (default: ~/.cache/halo)');
+}
+
+export interface ScopeFlags {
+  includeHeading?: string[];
+  excludeHeading?: string[];
+}
+
+/** The options that leave out part of one system. */
+export function addScopeOptions(command: Command): Command {
+  return command
+    .option('--exclude <path>', 'leave out this folder or file (repeatable)', collect)
+    .option('--include-heading <heading>', 'read only the prose under this heading (repeatable)', collect)
+    .option('--exclude-heading <heading>', 'leave out the prose under this heading (repeatable)', collect);
+}
+
+/** Gives the flags the names that the library has for them. */
+export function withScope<Flags extends ScopeFlags>(flags: Flags): Flags & Scope {
+  return { ...flags, includeHeadings: flags.includeHeading, excludeHeadings: flags.excludeHeading };
+}
+
+export function parseCell(value: string): CellId {
+  const letters = (text: string): string => text.toLowerCase().replace(/[-_>→ ]/g, '');
+  const cell = CELLS.find((id) => letters(id) === letters(value));
+  if (cell) return cell;
+  // All that is left of an unquoted `M->A` is `M-`.
+  if (/^[SMA]-$/i.test(value)) throw new InvalidArgumentError("The shell took > as a redirection. Quote it: 'M->A'.");
+  throw new InvalidArgumentError(`The cells are ${CELLS.join(', ')}.`);
 }
 
 export function collect(value: string, earlier: string[] = []): string[] {

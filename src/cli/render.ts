@@ -1,3 +1,19 @@
 import type { Command } from 'commander';
+import { addOutputOptions, checkOutput, deliver, findReview, type OutputFlags } from './deliver.ts';
 
-export function addRender(_program: Command): void {}
+export function addRender(program: Command): void {
+  const command = program
+    .command('render')
+    .description('write a stored audit in any format, without reading its sources')
+    .argument('<audit.json>', 'what `halo read --format json` wrote');
+  addOutputOptions(command, 'the audit').action(renderStored);
+}
+
+async function renderStored(file: string, flags: OutputFlags): Promise<void> {
+  const audit = await (await import('../audit/stored.ts')).loadAudit(file);
+  const review = await findReview(flags, file);
+  checkOutput(flags, [file, review]);
+  if (review === undefined) return deliver(audit, flags);
+  const { openReview } = await import('../user-review/index.ts');
+  return deliver((await openReview(review)).apply(audit), flags);
+}

@@ -1,0 +1,65 @@
+import { type Command, Option } from 'commander';
+import type { Audit } from '../audit/schema.ts';
+import { InputError } from '../core/errors.ts';
+import { checkRenderOptions, FORMATS, type Format, REPORTS, type RenderOptions, render } from '../stored/render.ts';
+import { addCheckOptions, type CheckFlags, failedChecks } from './checks.ts';
+import { checkWritable, writeWhole } from './output.ts';
+import { wantsColour, warn } from './terminal.ts';
+
+export interface OutputFlags extends RenderOptions, CheckFlags {
+  out?: string;
+  /** `false` under `--no-review`. */
+  review?: string | false;
+}
+
+const ENDINGS: Record<string, Format> = { 'sarif.json': 'sarif', htm: 'html' };
+
+/** The options that `read` and `render` share. `beside` names the file next to which a review is looked for. */
+export function addOutputOptions(command: Command, beside: string): Command {
+  command
+    .addOption(new Option('-f, --format <format>', 'default: a summary in a terminal, else md').choices(FORMATS))
+    .addOption(new Option('--report <report>', 'which report md is (default: epistemic)').choices(REPORTS))
+    .option('-o, --out <file>', 'write to this file; its extension sets the default format')
+    .option('--review <file>', `apply your decisions in this file (default: the review file beside ${beside})`)
+    .option('--no-review', 'apply no review file');
+  return addCheckOptions(command);
+}
+
+export function outFile({ out }: OutputFlags): string | undefined {
+  return out === '-' ? undefined : out;
+}
+
+export async function findReview({ review }: OutputFlags, auditFile?: string): Promise<string | undefined> {
+  if (review === '') throw new InputError('--review needs a file name.');
+  if (review !== undefined) return review || undefined;
+  return auditFile ? (await import('../user-review/index.ts')).reviewBeside(auditFile) : undefined;
+}
+
+function renderOptions({ format, report, out = '' }: OutputFlags): RenderOptions {
+  const endsIn = (ending: string): boolean => out.toLowerCase().endsWith(`.${ending}`);
+  const [, spelt] = Object.entries(ENDINGS).find(([ending]) => endsIn(ending)) ?? [];
+  return { format: format ?? spelt ?? FORMATS.find(endsIn), report };
+}
+
+/** Fails now if `deliver` is bound to. `inputs` are the files that the output must not replace. */
+export function checkOutput(flags: OutputFlags, inputs: (string | undefined)[]): void {
+  checkRenderOptions(renderOptions(flags));
+  const file = outFile(flags);
+  const named = inputs.filter((input) => input !== undefined);
+  if (file !== undefined) checkWritable(file, named);
+}
+
+/** Writes the audit, and only then judges it, so that a failed job still has its report. */
+export async function deliver(audit: Audit, flags: OutputFlags): Promise<void> {
+  const file = outFile(flags);
+  if (file) writeWhole(file, await render(audit, renderOptions(flags)));
+  if (process.stdout.isTTY && (file || !(flags.format || flags.report || flags.out))) {
+    const { renderSummary } = await import('../report/summary.ts');
+    process.stdout.write(renderSummary(audit, { colour: wantsColour() }).replace(/\n?$/, '\n'));
+  } else if (!file) process.stdout.write(await render(audit, renderOptions(flags)));
+
+  for (const failure of failedChecks(audit, flags)) {
+    warn(failure);
+    process.exitCode = 1;
+  }
+}
