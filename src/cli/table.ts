@@ -1,3 +1,34 @@
-import type { Command } from 'commander';
+import { extname } from 'node:path';
+import { type Command, Option } from 'commander';
+import type { TableFormat } from '../table/index.ts';
+import { checkWritable, writeWhole } from './output.ts';
 
-export function addTable(_program: Command): void {}
+interface TableOptions {
+  format?: TableFormat;
+  out?: string;
+  counts?: boolean;
+}
+
+const BY_EXTENSION: Record<string, TableFormat> = { '.md': 'md', '.csv': 'csv', '.tex': 'latex', '.json': 'json' };
+
+export function addTable(program: Command): void {
+  const format = new Option('-f, --format <format>', "by default md, or what --out's extension says");
+  program
+    .command('table')
+    .description('merge audits, votes and CSV rows into one survey table')
+    .argument('<paths...>', 'audits, CSV tables, votes.json, reviews, or folders of them')
+    .addOption(format.choices(Object.values(BY_EXTENSION)))
+    .option('-o, --out <file>', 'write to this file')
+    .option('--counts', 'print counts.json in place of the table')
+    .action(table);
+}
+
+async function table(paths: string[], { format, out, counts }: TableOptions): Promise<void> {
+  if (out !== undefined) checkWritable(out, paths);
+  const { readRows, renderCounts, renderTable } = await import('../table/index.ts');
+  const rows = await readRows(paths, out);
+  const chosen = format ?? BY_EXTENSION[extname(out ?? '').toLowerCase()] ?? 'md';
+  const text = counts ? renderCounts(rows) : renderTable(rows, chosen);
+  if (out === undefined) process.stdout.write(text);
+  else writeWhole(out, text);
+}
