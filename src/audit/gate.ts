@@ -1,6 +1,6 @@
 import type { Passage } from '../claims/types.ts';
 import type { SourceFile, Span } from '../core/source.ts';
-import { findSecrets, type Range, redact, redactSlice } from './redact.ts';
+import { type FileSecrets, type Range, redactSlice, secretsOfFile } from './redact.ts';
 import { type Anchor, MAX_LINES } from './schema.ts';
 
 const MAX_QUOTE = 700;
@@ -19,7 +19,7 @@ interface Page {
   text: string;
   lineStarts: number[];
   /** Found in the whole file, since a quote may start inside a secret or below the name that marks it as one. */
-  secrets: Range[];
+  secrets: FileSecrets;
   pageOfLine?: number[];
 }
 
@@ -29,7 +29,7 @@ export function fileKey({ source, path }: { source: string; path: string }): str
 
 function openPage({ text, pageOfLine }: Pick<SourceFile, 'text' | 'pageOfLine'>): Page {
   const lineStarts = [0, ...Array.from(text.matchAll(/\n/g), (match) => match.index + 1)];
-  return { text, lineStarts, secrets: findSecrets(text), pageOfLine };
+  return { text, lineStarts, secrets: secretsOfFile(text), pageOfLine };
 }
 
 function rangeOfLines({ text, lineStarts }: Page, { startLine, endLine }: Span): Range | undefined {
@@ -77,7 +77,7 @@ function cite(page: Page, { source, path }: Span, [from, to]: Range): Anchor | u
     endLine: lineAt(page, end - 1),
     ...(page.pageOfLine && { page: page.pageOfLine[startLine - 1] }),
     ...(notebookCell && { notebookCell }),
-    quote: redactSlice(page.text, [start, end], page.secrets),
+    quote: redactSlice(page.text, [start, end], page.secrets.ranges),
     ...(end < from + cited.trimEnd().length && { shortened: true }),
   };
 }
@@ -87,10 +87,15 @@ export function openGate(files: SourceFile[]): Gate {
   const pages = new Map<string, Page>();
   let refused = 0;
 
-  function pass(span: Span, quote?: string): Anchor | undefined {
+  function pageOf(span: Span): Page {
     const key = fileKey(span);
     const page = pages.get(key) ?? openPage(byKey.get(key) ?? { text: '' });
     pages.set(key, page);
+    return page;
+  }
+
+  function pass(span: Span, quote?: string): Anchor | undefined {
+    const page = pageOf(span);
     const lines = rangeOfLines(page, span);
     const range = lines && quote !== undefined ? locate(page.text, lines, quote) : lines;
     const anchor = range && cite(page, span, range);
@@ -101,6 +106,7 @@ export function openGate(files: SourceFile[]): Gate {
   return {
     code(span) {
       const anchor = pass(span);
+      const { redact } = pageOf(span).secrets;
       if (anchor && span.symbol) anchor.symbol = redact(span.symbol);
       if (anchor && span.note) anchor.note = redact(span.note);
       return anchor;

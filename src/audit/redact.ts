@@ -1,6 +1,9 @@
 /** Offsets into a text; the end is not included. */
 export type Range = readonly [start: number, end: number];
 
+/** An engine refuses a pattern that is too large. */
+const MOST_A_PATTERN = 200;
+
 const PROVIDER_KEYS = [
   /(?:sk|pk|rk)[-_](?=[\w-]{0,200}\d)(?=[\w-]{0,200}[A-Za-z0-9]{16})[\w-]{20,}/,
   /sk-(?:ant|proj|or)-[\w-]{32,}|sk-[A-Za-z0-9]{32,}/,
@@ -51,6 +54,16 @@ function looksRandom(value: string, name = ''): boolean {
   return odd.join('').length >= value.length / 2 && /[a-z]/i.test(value);
 }
 
+function merge(ranges: Range[]): Range[] {
+  const merged: [number, number][] = [];
+  for (const [start, end] of ranges.sort((a, b) => a[0] - b[0])) {
+    const last = merged.at(-1);
+    if (last && start <= last[1]) last[1] = Math.max(last[1], end);
+    else merged.push([start, end]);
+  }
+  return merged;
+}
+
 /** Where the secrets in a text stand, in order and without overlaps. */
 export function findSecrets(text: string): Range[] {
   const matches = [
@@ -59,16 +72,46 @@ export function findSecrets(text: string): Range[] {
       looksRandom(groups?.secret ?? '', groups?.name),
     ),
   ];
-  const ranges = matches.map(
-    (match): Range => match.indices?.groups?.secret ?? [match.index, match.index + match[0].length],
+  return merge(
+    matches.map((match): Range => match.indices?.groups?.secret ?? [match.index, match.index + match[0].length]),
   );
-  const merged: [number, number][] = [];
-  for (const [start, end] of ranges.sort((a, b) => a[0] - b[0])) {
-    const last = merged.at(-1);
-    if (last && start <= last[1]) last[1] = Math.max(last[1], end);
-    else merged.push([start, end]);
-  }
-  return merged;
+}
+
+/** Makes a search for the places where any of the values stands, whatever is beside it. */
+export function repeatsOf(values: string[]): (text: string) => Range[] {
+  const escaped = [...new Set(values)]
+    .sort((a, b) => b.length - a.length)
+    .map((value) => value.replace(/[^\w]/g, '\\$&'));
+  const patterns = Array.from(
+    { length: Math.ceil(escaped.length / MOST_A_PATTERN) },
+    (_, at) => new RegExp(escaped.slice(at * MOST_A_PATTERN, (at + 1) * MOST_A_PATTERN).join('|'), 'g'),
+  );
+  return (text) =>
+    patterns.flatMap((pattern) =>
+      Array.from(text.matchAll(pattern), (match): Range => [match.index, match.index + match[0].length]),
+    );
+}
+
+/** A password such as `postgres` is also a word, and hiding each use of it would garble the sources. */
+export function isDistinctive(value: string): boolean {
+  return /^(?=.*\d)(?=.*[a-z])\S{8,500}$/i.test(value);
+}
+
+/** The secrets of one file. A value that one line shows to be a secret is one wherever the file repeats it. */
+export interface FileSecrets {
+  ranges: Range[];
+  /** For words that were taken from the file, such as a name in a note. */
+  redact(words: string): string;
+}
+
+export function secretsOfFile(text: string): FileSecrets {
+  const shown = findSecrets(text);
+  const values = shown.map(([start, end]) => text.slice(start, end));
+  const repeats = repeatsOf(values.filter((value) => isDistinctive(value) || /^\S{16,500}$/.test(value)));
+  return {
+    ranges: merge([...shown, ...repeats(text)]),
+    redact: (words) => redactSlice(words, [0, words.length], merge([...findSecrets(words), ...repeats(words)])),
+  };
 }
 
 /** A slice of the text with its secrets replaced, those that it holds only in part included. */

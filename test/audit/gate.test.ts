@@ -74,3 +74,17 @@ test("a claim's id stays when its lines move", () => {
   };
   expect(id('# New\n\nIt recalls.', 3)).toBe(id('It recalls.', 1));
 });
+
+test.each(['q7Zp2Lx9Vb4Nk8Rt3Wm6', 'qZpLxVbNkRtWmYcHdJfG'])('a bare repeat of the secret %s is hidden', (secret) => {
+  const files = { 'x.py': `connect("${secret}")\napi_key = "${secret}"\n` };
+  const steps = [{ ...site(1, 1, 'x.py'), note: `\`${secret}\` is read` }];
+  const [anchor] = cellOf(auditOf({ files, routes: [route('S->A', { steps })] }), 'S->A').evidence[0].anchors;
+  expect(anchor).toMatchObject({ quote: 'connect("[redacted]")', note: '`[redacted]` is read' });
+  expect(cite(`connect("${secret}")`, 1, 1).quote).toContain(secret);
+});
+
+test('a password that is also a word is hidden only where it is a password', () => {
+  expect(cite('url = "db://me:postgres@host"\nimport postgres', 1, 2).quote).toBe(
+    'url = "db://me:[redacted]@host"\nimport postgres',
+  );
+});
