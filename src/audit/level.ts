@@ -12,7 +12,9 @@ export function findLevel({ routes, parts, unrequested, approvals }: CitedFlow):
   const recall = wired('M->A', 'M->S', 'later_use').find(({ from }) => kept.has(from));
   const write = wired('S->M', 'A->M', 'record', 'outcome', 'revision').find(({ to }) => kept.has(to));
   const check = wired('A->S', 'A->M').length > 0 ? wired('attribution')[0] : undefined;
-  const revisionUsed = wired('revision').some(({ to }) => wired('later_use').some(({ from }) => from === to));
+  // The ends of a route that the user added name no store, so they cannot show that two routes meet.
+  const revised = wired('revision').filter(({ basis }) => basis !== 'user');
+  const revisionUsed = revised.some(({ to }) => wired('later_use').some(({ from }) => from === to));
 
   const tests: [needs: string, witness: Anchor | undefined][] = [
     ['state that is kept and read in a later session', recall?.anchors[0] ?? write?.anchors.at(-1)],

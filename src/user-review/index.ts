@@ -1,18 +1,43 @@
+import { existsSync } from 'node:fs';
 import type { Audit } from '../audit/schema.ts';
+import { InputError } from '../core/errors.ts';
 import type { SourceFile } from '../core/source.ts';
+import { readDocument } from '../documents/index.ts';
 import type { SetAside } from '../flow/types.ts';
+import { words } from '../flow/words.ts';
+import { applyDecisions } from './apply.ts';
+import { refuseRepeats, writtenSubject } from './conflicts.ts';
+import { type Decision, reviewFileSchema } from './schema.ts';
 
 export interface OpenReview {
   setAside: SetAside;
-  /** Without `files`, as for a stored audit, added evidence cannot be looked up in the sources. */
+  /**
+   * Takes the place of any review that was applied before. Without `files`, as for a stored audit, added evidence
+   * cannot be looked up in the sources.
+   */
   apply(audit: Audit, files?: SourceFile[]): Audit;
 }
 
-export async function openReview(_file: string): Promise<OpenReview> {
-  return { setAside: { routes: new Set(), stores: new Set() }, apply: (audit) => audit };
+function setAsideBy(decisions: Decision[]): SetAside {
+  const stores = decisions.flatMap((decision) => (decision.verdict === 'not-memory' ? decision.store : []));
+  // The tracer knows a store by its id, which it makes from the name in this way.
+  const idsOfNames = stores.map((name) => ['store', ...words(name)].slice(0, 8).join('-'));
+  return {
+    routes: new Set(decisions.flatMap((decision) => (decision.verdict === 'reject' ? decision.evidence : []))),
+    stores: new Set([...stores, ...idsOfNames]),
+  };
+}
+
+export async function openReview(file: string): Promise<OpenReview> {
+  const { decisions } = await readDocument(file, { kind: 'review', version: 1, schema: reviewFileSchema });
+  refuseRepeats(file, decisions, decisions.map(writtenSubject));
+  return { setAside: setAsideBy(decisions), apply: (audit, files) => applyDecisions(file, decisions, audit, files) };
 }
 
 /** The review file that lies beside an audit's file, if there is one. */
-export function reviewBeside(_auditFile: string): string | undefined {
-  return undefined;
+export function reviewBeside(auditFile: string): string | undefined {
+  const stem = auditFile.replace(/\.(json|md|html|sarif|csv)$/i, '');
+  const [file, second] = ['json', 'yaml', 'yml'].map((type) => `${stem}.review.${type}`).filter(existsSync);
+  if (second) throw new InputError(`${file} and ${second} both review ${auditFile}. Keep the decisions in one file.`);
+  return file;
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { anchor, cellId, label, reason, status } from './basics.ts';
+import { anchor, cellId, count, label, reason, status } from './basics.ts';
 
 /** Stands on evidence that the user accepted or added. */
 export const userMark = z.object({ verdict: z.enum(['accept', 'add']), reason: z.string() });
@@ -8,11 +8,16 @@ const decision = z.object({
   verdict: z.enum(['accept', 'reject', 'add', 'not-memory']),
   reason: z.string(),
   cell: cellId.optional(),
-  /** The id of a route, a claim or a denial. */
+  /** The id of a route, a claim or a denial: the present one, where the decision was applied. */
   evidence: z.string().optional(),
   store: z.string().optional(),
-  /** `gone`: what it was about is no longer found, so it has no effect. */
-  state: z.enum(['applied', 'gone']),
+  /**
+   * Only `applied` has an effect. `gone`: what it was about is no longer found. `ambiguous`: it fits several things.
+   * `unchecked`: it adds evidence, and the sources were not at hand to look that up.
+   */
+  state: z.enum(['applied', 'gone', 'ambiguous', 'unchecked']),
+  /** Why it has no effect, or what to mend in the file. */
+  note: z.string().optional(),
   /** What it took out of the cells. */
   removed: z.array(
     z.object({ cell: cellId, id: z.string(), kind: z.enum(['route', 'claim', 'denial']), anchors: z.array(anchor) }),
@@ -23,4 +28,13 @@ export const userReview = z.object({
   decisions: z.array(decision),
   /** The cells whose status, reason or label the decisions changed, as they were before. */
   changed: z.array(z.object({ id: cellId, status, label, reason: reason.optional() })),
+  /**
+   * The cells that the decisions touched, whole, and the level, as they were before. A withdrawn decision is undone
+   * from these. The audit's schema refers to this one, so their shape is checked where they are put back.
+   */
+  unreviewed: z
+    .object({ cells: z.array(z.looseObject({ id: cellId })), level: z.looseObject({ atLeast: count }) })
+    .optional(),
 });
+
+export type Ruling = z.infer<typeof decision>;

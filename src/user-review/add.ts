@@ -1,0 +1,81 @@
+import { createHash } from 'node:crypto';
+import { type Gate, openGate } from '../audit/gate.ts';
+import { slug } from '../audit/ids.ts';
+import type { Anchor, Audit } from '../audit/schema.ts';
+import type { SourceFile } from '../core/source.ts';
+import { type Evidence, type Match, squeeze } from './match.ts';
+import type { Addition, Place } from './schema.ts';
+
+export type LookUp = (addition: Addition) => Match<Evidence>;
+
+const plainPath = (path: string): string => path.replaceAll('\\', '/').replace(/^\.\//, '');
+
+/** From what the user wrote, less the lines, so that it is known without the sources and stays when lines move. */
+export function addedId({ cell, anchors }: Addition): string {
+  const written = anchors.map(({ source, path, quote }) => [source, plainPath(path), squeeze(quote)]);
+  const hash = createHash('sha256').update(JSON.stringify(written)).digest('hex');
+  return `user-${slug(cell.replace('->', ''))}-${hash.slice(0, 8)}`;
+}
+
+/** The lines of each place where the quote stands, whatever the white space of either. */
+function occurrences(file: SourceFile, quote: string): { file: SourceFile; startLine: number; endLine: number }[] {
+  const lines = file.text.split('\n').map(squeeze);
+  const lineOf = lines.flatMap(({ length }, at) => new Array<number>(length).fill(at + 1));
+  const [text, wanted] = [lines.join(''), squeeze(quote)];
+  const found = [];
+  for (let at = text.indexOf(wanted); at >= 0; at = text.indexOf(wanted, at + wanted.length)) {
+    const [startLine = 1, endLine = 1] = [lineOf[at], lineOf[at + wanted.length - 1]];
+    if (found.at(-1)?.startLine !== startLine) found.push({ file, startLine, endLine });
+  }
+  return found;
+}
+
+function cite(place: Place, files: SourceFile[], gate: Gate): Match<{ anchor: Anchor; inCode: boolean }> {
+  const path = plainPath(place.path);
+  const named = files.filter((file) => file.path === path && file.source === (place.source ?? file.source));
+  if (named.length === 0) return { state: 'gone', note: `\`${path}\` is not among the files that were read.` };
+  const distance = ({ startLine }: { startLine: number }): number => Math.abs(startLine - (place.startLine ?? 1));
+  const all = named.flatMap((file) => occurrences(file, place.quote)).sort((a, b) => distance(a) - distance(b));
+  const gone = { state: 'gone', note: `The quote does not stand in \`${path}\`.` } as const;
+  if (!all[0]) return gone;
+  const { file, ...lines } = all[0];
+  const inCode = file.kind === 'code';
+  if (all.some((other) => other.file !== file)) {
+    return { state: 'ambiguous', note: `The quote stands in \`${path}\` of several sources. Add \`source\`.` };
+  }
+  // A sentence says the same wherever it stands, and a line of code does not.
+  if (inCode && all.length > 1 && place.startLine === undefined) {
+    return { state: 'ambiguous', note: `The quote stands on ${all.length} lines of \`${path}\`. Add \`startLine\`.` };
+  }
+  const span = { source: file.source, path, ...lines };
+  const anchor = inCode ? gate.code(span) : gate.prose({ ...span, quote: place.quote, section: [] });
+  return anchor ? { state: 'applied', found: { anchor, inCode } } : gone;
+}
+
+/** All the anchors stand, or nothing is added. */
+export function lookUpInSources(files: SourceFile[]): LookUp {
+  const gate = openGate(files);
+  return (addition) => {
+    const cited = addition.anchors.map((place) => cite(place, files, gate));
+    const failed = cited.find(({ found }) => !found);
+    if (failed) return { state: failed.state, note: failed.note };
+    const common = { id: addedId(addition), anchors: cited.flatMap(({ found }) => found?.anchor ?? []) };
+    const found: Evidence = cited.some((each) => each.found?.inCode)
+      ? { kind: 'route', ...common, basis: 'user', from: 'user', to: 'user', through: [], guards: [] }
+      : { kind: 'claim', ...common, section: [], reportsRun: addition.reportsRun ?? false };
+    return { state: 'applied', found };
+  };
+}
+
+/** Without the sources, only what was looked up when the audit was made is known. */
+export function lookUpInAudit({ cells, userReview }: Audit): LookUp {
+  return (addition) => {
+    const id = addedId(addition);
+    const found = cells.flatMap(({ evidence }) => evidence).find((evidence) => evidence.id === id);
+    if (found?.kind === 'route') return { state: 'applied', found };
+    if (found) return { state: 'applied', found: { ...found, reportsRun: addition.reportsRun ?? false } };
+    const earlier = userReview?.decisions.find(({ verdict, evidence }) => verdict === 'add' && evidence === id);
+    if (earlier) return { state: earlier.state, note: earlier.note };
+    return { state: 'unchecked', note: 'A stored audit holds no sources to look the quotes up in. Run `halo read`.' };
+  };
+}

@@ -1,0 +1,29 @@
+import { InputError } from '../core/errors.ts';
+import { addedId } from './add.ts';
+import { squeeze } from './match.ts';
+import type { Decision } from './schema.ts';
+
+/** Throws where two decisions are about one thing. `subjects` has a key for each decision, where it is known. */
+export function refuseRepeats(file: string, decisions: Decision[], subjects: (string | undefined)[]): void {
+  const firsts = new Map<string, number>();
+  for (const [at, subject] of subjects.entries()) {
+    if (subject === undefined) continue;
+    const first = firsts.get(subject);
+    if (first !== undefined) {
+      const [earlier, later] = [decisions[first]?.verdict, decisions[at]?.verdict];
+      const fault =
+        earlier === later
+          ? `repeats decisions[${first}]`
+          : `${later}s the evidence that decisions[${first}] ${earlier}s`;
+      throw new InputError(`${file}: decisions[${at}]: ${fault}. Keep one of the two.`);
+    }
+    firsts.set(subject, at);
+  }
+}
+
+/** What a decision is about, as far as the file alone tells. One id with other quotes may be other code. */
+export function writtenSubject(decision: Decision): string {
+  if (decision.verdict === 'add') return addedId(decision);
+  const named = decision.verdict === 'not-memory' ? [decision.store] : [decision.cell, decision.evidence];
+  return JSON.stringify([named, decision.quotes?.map(squeeze) ?? []]);
+}
