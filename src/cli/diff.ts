@@ -1,3 +1,28 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { visible } from '../report/text.ts';
 
-export function addDiff(_program: Command): void {}
+interface DiffFlags {
+  format?: 'text' | 'md' | 'json';
+  exitCode?: boolean;
+}
+
+export function addDiff(program: Command): void {
+  program
+    .command('diff')
+    .description('show the cells that changed between two stored audits, and the evidence gained and lost')
+    .argument('<old>', 'the earlier audit, as JSON')
+    .argument('<new>', 'the later one')
+    .addOption(new Option('-f, --format <format>', 'default: text').choices(['text', 'md', 'json']))
+    .option('--exit-code', 'exit 1 if anything changed')
+    .action(diff);
+}
+
+async function diff(oldFile: string, newFile: string, { format, exitCode }: DiffFlags): Promise<void> {
+  const { loadAudit } = await import('../audit/stored.ts');
+  const { diffAudits } = await import('../stored/diff.ts');
+  const { renderDiff } = await import('../stored/diff-text.ts');
+  const result = diffAudits(await loadAudit(oldFile), await loadAudit(newFile));
+  const text = format === 'json' ? `${visible(JSON.stringify(result, null, 2))}\n` : renderDiff(result, format);
+  process.stdout.write(text);
+  if (exitCode && result.changed) process.exitCode = 1;
+}

@@ -7,10 +7,16 @@ import { DEFAULT_PAGE_TIMEOUT } from '../sources/site/defaults.ts';
 
 /** The options that say what is read, and how. */
 export function addSourceOptions(command: Command): Command {
+  command
+    .option('--include <path>', "read only this folder or file, and the root's prose (repeatable)", collect)
+    .option('--catalogue <file>', 'add library descriptions from this file (repeatable)', collect);
+  return addReadingOptions(command);
+}
+
+/** The limits on reading, and the cache. */
+export function addReadingOptions(command: Command): Command {
   const { maxFileSize, maxFiles, maxPdfSize, maxPdfPages, maxPages } = DEFAULT_LIMITS;
   return command
-    .option('--include <path>', "read only this folder or file, and the root's prose (repeatable)", collect)
-    .option('--catalogue <file>', 'add library descriptions from this file (repeatable)', collect)
     .option('--max-file-size <size>', `skip larger files (default: ${formatSize(maxFileSize)})`, parseSize)
     .option('--max-files <count>', `refuse a target with more files (default: ${maxFiles})`, parseCount)
     .option('--max-pdf-size <size>', `skip larger PDFs (default: ${formatSize(maxPdfSize)})`, parseSize)

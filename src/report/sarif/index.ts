@@ -1,5 +1,35 @@
+import type { Log } from 'sarif';
 import type { Audit } from '../../audit/schema.ts';
+import { visible } from '../text.ts';
+import { statusWords, unreadShare } from '../wording.ts';
+import { cellMarks } from './marks.ts';
+import { findingsOf } from './results.ts';
+import { message, uriBases } from './syntax.ts';
 
-export function renderSarif(_audit: Audit): string {
-  throw new Error('not built');
+const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
+
+/** The audit as a SARIF 2.1.0 log of one run. */
+export function renderSarif(audit: Audit): string {
+  const findings = findingsOf(audit);
+  const rules = new Map(findings.map(({ rule }) => [rule.id, rule]));
+  const ruleIds = [...rules.keys()];
+  const unread = unreadShare(audit);
+  const notifications = unread ? [{ level: 'warning' as const, message: message(`${unread} was not analysed.`) }] : [];
+  const log: Log = {
+    $schema: SCHEMA,
+    version: '2.1.0',
+    runs: [
+      {
+        tool: { driver: { name: 'halo', rules: [...rules.values()] } },
+        invocations: [{ executionSuccessful: true, toolExecutionNotifications: notifications }],
+        originalUriBaseIds: uriBases(audit),
+        results: findings.map(({ rule, result }) => ({ ...result, ruleIndex: ruleIds.indexOf(rule.id) })),
+        properties: {
+          system: audit.system.name,
+          cells: Object.fromEntries(audit.cells.map((cell) => [cell.id, statusWords(cell) + cellMarks(audit, cell)])),
+        },
+      },
+    ],
+  };
+  return `${visible(JSON.stringify(log, null, 2))}\n`;
 }

@@ -1,0 +1,5 @@
+export { type AuditDiff, diffAudits } from './diff.ts';
+export { renderDiff } from './diff-text.ts';
+export { type RenderOptions, render } from './render.ts';
+export { type Verification, verifyAudit } from './verify.ts';
+export { renderVerification } from './verify-text.ts';

@@ -1,0 +1,104 @@
+import { fileKey, openGate } from '../audit/gate.ts';
+import type { Anchor, Audit } from '../audit/schema.ts';
+import { withNesting } from '../core/nesting.ts';
+import type { Source, SourceFile } from '../core/source.ts';
+import { isWithin } from '../sources/include.ts';
+import { type Citation, citationsOf } from './anchors.ts';
+import { type Lines, mayHold, openFinder, type QuoteFinder } from './quotes.ts';
+import { reopenSources, type VerifyOptions } from './sources.ts';
+
+type Place = Pick<Anchor, 'source' | 'path' | 'startLine' | 'endLine' | 'page' | 'notebookCell'>;
+
+type Fate =
+  /** `alternatives` counts the other places with the same words. */
+  | { state: 'moved'; to: Place; alternatives: number }
+  /** `unread`: its file was skipped, so nothing is known of the quote. */
+  | { state: 'vanished' | 'unread'; reason: string };
+
+export interface Verification {
+  schemaVersion: 1;
+  /** What was read. `changed` compares its revision with the audit's. */
+  sources: { id: string; location: string; revision: string; changed: boolean }[];
+  /** How many different quotes were checked. */
+  checked: number;
+  problems: (Citation & Fate)[];
+}
+
+/** Shorter words, such as `return x`, stand in many files by chance. */
+const DISTINCTIVE = 20;
+
+/**
+ * Checks every quote of an audit again. An anchor's path is only ever compared with the paths that the sources list,
+ * and is never opened.
+ */
+export async function verifyAudit(
+  audit: Audit,
+  targets: string[] = [],
+  options: VerifyOptions = {},
+): Promise<Verification> {
+  const citations = citationsOf(audit);
+  const anchors = citations.map(({ anchor }) => anchor);
+  const sources = await withNesting(options.maxNesting, () => reopenSources(audit, targets, anchors, options));
+  options.onProgress?.('Checking quotes');
+  return {
+    schemaVersion: 1,
+    sources: sources.map(({ id, location, revision }, at) => {
+      return { id, location, revision, changed: revision !== audit.sources[at]?.revision };
+    }),
+    checked: citations.length,
+    problems: findProblems(citations, sources),
+  };
+}
+
+function findProblems(citations: Citation[], sources: Source[]): Verification['problems'] {
+  const files = sources.flatMap((source) => source.files);
+  const byKey = new Map(files.map((file) => [fileKey(file), file]));
+  const gate = openGate(files);
+  const finders = new Map<SourceFile, QuoteFinder>();
+  const finderOf = (file: SourceFile): QuoteFinder => {
+    const finder = finders.get(file) ?? openFinder(file);
+    finders.set(file, finder);
+    return finder;
+  };
+
+  // A place answers for one citation only, so a line that was deleted is not said to have moved to its cited twin.
+  const taken = new Set<string>();
+  const seat = (place: Place, { quote }: Anchor): string => `${fileKey(place)}\0${place.startLine}\0${quote}`;
+  const lost = citations.filter(({ anchor }) => {
+    const file = byKey.get(fileKey(anchor));
+    const stands = file !== undefined && finderOf(file).stands(anchor);
+    if (stands) taken.add(seat(anchor, anchor));
+    return !stands;
+  });
+
+  function placesIn(file: SourceFile, anchor: Anchor): Place[] {
+    const distance = ({ startLine }: Lines): number => Math.abs(startLine - anchor.startLine);
+    return finderOf(file)
+      .places(anchor)
+      .sort((a, b) => distance(a) - distance(b))
+      .map((lines) => ({ source: file.source, path: file.path, ...lines }))
+      .filter((place) => !taken.has(seat(place, anchor)));
+  }
+
+  function fateOf(anchor: Anchor): Fate {
+    const file = byKey.get(fileKey(anchor));
+    const source = sources.find(({ id }) => id === anchor.source);
+    const gap = file ? undefined : source?.skipped.find(({ path }) => isWithin(anchor.path, path.replace(/\/$/, '')));
+    if (gap) return { state: 'unread', reason: gap.reason };
+    let places = file ? placesIn(file, anchor) : [];
+    if (places.length === 0 && (!file || anchor.quote.trim().length >= DISTINCTIVE)) {
+      const others = source?.files.filter((other) => other !== file && mayHold(other, anchor)) ?? [];
+      places = others.flatMap((other) => placesIn(other, anchor));
+    }
+    const [place] = places;
+    if (!place) return { state: 'vanished', reason: file ? 'its file no longer has it' : 'its file is gone' };
+    taken.add(seat(place, anchor));
+    const { page, notebookCell } = gate.code(place) ?? {};
+    const to = { ...place, ...(page && { page }), ...(notebookCell && { notebookCell }) };
+    return { state: 'moved', to, alternatives: places.length - 1 };
+  }
+
+  return lost
+    .sort(({ anchor: a }, { anchor: b }) => fileKey(a).localeCompare(fileKey(b), 'en') || a.startLine - b.startLine)
+    .map((citation) => ({ ...fateOf(citation.anchor), ...citation }));
+}
