@@ -46,7 +46,13 @@ function recordsOf(file: string, text: string): { record: string[]; line: number
     const delimiter = [',', ';', '\t', '|'].find((each) => isHeader(line.split(each)));
     if (!delimiter) continue;
     try {
-      const options = { delimiter, info: true, relax_column_count: true, relax_quotes: true, ltrim: delimiter !== '\t' };
+      const options = {
+        delimiter,
+        info: true,
+        relax_column_count: true,
+        relax_quotes: true,
+        ltrim: delimiter !== '\t',
+      };
       const body = lines.slice(at).map((each) => each.replace(/ +$/, ''));
       const records = parse(body.join('\n'), options) as unknown as { record: string[]; info: Info }[];
       return records.map(({ record, info }) => ({ record: record.map((f) => f.trim()), line: at + info.lines }));
@@ -122,7 +128,9 @@ function readRow(place: string, columns: (string | undefined)[], fields: string[
     const word = field(id).replaceAll(DAGGER, '').replaceAll(USER_MARK, '').trim();
     const label = word === '' || word === '?' ? '?' : labelNamed(id, word);
     if (label) return label;
-    throw new InputError(`${place}: ${heading(id)}: ${quoted(word)} is no label. Use ${labelsFor(id).join(', ')} or ?.`);
+    throw new InputError(
+      `${place}: ${heading(id)}: ${quoted(word)} is no label. Use ${labelsFor(id).join(', ')} or ?.`,
+    );
   });
   return {
     variant: field('variant') || slug(system),

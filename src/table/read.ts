@@ -34,7 +34,8 @@ async function readContent(file: string): Promise<Content | undefined> {
   const document = parseOne(file, text);
   if (!isRecord(document)) return undefined;
   const placed = (rows: Row[]): Content => ({ file, rows: rows.map((row) => ({ row, place: file })) });
-  if ('rows' in document) return placed(validate(file, document, { kind: 'table', version: 1, schema: tableSchema }).rows);
+  if ('rows' in document)
+    return placed(validate(file, document, { kind: 'table', version: 1, schema: tableSchema }).rows);
   if ('channels' in document && !('works' in document)) return { file, rows: [], ballot: ballotOf(file, document) };
   if (!('cells' in document || 'system' in document)) return undefined;
   return placed([rowOf(validate(file, document, { kind: 'audit', version: 1, schema: auditSchema }))]);
