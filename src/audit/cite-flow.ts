@@ -1,9 +1,9 @@
 import type { CellId } from '../core/cells.ts';
-import type { Flow, Site, Step } from '../flow/types.ts';
+import type { Fact, Flow, Site, Step } from '../flow/types.ts';
 import type { Gate } from './gate.ts';
 import { slug, uniqueIds } from './ids.ts';
 import { redact } from './redact.ts';
-import { type Anchor, type Audit, MAX_ANCHORS, type Parts, type RouteEvidence } from './schema.ts';
+import { type Anchor, type Audit, type CitedFact, MAX_ANCHORS, type Parts, type RouteEvidence } from './schema.ts';
 
 export interface CitedFlow {
   parts: Parts;
@@ -18,6 +18,14 @@ function citeSteps(steps: Step[], gate: Gate): Anchor[] | undefined {
   const anchors = steps.flatMap((step) => gate.code(step) ?? []);
   if (anchors.length === 0 || anchors.length < steps.length) return undefined;
   return anchors.filter((_, index) => index < MAX_ANCHORS / 2 || index >= anchors.length - MAX_ANCHORS / 2);
+}
+
+function citeFacts(facts: Fact[] | undefined, gate: Gate): { facts?: CitedFact[] } {
+  const cited = (facts ?? []).flatMap(({ is, shows, ...step }) => {
+    const anchor = gate.code(step);
+    return anchor && (shows?.test(anchor.quote) ?? true) ? [{ is, anchor }] : [];
+  });
+  return cited.length > 0 ? { facts: cited } : {};
 }
 
 /** An id is a slug of a name, in which a secret can no longer be recognised. Such a part gets a new id. */
@@ -56,6 +64,7 @@ export function citeFlow(flow: Flow, gate: Gate): CitedFlow {
       through: route.through.map(safe),
       ...(entry !== undefined && { entry: safe(entry) }),
       guards: citeAll(route.guards),
+      ...citeFacts(route.facts, gate),
       ...(flag && { flag: { name: redact(flag.name), anchor: gate.code(flag.site) } }),
       ...(changes && { changes }),
       ...(by && { by }),
@@ -67,14 +76,21 @@ export function citeFlow(flow: Flow, gate: Gate): CitedFlow {
     parts: {
       entries: citeParts(flow.entries),
       inputs: citeParts(flow.inputs),
-      models: citeParts(flow.models),
+      models: citeParts(flow.models).map(({ output, format, ...model }) => ({
+        ...model,
+        ...(output && { output: redact(output) }),
+        ...(format && { format: redact(format) }),
+      })),
       actions: citeParts(flow.actions),
-      stores: flow.stores.map((store) => ({
+      stores: flow.stores.map(({ facts, content, seenBy, ...store }) => ({
         ...store,
         id: safe(store.id),
         name: redact(store.name),
         writers: citeAll(store.writers),
         readers: citeAll(store.readers),
+        ...(content && { content: content.map(redact) }),
+        ...(seenBy && { seenBy: seenBy.map(safe) }),
+        ...citeFacts(facts, gate),
       })),
     },
     routes,

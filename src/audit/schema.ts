@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MEDIA } from '../catalogue/schema.ts';
 import { CELLS } from '../core/cells.ts';
+import { FACTS } from '../flow/types.ts';
 import { anchor, anchors, by, cellId, count, label, line, reason, status } from './schema/basics.ts';
 import { dispute, panel } from './schema/panel.ts';
 import { rubricResult } from './schema/rubrics.ts';
@@ -10,6 +11,9 @@ import { userMark, userReview } from './schema/user-review.ts';
 export { type Anchor, MAX_ANCHORS, MAX_LINES } from './schema/basics.ts';
 
 const basis = z.enum(['catalogue', 'shape']);
+
+/** What the code does to a route or a store. The anchor's note tells it. */
+const facts = z.array(z.object({ is: z.enum(FACTS), anchor })).optional();
 
 const route = z.object({
   kind: z.literal('route'),
@@ -24,6 +28,7 @@ const route = z.object({
   through: z.array(z.string()),
   entry: z.string().optional(),
   guards: z.array(anchor),
+  facts,
   flag: z.object({ name: z.string(), anchor: anchor.optional() }).optional(),
   changes: z.enum(['prompt', 'rules', 'skill', 'code', 'weights']).optional(),
   by: by.optional(),
@@ -60,6 +65,20 @@ const store = z.object({
   use: z.enum(['memory', 'unused', 'write-only']),
   writers: z.array(anchor),
   readers: z.array(anchor),
+  /** The columns, keys or variables that are written to it. */
+  content: z.array(z.string()).optional(),
+  facts,
+  /** The ids of the model calls that what is read from it was traced to. */
+  seenBy: z.array(z.string()).optional(),
+});
+
+const model = z.object({
+  ...part,
+  role: z.enum(['deciding', 'sensing', 'summarising']),
+  anchor,
+  /** The variable that takes its output, and the type that the output is asked to have. */
+  output: z.string().optional(),
+  format: z.string().optional(),
 });
 
 const entry = z.object({
@@ -143,7 +162,7 @@ export const auditSchema = z.object({
   headlines: z.array(headline),
   entries: z.array(entry),
   inputs: z.array(z.object({ ...part, from: z.string(), anchor })),
-  models: z.array(z.object({ ...part, role: z.enum(['deciding', 'sensing', 'summarising']), anchor })),
+  models: z.array(model),
   stores: z.array(store),
   actions: z.array(z.object({ ...part, does: z.enum(['fetch', 'execute', 'ask', 'send', 'tool']), anchor })),
   leads: z.array(z.object({ cell: cellId, anchors, ends: z.string(), by: by.optional() })),
@@ -159,6 +178,7 @@ export const auditSchema = z.object({
 export type Audit = z.infer<typeof auditSchema>;
 export type Cell = z.infer<typeof cell>;
 export type RouteEvidence = z.infer<typeof route>;
+export type CitedFact = NonNullable<z.infer<typeof facts>>[number];
 export type Statement = z.infer<typeof statement>;
 export type Mismatch = z.infer<typeof mismatch>;
 export type Coverage = z.infer<typeof coverage>;

@@ -13,6 +13,34 @@ export interface Site extends Span {
   symbol: string;
 }
 
+/**
+ * - on a route: a `condition` of its landing, a `check` of the value, a test that can `reject` it, a `select` of part
+ *   of it, a handler to `recover` from an error, the `loop` that repeats it, what its last function `return`s, and a
+ *   tool through which it is `delegate`d
+ * - on a store: code to `remove` content, to `overwrite` it or let it `expire`, or a write that is known to `append`
+ */
+export const FACTS = [
+  'condition',
+  'check',
+  'reject',
+  'select',
+  'recover',
+  'loop',
+  'return',
+  'delegate',
+  'remove',
+  'overwrite',
+  'expire',
+  'append',
+] as const;
+
+/** Something that the code does to a route or a store. Its note is a clause in the code's names. */
+export interface Fact extends Step {
+  is: (typeof FACTS)[number];
+  /** What its lines must show, where the syntax tree does not keep enough to be sure. */
+  shows?: RegExp;
+}
+
 interface Part {
   /** A slug from the code's own names, unique within the flow, and unchanged when lines move. */
   id: string;
@@ -32,12 +60,21 @@ export interface Store extends Part {
   holds: ('sensed' | 'decided' | 'outcome')[];
   /** `memory` is read into a model, or run. `unused` is read, but not to that end. `write-only` is never read. */
   use: 'memory' | 'unused' | 'write-only';
+  /** The columns, keys or variables that are written to it. */
+  content?: string[];
+  facts?: Fact[];
+  /** The ids of the model calls that what is read from it was traced to. */
+  seenBy?: string[];
 }
 
 export interface ModelCall extends Part {
   role: 'deciding' | 'sensing' | 'summarising';
   /** Where the prompt is handed over: the call itself, or the call of its wrapper. */
   site: Site;
+  /** The variable that takes its output. */
+  output?: string;
+  /** The type that its output is asked to have. */
+  format?: string;
 }
 
 export interface Input extends Part {
@@ -81,6 +118,7 @@ export interface Route {
   entry?: string;
   /** The conditions under which it lands, innermost first. */
   guards: Site[];
+  facts?: Fact[];
   /** A setting that is off by default, and that the route needs. */
   flag?: { name: string; site: Site };
   /** For `revision` and `later_use`: what is changed. */

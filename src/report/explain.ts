@@ -2,7 +2,9 @@ import { routesOf, statementsOf } from '../audit/cells.ts';
 import type { Anchor, Audit, Cell, RouteEvidence } from '../audit/schema.ts';
 import type { CellId } from '../core/cells.ts';
 import { cellMark, DAGGER, withoutModels } from './panel.ts';
-import { distinct, locator, oneLine, series, visible } from './text.ts';
+import { capitalise, distinct, locator, oneLine, series, visible } from './text.ts';
+import { cellUserMark, userVerdict, withoutUser } from './user-marks.ts';
+import { USER_MARK } from './user-review.ts';
 import { MEANING, statusWords, unreadShare } from './wording.ts';
 
 /** One cell for a terminal: its routes step by step or, with none, the partial routes that come nearest. */
@@ -14,17 +16,20 @@ export function renderExplanation(audit: Audit, id: CellId): string {
   const offline = withoutModels(audit, cell);
   const blocks = [
     [
-      `${id} (${MEANING[id]}): ${statusWords(cell)}${cellMark(audit, cell)}`,
-      ...(offline ? [`  ${offline}`] : []),
+      `${id} (${MEANING[id]}): ${statusWords(cell)}${cellMark(audit, cell)}${cellUserMark(audit, cell)}`,
+      ...[offline, withoutUser(audit, cell)].flatMap((line) => (line ? [`  ${line}`] : [])),
+      ...rejectionLines(audit, cell),
       ...disputeLines(cell),
     ],
     ...routes.map((route, index) => routeBlock(audit, route, `Route ${index + 1} of ${routes.length}`)),
     ...leadBlocks(audit, cell),
     statementsOf(cell)
-      .filter(({ by }, index) => by || index < 3)
-      .flatMap(({ kind, anchors, by }) =>
+      .filter(({ by, user }, index) => by || user || index < 3)
+      .flatMap(({ kind, anchors, by, user }) =>
         anchors.map((at) =>
-          oneLine(`${kind === 'claim' ? 'Claimed' : 'Denied'} at ${locator(at)}: "${at.quote}"${credit('found', by)}`),
+          oneLine(
+            `${kind === 'claim' ? 'Claimed' : 'Denied'} at ${locator(at)}: "${at.quote}"${credit('found', by)}${user ? ` (${userVerdict({ user }, oneLine)})` : ''}`,
+          ),
         ),
       ),
     unread ? [`Not analysed: ${unread}. \`halo read\` lists the gaps.`] : [],
@@ -34,6 +39,17 @@ export function renderExplanation(audit: Audit, id: CellId): string {
 
 function credit(verb: string, by: string[] | undefined): string {
   return by ? ` (${verb} by model review ${oneLine(series(by))}${DAGGER})` : '';
+}
+
+function rejectionLines({ userReview }: Audit, { id }: Cell): string[] {
+  return (userReview?.decisions ?? []).flatMap(({ removed, reason }) =>
+    removed
+      .filter(({ cell }) => cell === id)
+      .map(({ kind, anchors }) => {
+        const at = series(anchors.slice(-1).map(locator));
+        return `  ${oneLine(`The ${kind} at ${at} was ruled out by the user${USER_MARK}: “${reason}”`)}`;
+      }),
+  );
 }
 
 function disputeLines(cell: Cell): string[] {
@@ -48,6 +64,8 @@ function disputeLines(cell: Cell): string[] {
 
 function routeBlock(audit: Audit, route: RouteEvidence, title: string): string[] {
   const { from, to, through, flag, changes, guards, anchors } = route;
+  const verdict = userVerdict(route, oneLine);
+  if (route.basis === 'user') return [`${title}: not traced, ${verdict}`, ...anchors.flatMap(stepLines)];
   const parts = [...audit.inputs, ...audit.models, ...audit.stores, ...audit.actions];
   const name = (id: string): string => parts.find((part) => part.id === id)?.name ?? id;
   const passed = parts.filter(({ id }) => [from, to, ...through].includes(id));
@@ -62,6 +80,7 @@ function routeBlock(audit: Audit, route: RouteEvidence, title: string): string[]
     flag && `Off by default: needs ${flag.name}${flag.anchor ? ` (${locator(flag.anchor)})` : ''}`,
     guards.length > 0 && `Lands under the conditions at ${series(distinct(guards.map(locator)))}`,
     changes && `Changes: ${changes}`,
+    verdict && capitalise(verdict),
   ];
   return [
     oneLine(`${title}: from ${name(from)} to ${name(to)}${credit('proposed', route.by)}`),

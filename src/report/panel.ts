@@ -3,6 +3,7 @@ import { findLevel } from '../audit/level.ts';
 import type { Panel } from '../audit/schema/panel.ts';
 import type { Audit, Cell, Mismatch } from '../audit/schema.ts';
 import { distinct, series } from './text.ts';
+import { beforeReview } from './user-review.ts';
 import { statusWords } from './wording.ts';
 
 /** Stands after whatever a model reviewer contributed. */
@@ -13,8 +14,10 @@ export function dagger(marked: unknown): string {
 }
 
 /** What halo alone said of a cell, where the reviews changed that. */
-export function changedFrom({ panel }: Audit, cell: Cell): Panel['cells'][number]['offline'] | undefined {
-  const offline = panel?.cells.find(({ id }) => id === cell.id)?.offline;
+export function changedFrom(audit: Audit, now: Cell): Panel['cells'][number]['offline'] | undefined {
+  // What the user changed afterwards is not the models' doing.
+  const cell = beforeReview(audit, now) ?? now;
+  const offline = audit.panel?.cells.find(({ id }) => id === cell.id)?.offline;
   // A denial of a step changes neither its status nor its label, only the reason.
   const same = offline?.status === cell.status && offline.label === cell.label && offline.reason === cell.reason;
   return same ? undefined : offline;

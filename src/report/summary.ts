@@ -1,8 +1,11 @@
 import type { Panel } from '../audit/schema/panel.ts';
+import type { RubricResult } from '../audit/schema/rubrics.ts';
 import type { Anchor, Audit, Cell, Mismatch } from '../audit/schema.ts';
 import { bestAnchor } from './best-anchor.ts';
 import { cellMark, DAGGER, dagger, levelWithoutModels, mismatchMark, reviewingModels, tellTokens } from './panel.ts';
 import { locator, oneLine, plural, series, shorten } from './text.ts';
+import { cellUserMark, userMark } from './user-marks.ts';
+import { USER_MARK } from './user-review.ts';
 import { groupGaps, groupMismatches, MISMATCH_TITLE, statusWords, unreadShare } from './wording.ts';
 
 const STYLE = { bold: 1, wired: 32, claimed: 33, uninspected: 2 };
@@ -60,16 +63,33 @@ function reviewLines(panel: Panel, title: string): string[] {
   ];
 }
 
+function rubricLines({ items }: RubricResult, title: string): string[] {
+  const groups = (['wired', 'claimed', 'uninspected'] as const)
+    .map((status) => ({ status, ids: items.filter((item) => item.status === status).map(({ id }) => oneLine(id)) }))
+    .filter(({ ids }) => ids.length > 0);
+  return [title, ...groups.map(({ status, ids }) => `  ${status}: ${series(ids, 2 * MAX_LISTED)}`)];
+}
+
+function userLines({ userReview }: Audit, title: string): string[] {
+  if (!userReview) return [];
+  const gone = userReview.decisions.filter(({ state }) => state === 'gone').length;
+  const applied = `${plural(userReview.decisions.length - gone, 'decision')} applied`;
+  const stale = gone > 0 ? `, ${gone} about evidence that is gone` : '';
+  return [`${title} ${applied}${stale}; ${USER_MARK} marks what you changed, accepted or added`];
+}
+
 /** One screen for a terminal: the cells, the mismatches, the level and the gaps. */
 export function renderSummary(audit: Audit, { colour = false }: { colour?: boolean } = {}): string {
   const paint = (style: keyof typeof STYLE, words: string): string =>
     colour ? `\u001b[${STYLE[style]}m${words}\u001b[0m` : words;
-  const status = (cell: Cell): string => statusWords(cell) + cellMark(audit, cell);
+  const status = (cell: Cell): string => statusWords(cell) + cellMark(audit, cell) + cellUserMark(audit, cell);
   const width = Math.max(0, ...audit.cells.filter(bestAnchor).map((cell) => status(cell).length));
   const cellLine = (cell: Cell): string => {
     const words = status(cell);
     const gap = ' '.repeat(Math.max(0, width - words.length) + 2);
-    const at = place(audit, bestAnchor(cell)) + dagger(cell.evidence[0]?.by && !cellMark(audit, cell));
+    const [best] = cell.evidence;
+    const marks = dagger(best?.by && !cellMark(audit, cell)) + userMark(best?.user && !cellUserMark(audit, cell));
+    const at = place(audit, bestAnchor(cell)) + marks;
     return `  ${cell.id.padEnd(13)}${paint(cell.status, words)}${gap}${at}`.trimEnd();
   };
   const { atLeast, next } = audit.level;
@@ -85,6 +105,8 @@ export function renderSummary(audit: Audit, { colour = false }: { colour?: boole
     ...mismatchLines(audit),
     `${paint('bold', 'Level:')} at least ${level}${next ? `; L${atLeast + 1} needs ${oneLine(next)}` : ''}`,
     `${paint('bold', 'Gaps:')} ${gapLine(audit)}`,
+    ...(audit.rubrics ?? []).flatMap((rubric) => rubricLines(rubric, paint('bold', `${oneLine(rubric.title)}:`))),
+    ...userLines(audit, paint('bold', 'Your review:')),
     ...(audit.panel ? reviewLines(audit.panel, paint('bold', 'Model reviews:')) : []),
     '',
   ].join('\n');

@@ -9,6 +9,8 @@ import type { Keeper } from '../parts/store.ts';
 import type { Fn, Value } from '../ssa/values.ts';
 import type { Action, Basis, EntryPoint, Input, ModelCall, Site, Store } from '../types.ts';
 import { words } from '../words.ts';
+import { contentOf, outputOf } from './content.ts';
+import { Invalidation } from './invalidation.ts';
 import { siteOf } from './steps.ts';
 
 const MOST_SITES = 12;
@@ -22,6 +24,7 @@ export class Inventory {
   readonly actions: Action[] = [];
   private readonly taken = new Set<string>();
   private readonly known = new Map<unknown[], Map<unknown, unknown>>();
+  private invalidation: Invalidation | undefined;
 
   constructor(
     private readonly parts: Parts,
@@ -44,6 +47,7 @@ export class Inventory {
       ...this.part('model', handover, nameOf(site), library),
       role,
       site: siteOf(handover),
+      ...outputOf(handover, site),
     }));
   }
 
@@ -71,6 +75,9 @@ export class Inventory {
 
   store(keeper: Keeper): Store {
     const { name, medium, lifetime, library, writes, reads } = keeper;
+    const { network } = this.parts;
+    this.invalidation ??= new Invalidation(network);
+    const { invalidation } = this;
     return this.once(this.stores, keeper, () => ({
       id: this.id('store', name),
       name,
@@ -81,6 +88,8 @@ export class Inventory {
       readers: this.sites(reads),
       holds: (['sensed', 'decided'] as const).filter((kind) => writes.some((node) => this.reach[kind].has(node))),
       use: this.memory.kept.includes(keeper) ? 'memory' : reads.length > 0 ? 'unused' : 'write-only',
+      content: contentOf(network, keeper),
+      facts: invalidation.of(keeper),
     }));
   }
 

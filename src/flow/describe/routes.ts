@@ -10,8 +10,10 @@ import type { Parts } from '../parts/index.ts';
 import { nameOf } from '../parts/inputs.ts';
 import { type Fn, guardsOf, type Value } from '../ssa/values.ts';
 import type { Basis, Route, SetAside } from '../types.ts';
+import { controlsOn } from './controls.ts';
 import type { Inventory } from './inventory.ts';
 import { code, siteOf, stepsOf } from './steps.ts';
+import { surroundingsOf } from './surroundings.ts';
 import { brevityCost, witnessCost } from './witness.ts';
 
 const MOST_ROUTES = 4;
@@ -42,6 +44,7 @@ export class Routes {
   ) {}
 
   best(findings: Finding[], setAside?: SetAside): Route[] {
+    this.noteReaders(findings);
     const isAside = ({ store }: Finding): boolean => !!store && !!setAside?.stores.has(this.inventory.store(store).id);
     return CELLS.flatMap((cell) => {
       const own = findings.filter((finding) => finding.cell === cell);
@@ -49,6 +52,17 @@ export class Routes {
         this.pick(some, setAside?.routes),
       );
     });
+  }
+
+  /** Every finding counts here, and not only the few that become routes. */
+  private noteReaders(findings: Finding[]): void {
+    const models = new Map(this.parts.models.all.map((model) => [model.input, model]));
+    for (const { cell, store, hops } of findings) {
+      const model = models.get(hops.at(-1)?.node ?? 0);
+      if (!store || !model || !READS_STORE.has(cell)) continue;
+      const kept = this.inventory.store(store);
+      kept.seenBy = unique([...(kept.seenBy ?? []), this.inventory.model(model).id]);
+    }
   }
 
   private pick(findings: Finding[], rejected?: Set<string>): Route[] {
@@ -122,6 +136,7 @@ export class Routes {
         .filter(({ after }) => !after)
         .slice(0, 3)
         .map(({ test }) => siteOf(test)),
+      facts: [...controlsOn(this.parts.network, hops, reads), ...surroundingsOf(this.parts, hops)],
       ...(entry && { entry }),
       ...(flag && {
         flag: {

@@ -1,9 +1,9 @@
 import { routesOf } from '../../audit/cells.ts';
-import type { Audit } from '../../audit/schema.ts';
+import type { Anchor, Audit } from '../../audit/schema.ts';
 import { dagger } from '../panel.ts';
 import { capitalise, distinct, plural, series } from '../text.ts';
 import { groupGaps } from '../wording.ts';
-import { link, refs } from './cite.ts';
+import { link, links, refs } from './cite.ts';
 import type { Selection } from './selection.ts';
 import { blocks, code, sentence, table, text } from './syntax.ts';
 
@@ -25,6 +25,44 @@ function scope({ coverage, panel }: Audit): string {
   };
   const run = panel ? 'Models were asked to review the sources. The system was not run.' : 'Nothing was run.';
   return `Scope: ${files('code')} traced, and ${files('prose')} searched for claims. ${run}`;
+}
+
+const NARROWED = {
+  include: 'only the paths',
+  exclude: 'without the paths',
+  includeHeadings: 'only prose under',
+  excludeHeadings: 'without prose under',
+};
+
+/** The variant that was audited, and what the audit was narrowed to. */
+function narrowing({ system: { variant }, scope: narrowed = {} }: Audit): string {
+  const limits = Object.entries(narrowed).flatMap(([key, values]) =>
+    values?.length ? [`${NARROWED[key as keyof typeof NARROWED]} ${series(values.map(code))}`] : [],
+  );
+  const about = [variant?.label, variant?.configuration, variant?.note].flatMap((words) => (words ? text(words) : []));
+  return blocks(
+    variant && `Variant: ${[code(variant.id), ...about].join('; ')}`,
+    limits.length > 0 && `Narrowed: ${limits.join('; ')}. No conclusion holds for what that leaves out.`,
+  );
+}
+
+/** What was found, but lies on no route that has a record. */
+function operationRows({ audit, routes }: Selection): string[][] {
+  const used = new Set(routes.flatMap(({ from, to, through }) => [from, to, ...through]));
+  const row = (title: string, parts: { id: string; name: string; anchor?: Anchor }[], limit: string): string[][] => {
+    const rest = parts.filter(({ id }) => !used.has(id));
+    const names = series(distinct(rest.map(({ name }) => code(name))), 4);
+    const anchors = rest.flatMap(({ anchor }) => anchor ?? []);
+    return rest.length > 0 ? [[`${title}: ${names}`, links(audit, anchors), limit]] : [];
+  };
+  const stores = (use: string) =>
+    audit.stores.filter((store) => store.use === use).map((store) => ({ ...store, anchor: store.readers[0] }));
+  if (routes.length === 0) return [];
+  return [
+    ...row('Other model calls', audit.models, 'Traced; no route record below covers them.'),
+    ...row('Other actions', audit.actions, 'On further routes, in the JSON; their controls are not told here.'),
+    ...row('Stores read for other ends', stores('unused'), 'Not counted as memory, so they support no cell.'),
+  ];
 }
 
 function entryRows({ audit, routes }: Selection): string[][] {
@@ -79,10 +117,11 @@ function dropped({ coverage: { dropped } }: Audit): string | false {
 
 export function boundary(selection: Selection): string {
   const { audit } = selection;
-  const rows = [...entryRows(selection), ...gapRows(audit)];
+  const rows = [...entryRows(selection), ...operationRows(selection), ...gapRows(audit)];
   return blocks(
     '## Source-and-claim boundary',
     `The question is what ${text(audit.system.name)} keeps, what that changes later, and whether its code does what its prose says. ${scope(audit)}`,
+    narrowing(audit),
     table(
       ['Source', 'Kind', 'Location', 'Revision'],
       audit.sources.map(({ id, kind, location, revision }) => [text(id), text(kind), code(location), code(revision)]),

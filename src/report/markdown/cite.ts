@@ -2,6 +2,7 @@ import type { Anchor, Audit } from '../../audit/schema.ts';
 import { anchorUrl } from '../links.ts';
 import { dagger } from '../panel.ts';
 import { distinct, locator, series, shorten } from '../text.ts';
+import { userMark } from '../user-marks.ts';
 import { code, text } from './syntax.ts';
 
 type RecordKind = 'OBJ' | 'RTE' | 'CLM';
@@ -15,8 +16,8 @@ export function ref(kind: RecordKind, id: string): string {
   return `[${recordId(kind, id)}](#${recordId(kind, id).toLowerCase()})`;
 }
 
-export function refs(kind: RecordKind, records: { id: string; by?: string[] }[]): string {
-  return records.map(({ id, by }) => ref(kind, id) + dagger(by)).join(', ') || 'none';
+export function refs(kind: RecordKind, records: { id: string; by?: string[]; user?: unknown }[]): string {
+  return records.map(({ id, by, user }) => ref(kind, id) + dagger(by) + userMark(user)).join(', ') || 'none';
 }
 
 /** A link to an anchor's lines. */

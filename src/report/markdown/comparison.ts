@@ -2,10 +2,12 @@ import { routesOf, statementsOf } from '../../audit/cells.ts';
 import type { Audit, Cell } from '../../audit/schema.ts';
 import { dagger } from '../panel.ts';
 import { distinct, series } from '../text.ts';
-import { refs, saying, sourced } from './cite.ts';
+import { cellUserMark } from '../user-marks.ts';
+import { links, refs, saying, sourced } from './cite.ts';
 import { creditAfter, judged, withDisputes } from './contributions.ts';
+import { ends } from './phrases.ts';
 import type { Selection, ShownClaim } from './selection.ts';
-import { blocks, code, table, text } from './syntax.ts';
+import { blocks, code, sentence, table, text } from './syntax.ts';
 
 const HEADER = [
   'Claim ID',
@@ -34,16 +36,30 @@ function verdict({ coverage: { code: traced } }: Audit, claim: ShownClaim, wired
   return claim.kind === 'headline' ? 'headline with no route' : 'claimed but not wired';
 }
 
-function row({ audit, routes }: Selection, claim: ShownClaim): string[] {
+/** Where the code comes nearest to a claim that has no route. */
+function nearest(audit: Audit, cells: Cell[]): string {
+  const lead = audit.leads.find(
+    ({ cell, by }) => !by && cells.some(({ id, status }) => id === cell && status !== 'wired'),
+  );
+  return lead ? `. The nearest code stops at ${links(audit, lead.anchors.slice(-1))}: ${sentence(lead.ends)}` : '';
+}
+
+function row(selection: Selection, claim: ShownClaim): string[] {
+  const { audit, routes } = selection;
   const cells = audit.cells.filter(({ id }) => claim.cells.includes(id));
   const proposed = (cell: Cell): boolean => cell.status === 'wired' && routesOf(cell).every(({ by }) => by);
   const name = (cell: Cell): string =>
-    code(cell.id) + dagger(proposed(cell) || (cell.status !== 'wired' && claim.modelCells.includes(cell.id)));
+    code(cell.id) +
+    cellUserMark(audit, cell) +
+    dagger(proposed(cell) || (cell.status !== 'wired' && claim.modelCells.includes(cell.id)));
   const wired = cells.filter(({ status }) => status === 'wired').map(name);
   const open = cells.filter(({ status }) => status !== 'wired').map(name);
   const heading = claim.section.at(-1);
+  const best = routes.find(
+    ({ basis, by, cells: own }) => basis !== 'user' && !by && own.some((id) => claim.cells.includes(id)),
+  );
   const conclusions = [
-    wired.length > 0 && `${series(wired)} implemented`,
+    wired.length > 0 && `${series(wired)} implemented${best ? `, as from ${ends(selection, best).join(' to ')}` : ''}`,
     open.length > 0 && (claim.kind === 'claim' ? `${series(open)} doctrine only` : `no route for ${series(open)}`),
   ];
   return [
@@ -55,9 +71,14 @@ function row({ audit, routes }: Selection, claim: ShownClaim): string[] {
       'RTE',
       routes.filter((route) => route.cells.some((id) => claim.cells.includes(id))),
     ),
+    claim.reportsRun ? 'uninspected: the source reports a run, of which no trace was read' : 'uninspected',
     'uninspected',
-    'uninspected',
-    judged(audit, [claim.passage], 'supported-conclusion', conclusions.filter(Boolean).join('; ')),
+    judged(
+      audit,
+      [claim.passage],
+      'supported-conclusion',
+      conclusions.filter(Boolean).join('; ') + (claim.kind === 'denial' ? '' : nearest(audit, cells)),
+    ),
     withDisputes(
       audit,
       verdict(audit, claim, wired, open) + dagger(claim.by || cells.some(proposed)),

@@ -1,21 +1,32 @@
+import { isChannel, routesOf } from '../../audit/cells.ts';
 import type { Cell } from '../../audit/schema.ts';
 import { changedFrom, DAGGER } from '../panel.ts';
 import { series } from '../text.ts';
+import { beforeReview } from '../user-review.ts';
 import { MEANING, unreadShare } from '../wording.ts';
+import { links, refs } from './cite.ts';
 import { cellName } from './contributions.ts';
-import { isStore } from './phrases.ts';
+import { memories, reliance } from './reliance.ts';
 import type { Selection } from './selection.ts';
-import { blocks, bullets, code } from './syntax.ts';
+import { blocks, bullets, code, sentence, text } from './syntax.ts';
 
-function memory({ objects }: Selection): string {
-  const stores = objects.filter(isStore).filter(({ use }) => use === 'memory');
-  const names = (lifetime: string): string =>
-    series(stores.filter((store) => store.lifetime === lifetime).map(({ name }) => code(name)));
-  const kept = [
-    names('durable') && `across sessions in ${names('durable')}`,
-    names('session') && `within a session in ${names('session')}`,
-  ].filter(Boolean);
-  return kept.length > 0 ? ` Memory is kept ${kept.join(', and ')}.` : '';
+/** The slogans that the code does not bear out, and the loop's first open step, with where the code stops. */
+function shortfalls({ audit, claims }: Selection): string[] {
+  const slogans = audit.mismatches.filter(({ kind }) => kind === 'headline-without-route').slice(0, 2);
+  const lead = audit.leads.find(({ cell, by }) => !by && !isChannel(cell));
+  const reported = claims.filter(({ reportsRun }) => reportsRun);
+  return [
+    ...slogans.map(
+      ({ subject = '', cells, anchors }) =>
+        `“${text(subject)}” (${links(audit, anchors, 1)}) is not borne out by traced code: it lacks ${series(cells.map(code))}.`,
+    ),
+    ...(lead
+      ? [
+          `The code nearest to ${code(lead.cell)} stops at ${links(audit, lead.anchors.slice(-1))}. ${sentence(lead.ends)}`,
+        ]
+      : []),
+    ...(reported.length > 0 ? [`A run is reported by ${refs('CLM', reported)}, and was not checked.`] : []),
+  ];
 }
 
 export function conclusion(selection: Selection): string {
@@ -24,7 +35,9 @@ export function conclusion(selection: Selection): string {
   const ids = (cells: Cell[]): string => series(cells.map((cell) => cellName(audit, cell)));
   const meanings = (cells: Cell[]): string =>
     cells.map((cell) => `${MEANING[cell.id]} (${cellName(audit, cell)})`).join('; ');
-  const wired = where(({ status }) => status === 'wired');
+  const isTraced = (cell: Cell): boolean => routesOf(cell).some(({ basis }) => basis !== 'user');
+  const wired = where(isTraced);
+  const reviewed = where((cell) => beforeReview(audit, cell) !== undefined);
   const claimed = where(({ status }) => status === 'claimed');
   const denied = where(({ reason }) => reason === 'excluded');
   const unseen = where(({ reason }) => reason === 'not-found');
@@ -33,13 +46,17 @@ export function conclusion(selection: Selection): string {
   const disputed = where(({ disputes = [] }) => disputes.length > 0);
   const unrun = wired.some(({ id, label }) => id === 'later_use' && label === 'not_stated');
   const lines = [
-    wired.length > 0 ? `The code has routes for ${ids(wired)}.${memory(selection)}` : 'No route was traced in code.',
+    wired.length > 0 ? `The code has routes for ${ids(wired)}.` : 'No route was traced in code.',
+    ...memories(selection),
+    ...reliance(selection),
+    ...shortfalls(selection),
     claimed.length > 0 && `Prose alone supports that ${meanings(claimed)}.`,
     denied.length > 0 && `The sources deny that ${meanings(denied)}.`,
     unseen.length > 0 && `Nothing was found for ${ids(unseen)}. Not found does not mean absent.`,
     unread.length > 0 && `${unreadShare(audit)} was not analysed, which leaves ${ids(unread)} open.`,
     unrun && 'Code would load a revision, but no source reports a run under one, so `later_use` is not stated.',
     changed.length > 0 && `What is said of ${ids(changed)} rests on model review.`,
+    reviewed.length > 0 && `What is said of ${ids(reviewed)} rests on the user's review.`,
     disputed.length > 0 && `Model review${DAGGER} disputes evidence for ${ids(disputed)}, which changes no status.`,
     wired.length + claimed.length > 0 &&
       'No run or comparison was inspected, so nothing here shows that a route is taken in use, or that it helps.',

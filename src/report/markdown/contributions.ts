@@ -3,12 +3,13 @@ import type { Audit, Cell } from '../../audit/schema.ts';
 import type { CellId } from '../../core/cells.ts';
 import { cellMark, DAGGER } from '../panel.ts';
 import { distinct, series } from '../text.ts';
+import { cellUserMark } from '../user-marks.ts';
 import { links } from './cite.ts';
 import { code, text } from './syntax.ts';
 
-/** A cell's id, marked where its status or label rests on models. */
+/** A cell's id, marked where its status or label rests on models or on the user. */
 export function cellName(audit: Audit, cell: Cell): string {
-  return code(cell.id) + cellMark(audit, cell);
+  return code(cell.id) + cellMark(audit, cell) + cellUserMark(audit, cell);
 }
 
 /** Such as "found by model review `m#1`†". */

@@ -1,49 +1,78 @@
 import { dagger } from '../panel.ts';
-import { capitalise, plural, series } from '../text.ts';
+import { capitalise, distinct, plural, series } from '../text.ts';
 import { ref, sourced } from './cite.ts';
 import { judged } from './contributions.ts';
-import { holdings, horizon, isStore, namePart, places, restsOn } from './phrases.ts';
+import { holdings, horizon, isModel, isStore, namePart, places, restsOn } from './phrases.ts';
 import type { Model, Selection, Store } from './selection.ts';
+import { audience, contentNames, isPruned, readBack } from './stores.ts';
 import { blocks, code, table } from './syntax.ts';
 
-/** Who reads a store, and to what end. */
-export function readBack(store: Store): string {
-  if (store.use === 'write-only') return 'no traced code reads it';
-  const readers = places(store.readers) || 'its library';
-  return `read by ${readers}${store.use === 'unused' ? ', but not for a model' : ''}`;
-}
-
-function storeRow({ audit }: Selection, store: Store): string[] {
+function storeRow(selection: Selection, store: Store): string[] {
+  const { audit } = selection;
   const writers = store.writers.length > 0 ? `, written by ${places(store.writers)}` : '';
-  const content =
-    store.holds.length > 0 ? `${capitalise(holdings(store))} in ${namePart(store)}${writers}` : 'none traced';
+  const names = contentNames(store);
+  const held = store.holds.length > 0 ? capitalise(holdings(store)) : 'No traced input or model output';
+  const seen = audience(selection, store);
+  const unpruned = !isPruned(store) && store.lifetime === 'durable';
   return [
     ref('OBJ', store.id),
-    judged(audit, [store.id], 'truth-apt-content', content),
-    judged(audit, [store.id], 'claimed-role', `Kept ${horizon(store)}; ${readBack(store)}`),
+    judged(
+      audit,
+      [store.id],
+      'truth-apt-content',
+      `${held} in ${namePart(store)}${names && `, as ${names}`}${writers}`,
+    ),
+    judged(
+      audit,
+      [store.id],
+      'claimed-role',
+      `Kept ${horizon(store)}; ${readBack(store)}${seen && `; reaches ${seen}`}`,
+    ),
     sourced(audit, [...store.writers.slice(0, 1), ...store.readers.slice(0, 1)]),
-    capitalise(restsOn(store)),
+    `${capitalise(restsOn(store))}${unpruned ? '; no removal was traced, so stale content may stay' : ''}`,
   ];
 }
 
-function modelRow({ audit, routes, parts }: Selection, model: Model): string[] {
-  const onward = routes.filter(({ from, through }) => from === model.id || through.includes(model.id));
-  const targets = new Set(onward.flatMap(({ to }) => (to === model.id ? [] : (parts.get(to) ?? []))));
-  const traced = onward.filter(({ by }) => !by).map(({ to }) => to);
-  const feeds = [...targets].map(({ id, name }) => code(name) + dagger(!traced.includes(id))).join(', ');
+/** The parts that a model is given, and those that its output reaches, on any route of the audit. */
+export function neighbours({ all, parts }: Selection, model: Model): { given: string; feeds: string } {
+  const names = (ends: { id: string; by?: string[] }[]): string => {
+    const traced = new Set(ends.filter(({ by }) => !by).map(({ id }) => id));
+    const named = ends.flatMap(({ id }) => {
+      const part = parts.get(id);
+      return part && id !== model.id ? [code(part.name) + dagger(!traced.has(id))] : [];
+    });
+    return series(distinct(named), 4);
+  };
+  const on = (end: 'from' | 'to') => all.filter((route) => route[end] === model.id || route.through.includes(model.id));
+  const stores = [...parts.values()].filter(isStore).filter(({ seenBy }) => seenBy?.includes(model.id));
+  return {
+    given: names([...on('to').map(({ from, by }) => ({ id: from, by })), ...stores]),
+    feeds: names(on('from').map(({ to, by }) => ({ id: to, by }))),
+  };
+}
+
+export function tellOutput(model: Model): string {
+  const named = model.output ? `, named ${code(model.output)}` : '';
+  return `The output of ${namePart(model)}${named}${model.format ? `, asked for as ${code(model.format)}` : ''}`;
+}
+
+function modelRow(selection: Selection, model: Model): string[] {
+  const { audit } = selection;
+  const { given, feeds } = neighbours(selection, model);
+  const role = `${capitalise(model.role)}${given && `; is given ${given}`}${feeds && `; feeds ${feeds}`}`;
   return [
     ref('OBJ', model.id),
-    judged(audit, [model.id], 'truth-apt-content', `The output of ${namePart(model)}`),
-    judged(audit, [model.id], 'claimed-role', `${capitalise(model.role)}${feeds && `; feeds ${feeds}`}`),
+    judged(audit, [model.id], 'truth-apt-content', tellOutput(model)),
+    judged(audit, [model.id], 'claimed-role', role),
     sourced(audit, [model.anchor]),
-    capitalise(restsOn(model)),
+    `${capitalise(restsOn(model))}${feeds ? '' : '; no cited route shows where its output goes'}`,
   ];
 }
 
 export function inventory(selection: Selection): string {
   const { audit, objects } = selection;
   const stores = audit.stores.length - objects.filter(isStore).length;
-  const models = audit.stores.length + audit.models.length - objects.length - stores;
+  const models = audit.models.length - objects.filter(isModel).length;
   const rest = [stores > 0 && plural(stores, 'more store'), models > 0 && plural(models, 'more model call')];
   const header = ['Candidate truth-apt content or none', 'Claimed role', 'Evidence source ID and local anchor'];
   const rows = objects.map((part) => (isStore(part) ? storeRow(selection, part) : modelRow(selection, part)));

@@ -2,13 +2,17 @@ import { routesOf } from '../../audit/cells.ts';
 import type { Audit } from '../../audit/schema.ts';
 import type { CellId } from '../../core/cells.ts';
 import { dagger, mismatchMark } from '../panel.ts';
-import { distinct, plural, series } from '../text.ts';
+import { distinct, series } from '../text.ts';
+import { userMark, userVerdict } from '../user-marks.ts';
 import { MISMATCH_TITLE } from '../wording.ts';
-import { link, refs, sourced } from './cite.ts';
+import { refs, sourced } from './cite.ts';
 import { credit, judged, withDisputes } from './contributions.ts';
-import { conditions, ends, horizon, isModel, isStore, namePart, places, restsOn } from './phrases.ts';
+import { controlLedger } from './controls.ts';
+import { factsOf } from './facts.ts';
+import { ends, horizon, isModel, isStore, namePart, places } from './phrases.ts';
+import { activation, effect, evaluator, limits, UNTRACED } from './route-fields.ts';
 import type { Part, Selection, ShownRoute } from './selection.ts';
-import { blocks, code, fields, sentence, text } from './syntax.ts';
+import { blocks, code, fields, text } from './syntax.ts';
 
 const CONSUMPTION = 'operational admission/selection/consumption';
 
@@ -26,28 +30,17 @@ const FUNCTION: Record<CellId, string> = {
   later_use: CONSUMPTION,
 };
 
-const TRIGGER = {
-  program: 'on a run of',
-  library: 'on a call of',
-  request: 'on a request to',
-  message: 'on a message to',
-  command: 'on the command',
-  schedule: 'on the schedule of',
-  event: 'on an event for',
-};
-
-function relation({ parts }: Selection, { cell, from, through, changes }: ShownRoute): string {
+function relation({ parts }: Selection, route: ShownRoute): string {
+  const { cell, from, through, changes } = route;
   if (cell === 'revision') return `non-truth-apt policy/content update: ${changes ?? 'mechanism'}`;
   const start = parts.get(from);
   const models = [start, ...through.map((id) => parts.get(id))].filter(isModel).map(({ name }) => code(name));
   if (models.length > 0) return `truth-apt transformation: indeterminate (by ${series(distinct(models))})`;
-  return isStore(start) ? 'no content change' : 'truth-apt transformation: acquisition/import';
-}
-
-export function activation({ audit }: Selection, route: ShownRoute): string {
-  const entry = audit.entries.find(({ id }) => id === route.entry);
-  if (!entry) return `whenever ${places(route.anchors.slice(0, 1))} runs`;
-  return `${TRIGGER[entry.trigger]} ${code(entry.name)} (${link(audit, entry.anchor)})`;
+  if (!isStore(start)) return 'truth-apt transformation: acquisition/import';
+  const narrowed = places(factsOf(route, 'select').map(({ anchor }) => anchor));
+  return narrowed
+    ? `truth-apt transformation: non-ampliative reshaping (selected in ${narrowed})`
+    : 'no content change';
 }
 
 /** A model may ignore its prompt; code does what it is given. */
@@ -72,25 +65,16 @@ function authorityPath({ parts }: Selection, route: ShownRoute): string {
   );
 }
 
-export function limits({ parts }: Selection, route: ShownRoute): string {
-  const known = distinct([route.from, route.to]).flatMap((id) => parts.get(id) ?? []);
-  const inferred = known.filter(({ basis }) => basis === 'shape');
-  const libraries = series(distinct(known.flatMap(({ library }) => library ?? [])).map(text));
-  const basis = inferred.map((part) => `${code(part.name)} is ${restsOn(part)}`);
-  if (libraries) basis.push(`takes the catalogue's word for ${libraries}`);
-  const between = route.basis === 'shape' && inferred.length === 0 ? [`a step between is ${restsOn(route)}`] : [];
-  const omitted = route.omittedSteps ? [`${plural(route.omittedSteps, 'middle step')} not shown`] : [];
-  return [...basis, ...between, ...omitted].join('; ') || restsOn(route);
-}
-
-/** The cells of a route, marked where a model proposed it. */
-export function cellsOf({ cells, by }: ShownRoute): string[] {
-  return cells.map((id) => code(id) + dagger(by));
+/** The cells of a route, marked where a model proposed it or the user reviewed it. */
+export function cellsOf({ cells, by, user }: ShownRoute): string[] {
+  return cells.map((id) => code(id) + dagger(by) + userMark(user));
 }
 
 /** A route's status, with the reviews that proposed it and those that dispute it. */
-export function routeStatus(audit: Audit, { by, cells, aliases }: ShownRoute, status: string): string {
-  return withDisputes(audit, by ? `${status}; ${credit('proposed', by)}` : status, cells, aliases);
+export function routeStatus(audit: Audit, route: ShownRoute, status: string): string {
+  const { by, cells, aliases } = route;
+  const credits = [status, by && credit('proposed', by), userVerdict(route, text)];
+  return withDisputes(audit, credits.filter(Boolean).join('; '), cells, aliases);
 }
 
 function entry(selection: Selection, route: ShownRoute): string {
@@ -103,23 +87,27 @@ function entry(selection: Selection, route: ShownRoute): string {
     .filter(({ routes }) => routes.some((id) => route.aliases.includes(id)))
     .map((mismatch) => MISMATCH_TITLE[mismatch.kind] + mismatchMark(audit, mismatch));
   const names = [route.from, route.to].map((id) => code(parts.get(id)?.name ?? id));
-  const landing = route.anchors.at(-1)?.note;
+  const added = route.basis === 'user';
+  const traced = (words: string): string => (added ? UNTRACED : words);
   return blocks(
-    `### ${cellsOf(route).join(', ')}: ${names.join(' to ')}`,
+    `### ${cellsOf(route).join(', ')}: ${added ? `added at ${places(route.anchors)}` : names.join(' to ')}`,
     fields([
       ['Route ID', refs('RTE', [route])],
       ['Route function', FUNCTION[route.cell]],
       ['Architectural status', routeStatus(audit, route, 'implemented')],
       ['Object/candidate ID', refs('OBJ', touched)],
-      ['Content/update relation', judged(audit, route.aliases, 'content-relation', relation(selection, route))],
-      ['Transition or check target', `${from} → ${to}`],
-      ['Evaluator/condition and domain', conditions(selection, route) || 'no condition traced'],
-      ['Activation and timing', activation(selection, route)],
-      ['Possible or observed result', landing ? `possible: ${sentence(landing)}` : 'uninspected'],
-      ['Implemented force', force(end)],
+      [
+        'Content/update relation',
+        judged(audit, route.aliases, 'content-relation', added ? undefined : relation(selection, route)),
+      ],
+      ['Transition or check target', route.anchors.length === 1 && added ? from : `${from} → ${to}`],
+      ['Evaluator/condition and domain', traced(evaluator(selection, route))],
+      ['Activation and timing', traced(activation(selection, route))],
+      ['Possible or observed result', traced(`possible: ${effect(selection, route)}`)],
+      ['Implemented force', traced(force(end))],
       ['Epistemic authority and scope', judged(audit, route.aliases, 'epistemic-authority')],
-      ['Operational authority', authority(end, to)],
-      ['Behavioral-authority path', authorityPath(selection, route)],
+      ['Operational authority', traced(authority(end, to))],
+      ['Behavioral-authority path', traced(authorityPath(selection, route))],
       ['Evidence source ID and local anchor', sourced(audit, route.anchors, route.anchors.length)],
       ['Claim IDs', refs('CLM', said)],
       ['Mismatch marker', distinct(markers).join(', ') || 'none'],
@@ -137,5 +125,6 @@ export function ledger(selection: Selection): string {
     more > 0 &&
       `These are the best routes of each cell${audit.panel ? ', and any that a model judged or disputes' : ''}. The JSON holds ${more} more.`,
     ...routes.map((route) => entry(selection, route)),
+    controlLedger(selection),
   );
 }

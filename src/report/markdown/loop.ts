@@ -1,6 +1,7 @@
 import { isChannel } from '../../audit/cells.ts';
 import { changedFrom } from '../panel.ts';
 import { distinct, oneLine, shorten } from '../text.ts';
+import { beforeReview } from '../user-review.ts';
 import { isModel, isStore } from './phrases.ts';
 import type { Part, Selection } from './selection.ts';
 import { fenced } from './syntax.ts';
@@ -28,7 +29,11 @@ export function drawLoop({ audit, routes, parts }: Selection): string {
   });
   const edges = channels.map((cell) => {
     const { id, status } = cell;
-    const words = changedFrom(audit, cell) ? `${status} on model review` : status;
+    const words = beforeReview(audit, cell)
+      ? `${status} on user review`
+      : changedFrom(audit, cell)
+        ? `${status} on model review`
+        : status;
     return `  ${id[0]} ${status === 'wired' ? '-->' : '-.->'}|${words}| ${id.at(-1)}`;
   });
   return fenced(['flowchart LR', ...nodes, ...edges].join('\n'), 'mermaid');

@@ -4,6 +4,8 @@ import { bestAnchor } from '../best-anchor.ts';
 import { cellMark, DAGGER, dagger, levelWithoutModels, mismatchMark, withoutModels } from '../panel.ts';
 import { rowTable } from '../row.ts';
 import { capitalise, distinct, series } from '../text.ts';
+import { cellUserMark, userVerdict, withoutUser } from '../user-marks.ts';
+import { USER_MARK } from '../user-review.ts';
 import { groupMismatches, MEANING, MISMATCH_TITLE, statusWords, unreadShare } from '../wording.ts';
 import { link, links, recordId, saying } from './cite.ts';
 import { creditAfter, tellDispute } from './contributions.ts';
@@ -42,10 +44,12 @@ function cellRow(selection: Selection, cell: Cell): string[] {
   const record = routes.find(({ aliases }) => aliases.includes(routesOf(cell)[0]?.id ?? ''));
   const status = record ? `[**wired**](#${recordId('RTE', record.id).toLowerCase()})` : statusWords(cell);
   const disputes = (cell.disputes ?? []).map((dispute) => `${capitalise(tellDispute(audit, dispute))}.`);
+  const verdict = userVerdict(cell.evidence[0] ?? {}, text);
+  const reviewed = [withoutModels(audit, cell), verdict && capitalise(verdict), withoutUser(audit, cell)];
   return [
     `${code(cell.id)} ${MEANING[cell.id]}`,
-    status + cellMark(audit, cell) + (disputes.length > 0 ? ', disputed' : ''),
-    [finding(selection, cell), withoutModels(audit, cell), ...disputes].filter(Boolean).join(' '),
+    status + cellMark(audit, cell) + cellUserMark(audit, cell) + (disputes.length > 0 ? ', disputed' : ''),
+    [finding(selection, cell), ...reviewed, ...disputes].filter(Boolean).join(' '),
     anchor ? link(audit, anchor) : '',
   ];
 }
@@ -106,6 +110,7 @@ export function overview(selection: Selection): string {
     rowTable(audit),
     '● reported, – insufficient, ✕ absent; ■ stated, · not stated. S is sensing, M memory and A action.',
     audit.panel && `${DAGGER} marks what a model reviewer contributed, and what rests on it.`,
+    audit.userReview && `${USER_MARK} marks what the user's review changed, accepted or added.`,
     unread && `**${unread} was not analysed** (${series(hidden, 2)}), so open cells may hold more than is shown.`,
     table(
       ['Cell', 'Status', 'Finding', 'Best anchor'],

@@ -1,7 +1,7 @@
 import type { Anchor, RouteEvidence } from '../../audit/schema.ts';
 import type { CellId } from '../../core/cells.ts';
 import { capitalise, distinct, series } from '../text.ts';
-import { link, snippet } from './cite.ts';
+import { snippet } from './cite.ts';
 import type { Model, Part, Selection, Store } from './selection.ts';
 import { code, text } from './syntax.ts';
 
@@ -78,16 +78,11 @@ const VERB: Record<CellId, string> = {
 
 /** One sentence on a route, in the code's own names. */
 export function tellRoute(selection: Selection, cell: CellId, route: RouteEvidence): string {
+  if (route.basis === 'user') return `Not traced; the user points to ${places(route.anchors)}.`;
   const [from, to] = ends(selection, route);
   const change = route.changes ? `, as the system's ${route.changes}` : '';
   const flag = route.flag ? `, only with ${code(route.flag.name)} on` : '';
   return `${capitalise(from)} ${VERB[cell]} ${to}${change}${flag}.`;
-}
-
-/** The conditions under which a route lands. */
-export function conditions({ audit }: Selection, { guards, flag }: RouteEvidence): string {
-  const tests = guards.map((guard) => `${snippet(guard)} (${link(audit, guard)})`);
-  return series([...(flag ? [`${code(flag.name)}, which is off by default`] : []), ...tests], 3);
 }
 
 export function restsOn({ basis, library }: { basis: Part['basis'] | 'user'; library?: string }): string {

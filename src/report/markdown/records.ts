@@ -1,13 +1,27 @@
 import type { Anchor, Audit } from '../../audit/schema.ts';
 import { series } from '../text.ts';
-import { link, links, recordId } from './cite.ts';
+import { userVerdict } from '../user-marks.ts';
+import { link, recordId, refs } from './cite.ts';
 import { stance } from './comparison.ts';
 import { credit, judged } from './contributions.ts';
-import { readBack } from './inventory.ts';
-import { activation, cellsOf, limits, routeStatus } from './ledger.ts';
-import { conditions, horizon, isModel, isStore, namePart, places, tellRoute } from './phrases.ts';
+import { factsOf, tellFacts } from './facts.ts';
+import { neighbours, tellOutput } from './inventory.ts';
+import { cellsOf, routeStatus } from './ledger.ts';
+import { isModel, namePart, tellRoute } from './phrases.ts';
+import {
+  activation,
+  effect,
+  immediateReturn,
+  laterReadBack,
+  limits,
+  selectionPredicate,
+  storeOn,
+  UNTRACED,
+  visibility,
+} from './route-fields.ts';
 import type { Model, Selection, ShownClaim, ShownRoute, Store } from './selection.ts';
-import { blocks, code, fenced, fields, sentence, text } from './syntax.ts';
+import { accesses, contentNames, invalidation } from './stores.ts';
+import { blocks, fenced, fields, sentence, text } from './syntax.ts';
 
 function dedent(quote: string): string {
   const lines = quote.split('\n');
@@ -23,24 +37,40 @@ function codeQuote(audit: Audit, anchor: Anchor): string {
   return blocks(fenced(dedent(anchor.quote), /\.([a-z]{1,6})$/.exec(anchor.path)?.[1]), attribution(audit, anchor));
 }
 
-function objectRecord({ audit }: Selection, part: Store | Model): string {
-  const heading = `#### ${recordId('OBJ', part.id)}`;
-  if (isModel(part)) return blocks(heading, `Label: output of ${namePart(part)}`, codeQuote(audit, part.anchor));
-  const [first] = [...part.writers, ...part.readers];
-  const account = [
-    part.writers.length > 0 ? `Written at ${links(audit, part.writers)}.` : 'No write is cited.',
-    part.readers.length > 0 ? `Read at ${links(audit, part.readers)}.` : 'No read is cited.',
+function modelAccount(selection: Selection, model: Model): string[] {
+  const { given, feeds } = neighbours(selection, model);
+  return [`${tellOutput(model)}.`, given && `It is given ${given}.`, feeds && `It feeds ${feeds}.`];
+}
+
+function storeAccount({ audit }: Selection, store: Store): string[] {
+  const names = contentNames(store, 12);
+  return [
+    names && `It is given ${names}.`,
+    store.writers.length > 0 ? `Written by ${accesses(audit, store.writers, 4)}.` : 'No write is cited.',
+    store.readers.length > 0 ? `Read by ${accesses(audit, store.readers, 4)}.` : 'No read is cited.',
+    `${invalidation(audit, store)}.`,
   ];
-  return blocks(heading, `Label: ${namePart(part)}`, account.join(' '), first && codeQuote(audit, first));
+}
+
+function objectRecord(selection: Selection, part: Store | Model): string {
+  const on = selection.routes.filter(({ from, to, through }) => [from, to, ...through].includes(part.id));
+  const account = isModel(part) ? modelAccount(selection, part) : storeAccount(selection, part);
+  const quoted = isModel(part) ? part.anchor : [...part.writers, ...part.readers][0];
+  return blocks(
+    `#### ${recordId('OBJ', part.id)}`,
+    `Label: ${isModel(part) ? 'output of ' : ''}${namePart(part)}`,
+    [...account, on.length > 0 && `Routes: ${refs('RTE', on)}.`].filter(Boolean).join(' '),
+    quoted && codeQuote(selection.audit, quoted),
+  );
 }
 
 function routeRecord(selection: Selection, route: ShownRoute): string {
-  const { audit, parts } = selection;
-  const end = parts.get(route.to);
-  const store = [end, parts.get(route.from)].find(isStore);
-  const unkept = 'inapplicable, as neither end is a store';
-  const untraced = audit.panel ? 'not traced' : 'uninspected';
-  const landing = places(route.anchors.slice(-1));
+  const { audit } = selection;
+  const store = storeOn(selection, route);
+  const added = route.basis === 'user';
+  const traced = (words: string): string => (added ? UNTRACED : words);
+  const lasts = store ? invalidation(audit, store) : 'inapplicable, as neither end is a store';
+  const effects = [activation(selection, route), effect(selection, route), tellFacts(audit, factsOf(route, 'recover'))];
   const steps = route.anchors.map((anchor, index) =>
     blocks(`**Step ${index + 1}.** ${sentence(anchor.note ?? '')}`.trimEnd(), codeQuote(audit, anchor)),
   );
@@ -51,20 +81,15 @@ function routeRecord(selection: Selection, route: ShownRoute): string {
     fields([
       ['Implementation conclusion status', routeStatus(audit, route, 'wired')],
       ['Operation conclusion status', 'uninspected'],
-      ['Immediate return', isStore(end) ? `inapplicable, as ${landing} stores the value` : `used in ${landing}`],
-      ['Later read-back', store ? `${code(store.name)}: ${readBack(store)}` : unkept],
-      ['Delegated visibility', judged(audit, route.aliases, 'delegated-visibility')],
-      ['Selection predicate', conditions(selection, route) || 'none traced'],
+      ['Immediate return', traced(immediateReturn(selection, route))],
+      ['Later read-back', traced(laterReadBack(selection, route))],
       [
-        'Invalidation or expiry',
-        judged(
-          audit,
-          route.aliases,
-          'invalidation',
-          store ? `${code(store.name)} lasts ${horizon(store)}; deletion is ${untraced}` : unkept,
-        ),
+        'Delegated visibility',
+        judged(audit, route.aliases, 'delegated-visibility', added ? undefined : visibility(selection, route)),
       ],
-      ['Activation or effect', activation(selection, route)],
+      ['Selection predicate', traced(selectionPredicate(selection, route))],
+      ['Invalidation or expiry', judged(audit, route.aliases, 'invalidation', added ? undefined : lasts)],
+      ['Activation or effect', traced(effects.filter(Boolean).join('; '))],
       ['Evidence limits', limits(selection, route)],
     ]),
   );
@@ -73,7 +98,7 @@ function routeRecord(selection: Selection, route: ShownRoute): string {
 function claimRecord({ audit }: Selection, claim: ShownClaim): string {
   return blocks(
     `#### ${recordId('CLM', claim.id)}`,
-    `Label: a sentence that ${stance(claim)}${claim.by ? `; ${credit('found', claim.by)}` : ''}`,
+    `Label: a sentence that ${stance(claim)}${claim.by ? `; ${credit('found', claim.by)}` : ''}${claim.user ? `; ${userVerdict(claim, text)}` : ''}`,
     ...claim.anchors.flatMap((anchor) => [`> ${text(anchor.quote)}`, attribution(audit, anchor)]),
   );
 }

@@ -28,6 +28,7 @@ export interface ShownClaim {
   /** The reviews that found it, and the cells for which they did. halo may have found it for others. */
   by?: string[];
   modelCells: CellId[];
+  user?: RouteEvidence['user'];
 }
 
 /** What the report gives a record. It cites no other id. */
@@ -35,12 +36,15 @@ export interface Selection {
   audit: Audit;
   parts: Map<string, Part>;
   routes: ShownRoute[];
+  /** Every route of the audit, shown or not. */
+  all: RouteEvidence[];
   claims: ShownClaim[];
   objects: (Store | Model)[];
 }
 
 const CLAIMS_A_CELL = 2;
 const SLOGANS = 4;
+const FURTHER_OBJECTS = 4;
 
 /** One helper may write a file under several names. To a reader those are one store. */
 function writeSites({ id, writers }: Store): string {
@@ -69,12 +73,12 @@ function selectRoutes(audit: Audit): ShownRoute[] {
   for (const cell of cells) {
     const [best, ...others] = routesOf(cell);
     const second = others.find((route) => storesOn(route).some((store) => unseen.has(store)));
-    const reviewed = others.filter(({ id }) => isReviewed(audit, 'route', id, cell));
+    const reviewed = others.filter(({ id, user }) => user || isReviewed(audit, 'route', id, cell));
     for (const route of distinct([best, second, ...reviewed]).filter((candidate) => candidate !== undefined)) {
       see(route);
       const steps = route.anchors.map((anchor) => anchor.source + locator(anchor));
-      // A model's route never shares a record with one of halo's, where it would lose its mark.
-      const key = JSON.stringify([route.from, route.to, route.changes, steps, route.by]);
+      // A route that a model or the user marked never shares a record with a plain one, where it would lose its mark.
+      const key = JSON.stringify([route.from, route.to, route.changes, steps, route.by, route.user]);
       const record = shown.get(key) ?? { ...route, cell: cell.id, cells: [], aliases: [] };
       record.cells.push(cell.id);
       record.aliases.push(route.id);
@@ -95,7 +99,7 @@ function selectClaims(audit: Audit): ShownClaim[] {
     const claims = statementsOf(cell, 'claim');
     const run = cell.id === 'later_use' ? claims.filter(({ reportsRun }) => reportsRun).slice(0, 1) : [];
     const chosen = [...claims.slice(0, CLAIMS_A_CELL), ...run, ...statementsOf(cell, 'denial').slice(0, 1)];
-    const reviewed = statementsOf(cell).filter(({ id }) => isReviewed(audit, 'claim', id, cell));
+    const reviewed = statementsOf(cell).filter(({ id, user }) => user || isReviewed(audit, 'claim', id, cell));
     for (const statement of new Set([...chosen, ...reviewed])) addClaim(shown, { ...statement, cells: [cell.id] });
   }
   for (const { needs, ...headline } of slogans.slice(0, SLOGANS)) {
@@ -110,6 +114,7 @@ function addClaim(shown: Map<string, ShownClaim>, claim: Omit<ShownClaim, 'passa
   const known = shown.get(id);
   const by = distinct([...(known?.by ?? []), ...(claim.by ?? [])]);
   shown.set(id, {
+    ...(known?.user && { user: known.user }),
     ...claim,
     id,
     passage: claim.id,
@@ -119,12 +124,24 @@ function addClaim(shown: Map<string, ShownClaim>, claim: Omit<ShownClaim, 'passa
   });
 }
 
+/** Memories and model calls that no route shown has, so that the inventory does not pass them over. */
+function furtherObjects({ stores, models }: Audit, all: RouteEvidence[], used: Set<string>): string[] {
+  const cited = new Set(all.flatMap(({ from, to, through }) => [from, to, ...through]));
+  const sites = new Set(stores.filter(({ id }) => used.has(id)).map(writeSites));
+  const kept = stores.filter((store) => store.seenBy && store.lifetime === 'durable' && !sites.has(writeSites(store)));
+  const asked = models.filter(({ id, role }) => !used.has(id) && (cited.has(id) || role !== 'deciding'));
+  return [kept, asked].flatMap((some) => some.slice(0, FURTHER_OBJECTS).map(({ id }) => id));
+}
+
 export function select(audit: Audit): Selection {
   const { inputs, actions, stores, models } = audit;
   const routes = selectRoutes(audit);
   const used = new Set(routes.flatMap(({ from, to, through }) => [from, to, ...through]));
+  const all = audit.cells.flatMap(routesOf);
+  for (const id of furtherObjects(audit, all, used)) used.add(id);
   return {
     audit,
+    all,
     parts: new Map([...inputs, ...actions, ...models, ...stores].map((part) => [part.id, part])),
     routes,
     claims: selectClaims(audit),

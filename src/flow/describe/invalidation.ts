@@ -1,0 +1,135 @@
+import { append, unique } from '../collections.ts';
+import type { Network } from '../graph/network.ts';
+import { selectWritten } from '../link/arguments.ts';
+import { nameOf } from '../parts/inputs.ts';
+import type { Keeper } from '../parts/store.ts';
+import { origin, receiverOf, type Value } from '../ssa/values.ts';
+import type { Fact } from '../types.ts';
+import { calleeOf, factAt, fewOf, namedArguments, statementOf } from './facts.ts';
+import { code } from './steps.ts';
+
+const MOST_OF_A_KIND = 3;
+const SHRINKS =
+  /^(clear|pop|popleft|popitem|shift|a?delete|remove(All|At|First|Last|Item)?|retain|truncate|drain|pop_(front|back)|reset)$/;
+const UNLINKS = /^(unlink(Sync)?|rm(Sync)?|remove|Remove|remove_file)$/;
+const DELETES = /^\s*(delete\s+from|truncate(?:\s+table)?)\s+["`]?(\w+)/i;
+const REWRITES = /^(write_text|write_bytes|writeFile(Sync)?|WriteFile|writeText|writeTextFile)$/;
+const APPENDS = /^(appendFile(Sync)?|appendText)$/;
+const LIFETIME = /^(ttl|ex|px|expires?(_?(in|at))?|expiration_?ttl)$/i;
+
+/** Finds what takes content out of each store. One pass over the program serves them all. */
+export class Invalidation {
+  /** By the variable, table or path that they act on. */
+  private readonly shrinks = new Map<unknown, Value[]>();
+  private readonly deletes = new Map<string, Value[]>();
+  private readonly unlinks = new Map<unknown, Value[]>();
+
+  constructor(private readonly network: Network) {
+    for (const value of network.live.values()) {
+      const table = value.op === 'literal' && typeof value.literal === 'string' && DELETES.exec(value.literal)?.[2];
+      if (table) append(this.deletes, table.toLowerCase(), value);
+      const callee = calleeOf(value);
+      if (!callee) continue;
+      const receiver = receiverOf(value);
+      if (receiver && SHRINKS.test(callee))
+        for (const holder of this.holders(receiver)) append(this.shrinks, holder, value);
+      const path = UNLINKS.test(callee) && !network.live.linker.isInternal(value) && this.pathGiven(value);
+      if (path) for (const holder of this.paths(path)) append(this.unlinks, holder, value);
+    }
+  }
+
+  of(store: Keeper): Fact[] {
+    const writes = this.sites(store.writes);
+    const facts =
+      store.medium === 'variable'
+        ? this.ofVariable(store, writes)
+        : store.medium === 'file'
+          ? writes.flatMap((write) => this.ofFile(write))
+          : this.ofService(store, writes);
+    return fewOf(facts, MOST_OF_A_KIND);
+  }
+
+  private sites(nodes: number[]): Value[] {
+    const { graph, mutations } = this.network;
+    return unique(nodes.map((node) => mutations.siteOf(graph.value(node))));
+  }
+
+  private pathGiven(call: Value): Value | undefined {
+    const { labels, inputs } = call;
+    return inputs[1] && !labels[0] ? inputs[1] : receiverOf(call);
+  }
+
+  /** The shared places that a value reads or, for a local variable, its place in its function. */
+  private holders(value: Value): unknown[] {
+    const cells = this.network.mutations.placesOf(value);
+    const local = value.op === 'bind' || value.op === 'merge' ? value.fn.variables.get(value.name) : undefined;
+    return local ? [...cells, local] : cells;
+  }
+
+  /** Two paths are one file if a field or a global holds both. */
+  private paths(value: Value): unknown[] {
+    return this.network.mutations.placesOf(origin(value)).filter(({ owner, fn }) => owner || !fn.parent);
+  }
+
+  private ofVariable({ name, reads }: Keeper, writes: Value[]): Fact[] {
+    const { mutations } = this.network;
+    const own = name.split('.').at(-1);
+    const cells = unique(this.sites(reads).flatMap((read) => mutations.placesOf(read))).filter(
+      (cell) => cell.name === own,
+    );
+    const locals = cells.length > 0 ? [] : unique(writes.flatMap(({ fn }) => fn.variables.get(name) ?? []));
+    const removals = [...cells, ...locals].flatMap((holder) => this.shrinks.get(holder) ?? []);
+    const assignments = [...cells.flatMap((cell) => mutations.ofCell.get(cell) ?? []), ...writes].filter(
+      (change) => ['store', 'write', 'bind'].includes(change.op) && change.name === own,
+    );
+    return [
+      ...removals.map((call) => factAt(call, 'remove', `${code(calleeOf(call))} takes content out`)),
+      ...assignments.flatMap(assignment),
+    ];
+  }
+
+  private ofFile(write: Value): Fact[] {
+    const { effects } = this.network;
+    const rule = effects.of(write, 'write')?.rule;
+    const [key] = rule ? selectWritten(write, rule.key) : [];
+    const opening = key && calleeOf(origin(key)) === 'open' ? origin(key) : undefined;
+    const mode = opening?.inputs.map(({ literal }) => String(literal)).find((text) => /^[wa][bt+]*$/.test(text));
+    const path = opening ? [opening.inputs[1], receiverOf(opening)] : [key];
+    const facts = path
+      .flatMap((value) => (value ? this.paths(value) : []))
+      .flatMap((holder) => this.unlinks.get(holder) ?? [])
+      .map((call) => factAt(call, 'remove', `${code(calleeOf(call))} deletes the file`));
+    const [at, how] = opening && mode ? [opening, `mode ${code(mode)}`] : [write, code(calleeOf(write))];
+    if (mode?.startsWith('w') || (!opening && REWRITES.test(calleeOf(write)) && !hasFlag(write)))
+      facts.push(factAt(at, 'overwrite', `${how} replaces the whole file`));
+    else if (mode || APPENDS.test(calleeOf(write))) facts.push(factAt(at, 'append', `${how} adds to its end`));
+    return facts;
+  }
+
+  private ofService({ name, medium }: Keeper, writes: Value[]): Fact[] {
+    const rows = medium === 'database' ? (this.deletes.get(name.toLowerCase()) ?? []) : [];
+    // One client of a key-value store or a database serves many stores, so its deletions may be of another.
+    const clients = medium === 'vector' ? writes.flatMap((write) => receiverOf(write) ?? []) : [];
+    const calls = clients.flatMap((client) => this.holders(client)).flatMap((one) => this.shrinks.get(one) ?? []);
+    return [
+      ...rows.map((literal) => factAt(literal, 'remove', 'a statement deletes rows')),
+      ...calls.map((call) => factAt(call, 'remove', `${code(nameOf(call))} takes entries out`)),
+      ...writes.flatMap((write) => {
+        if (/^update |^(insert or )?replace | do update /i.test(statementOf(write) ?? ''))
+          return [factAt(write, 'overwrite', 'a statement changes rows in place')];
+        const lifetime = namedArguments(write).find(([label]) => LIFETIME.test(label))?.[0];
+        return lifetime ? [factAt(write, 'expire', `an entry is written with ${code(lifetime)}`)] : [];
+      }),
+    ];
+  }
+}
+
+const hasFlag = (call: Value): boolean => namedArguments(call).some(([name]) => /^(flag|append)$/.test(name));
+
+function assignment(change: Value): Fact[] {
+  const given = change.inputs[change.op === 'store' ? 1 : 0];
+  if (!given) return [];
+  const { op, inputs, literal } = origin(given);
+  const isEmpty = op === 'literal' ? !literal : (op === 'list' || op === 'record') && inputs.length === 0;
+  return [isEmpty ? factAt(change, 'remove', 'it is emptied') : factAt(change, 'overwrite', 'it is assigned anew')];
+}

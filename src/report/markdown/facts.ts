@@ -1,0 +1,36 @@
+import type { Anchor, Audit, CitedFact } from '../../audit/schema.ts';
+import { distinct, shorten } from '../text.ts';
+import { link } from './cite.ts';
+import { code, sentence } from './syntax.ts';
+
+type Kind = CitedFact['is'];
+
+/** The kinds whose note says little without the code beside it. */
+const QUOTED: Kind[] = ['condition', 'check', 'reject', 'return', 'loop', 'recover'];
+
+export function factsOf(owner: { facts?: CitedFact[] } | undefined, ...kinds: Kind[]): CitedFact[] {
+  return (owner?.facts ?? []).filter(({ is }) => kinds.includes(is));
+}
+
+function inline({ quote }: Anchor): string {
+  return code(shorten(quote.replace(/\s+/g, ' ').trim(), 110));
+}
+
+/** A fact as a clause, with its code and its lines. */
+export function tellFact(audit: Audit, { is, anchor }: CitedFact): string {
+  const note = anchor.note ?? '';
+  const at = `(${link(audit, anchor)})`;
+  if (is === 'return' && note.endsWith('no value')) return `${sentence(note)} ${at}`;
+  if (note.includes('this test'))
+    return `${note
+      .split(' this test ')
+      .map(sentence)
+      .join(` the test in ${inline(anchor)} `)} ${at}`;
+  if (QUOTED.includes(is) || (is === 'select' && !/^the query|is given/.test(note)))
+    return `${sentence(note)}: ${inline(anchor)} ${at}`;
+  return `${sentence(note)}${anchor.symbol && is !== 'delegate' ? ` in ${code(anchor.symbol)}` : ''} ${at}`;
+}
+
+export function tellFacts(audit: Audit, facts: CitedFact[]): string {
+  return distinct(facts.map((fact) => tellFact(audit, fact))).join('; ');
+}
