@@ -1,9 +1,35 @@
 import type { Audit } from '../../audit/schema.ts';
+import { auditArticle } from './audit.ts';
+import { matrix } from './matrix.ts';
+import { page } from './page.ts';
+import { systemName, systemsOf } from './system.ts';
+import { type Content, html } from './template.ts';
 
-export function renderHtml(_audit: Audit): string {
-  throw new Error('not built');
+/** The dialog that shows a cell, and the bar that holds the decisions until they are exported. */
+function frame(content: Content): Content {
+  return html`<main>${content}</main>
+    <dialog class="drawer"><button type="button" class="close">Close</button><div class="drawer-body"></div></dialog>
+    <aside class="tray" aria-label="Your decisions" hidden><p role="status"></p><div></div></aside>`;
 }
 
-export function renderSurveyHtml(_audits: Audit[]): string {
-  throw new Error('not built');
+/** One audit as a page that needs no other file. */
+export function renderHtml(audit: Audit): string {
+  return page({
+    title: `${systemName(audit)} · halo audit`,
+    body: frame(systemsOf([audit]).map((system) => auditArticle(system))),
+    styles: ['audit.css', 'evidence.css'],
+    scripts: ['evidence.js', 'review.js'],
+  });
+}
+
+/** The matrix of several audits, with the whole report of each behind it. */
+export function renderSurveyHtml(audits: Audit[]): string {
+  const systems = systemsOf(audits);
+  const back = html`<nav class="back"><a href="#survey:all">← All systems</a></nav>`;
+  return page({
+    title: 'halo survey',
+    body: frame([matrix(systems), systems.map((system) => auditArticle(system, back))]),
+    styles: ['audit.css', 'evidence.css', 'matrix.css'],
+    scripts: ['evidence.js', 'review.js', 'matrix.js'],
+  });
 }

@@ -1,0 +1,88 @@
+// Sorts and filters the survey's matrix, and moves through it by the arrow keys.
+const table = document.querySelector('.matrix');
+const filters = document.querySelector('.filters');
+const [body] = table.tBodies;
+const rows = [...body.rows];
+const headings = [...table.tHead.querySelectorAll('[scope="col"]')];
+const collator = new Intl.Collator('en', { numeric: true });
+const MOVES = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
+
+function shown() {
+  return [...body.rows].filter((row) => !row.hidden);
+}
+
+function has(row, cell, key) {
+  return [...row.querySelectorAll('[data-cell]')].some(
+    ({ dataset }) => (!cell || dataset.cell === cell) && dataset.keys.split(' ').includes(key),
+  );
+}
+
+/** The matrix is one stop of the Tab key. */
+function setStop(link) {
+  for (const other of body.querySelectorAll('a')) other.tabIndex = other === link ? 0 : -1;
+}
+
+function filter() {
+  const { text, domain, kind, cell, status } = Object.fromEntries(new FormData(filters));
+  const words = text.toLowerCase().split(/\s+/);
+  for (const row of rows) {
+    const { dataset } = row;
+    row.hidden = !(
+      words.every((word) => dataset.text.toLowerCase().includes(word)) &&
+      (!domain || dataset.domain === domain) &&
+      (!kind || dataset.kind === kind) &&
+      (!status || has(row, cell, status))
+    );
+  }
+  const left = shown();
+  for (const total of table.tFoot.querySelectorAll('[data-cell]')) {
+    total.textContent = left.filter((row) => has(row, total.dataset.cell, total.parentElement.dataset.count)).length;
+  }
+  filters.querySelector('output').textContent = `${left.length} of ${rows.length} shown`;
+  setStop(left[0]?.querySelector('a'));
+}
+
+function sortBy(heading) {
+  const column = headings.indexOf(heading);
+  const sign = heading.ariaSort === 'ascending' ? -1 : 1;
+  const value = (row) => row.cells[column].dataset.sort;
+  const compare = (a, b) => Number(a) - Number(b) || collator.compare(a, b);
+  for (const other of headings) other.ariaSort = null;
+  heading.ariaSort = sign > 0 ? 'ascending' : 'descending';
+  body.append(...[...body.rows].sort((a, b) => sign * compare(value(a), value(b))));
+}
+
+for (const heading of headings) {
+  const button = heading.querySelector('button');
+  button.disabled = false;
+  button.addEventListener('click', () => sortBy(heading));
+}
+
+filters.addEventListener('input', ({ target }) => {
+  const { cell, status } = filters.elements;
+  // A cell with no status would filter nothing.
+  if (target === cell && cell.value && !status.value) status.value = 'wired';
+  filter();
+});
+filters.addEventListener('submit', (event) => event.preventDefault());
+filters.querySelector('[type="reset"]').addEventListener('click', () => {
+  filters.reset();
+  filter();
+});
+
+body.addEventListener('focusin', ({ target }) => setStop(target));
+body.addEventListener('keydown', (event) => {
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  const row = event.target.closest('tr');
+  const links = [...row.querySelectorAll('a')];
+  const column = links.indexOf(event.target);
+  const move = { ...MOVES, Home: [0, -column], End: [0, links.length - 1 - column] }[event.key];
+  if (!move) return;
+  event.preventDefault();
+  const visible = shown();
+  visible[visible.indexOf(row) + move[0]]?.querySelectorAll('a')[column + move[1]]?.focus();
+});
+
+// After a reload, the browser may have put the filters back as they were.
+addEventListener('pageshow', filter);
+filter();

@@ -1,0 +1,74 @@
+import { isChannel } from '../../audit/cells.ts';
+import type { Audit, Cell } from '../../audit/schema.ts';
+import type { CellId } from '../../core/cells.ts';
+import { capitalise, oneLine, plural } from '../text.ts';
+import { MEANING, unreadShare } from '../wording.ts';
+import { code } from './blocks.ts';
+import { saying } from './cite.ts';
+import { levelName } from './findings.ts';
+import { loop } from './loop.ts';
+import { routeEnds } from './route.ts';
+import { cellStatus, evidenceMarks, legend } from './status.ts';
+import { address, cellName, type System, systemName } from './system.ts';
+import { type Content, type Html, html, joined } from './template.ts';
+
+function finding(audit: Audit, cell: Cell): Content {
+  const [best] = cell.evidence;
+  if (best?.kind === 'route') return [routeEnds(audit, best), evidenceMarks(best), best.flag && ', off by default'];
+  if (best?.anchors[0]) return [saying(best.anchors[0], 90), evidenceMarks(best)];
+  return audit.leads.some((lead) => lead.cell === cell.id) && 'A partial route stops short';
+}
+
+function cellList(system: System, cells: Cell[], kind: string): Html {
+  const { audit } = system;
+  const item = (cell: Cell): Html => html`<li><a href="#${address(system, cell.id)}">
+    <b>${capitalise(cellName(cell.id))}</b> <span class="meaning">${MEANING[cell.id]}</span>
+    ${cellStatus(audit, cell)} <span class="finding">${finding(audit, cell)}</span></a></li>`;
+  return html`<ul class="cells ${kind}" data-arrows>${cells.map(item)}</ul>`;
+}
+
+/** The three questions that a reader comes with, each answered by the evidence that bears on it most directly. */
+function questions(system: System): Html {
+  const { audit } = system;
+  const byCell = (id: CellId): Content =>
+    audit.cells
+      .filter((cell) => cell.id === id)
+      .map((cell) => html`${cellStatus(audit, cell)} <a href="#${address(system, id)}">${cellName(id)}</a>`);
+  const unasked = audit.level.conditions.find(({ level }) => level === 3)?.met;
+  const level = html`<a href="#${address(system, 'level')}">`;
+  return html`<dl class="answers">
+    <div><dt>Memory shapes action</dt><dd>${byCell('M->A')}</dd></div>
+    <div><dt>Acts unasked</dt><dd><b>${unasked ? 'job traced' : 'none traced'}</b> ${level}L3</a></dd></div>
+    <div><dt>Revises itself</dt><dd>${byCell('revision')}</dd></div>
+    <div><dt>Level, at least</dt><dd><b>${levelName(audit)}</b> ${level}why</a></dd></div>
+    <div><dt>Mismatches</dt><dd><b>${audit.mismatches.length}</b>
+    <a href="#${address(system, 'mismatches')}">list</a></dd></div></dl>`;
+}
+
+function warnings(system: System): Html[] {
+  const unread = unreadShare(system.audit);
+  const gone = system.audit.userReview?.decisions.filter(({ state }) => state === 'gone').length;
+  const warn = (words: string, part: string): Html =>
+    html`<p class="callout">${words} <a href="#${address(system, part)}">See ${part}</a></p>`;
+  return [
+    ...(unread ? [warn(`${unread} was not analysed, so open cells may hold more than is shown.`, 'coverage')] : []),
+    ...(gone ? [warn(`The evidence of ${plural(gone, 'review decision')} has gone.`, 'decisions')] : []),
+  ];
+}
+
+/** The first screen: who was audited, the answers, the loop and the eleven cells. */
+export function answer(system: System): Html {
+  const { audit } = system;
+  const { domain, kind, variant } = audit.system;
+  const revisions = audit.sources.map(({ revision }) => code(revision.replace(/([0-9a-f]{12})[0-9a-f]+$/, '$1')));
+  const channels = audit.cells.filter(({ id }) => isChannel(id));
+  const steps = audit.cells.filter(({ id }) => !isChannel(id));
+  const count = (status: string): number => audit.cells.filter((cell) => cell.status === status).length;
+  const tally = `${count('wired')} of ${audit.cells.length} cells wired, ${count('claimed')} only claimed`;
+  return html`<header class="masthead"><p class="eyebrow">halo audit</p><h1 tabindex="-1">${systemName(audit)}</h1>
+    <p class="note">${joined([tally, domain, kind, joined(revisions), 'read, not run'], ' · ')}</p>
+    ${[variant?.configuration, variant?.note].map((words) => words && html`<p>${oneLine(words)}</p>`)}</header>
+    ${questions(system)}${warnings(system)}
+    <section><h2>The loop</h2><div class="loop-and-cells">${loop(system)}${cellList(system, channels, 'rows')}</div></section>
+    <section><h2>The five steps of self-improvement</h2>${cellList(system, steps, 'tiles')}${legend([audit])}</section>`;
+}

@@ -1,0 +1,92 @@
+import { routesOf, statementsOf } from '../../audit/cells.ts';
+import type { Dispute } from '../../audit/schema/panel.ts';
+import type { Audit, Cell, RouteEvidence, Statement } from '../../audit/schema.ts';
+import { DAGGER, dagger, withoutModels } from '../panel.ts';
+import { capitalise, oneLine, series } from '../text.ts';
+import { beforeReview, USER_MARK } from '../user-review.ts';
+import { MEANING, statusWords, unreadShare } from '../wording.ts';
+import { folded, list, note, sentence } from './blocks.ts';
+import { links, proseQuote } from './cite.ts';
+import { decide, tellDecision } from './review.ts';
+import { routeEnds, routeFacts } from './route.ts';
+import { cellStatus, evidenceMarks } from './status.ts';
+import { steps } from './steps.ts';
+import { address, cellName, type System, systemName } from './system.ts';
+import { type Content, type Html, html } from './template.ts';
+
+const OPEN_STATEMENTS = 3;
+
+export function tellDispute(audit: Audit, { by, reason, anchors }: Dispute): Html {
+  return html`Disputed by model review ${by}${DAGGER}: <q>${oneLine(reason)}</q> ${links(audit, anchors)}`;
+}
+
+/** What models and the user have said of one piece of evidence, and the buttons to decide on it. */
+function opinions({ audit }: System, cell: Cell, evidence: RouteEvidence | Statement): Content {
+  const { id, by, user, anchors } = evidence;
+  const disputes = (cell.disputes ?? []).filter((dispute) => dispute.evidence === id);
+  const verb = user?.verdict === 'add' ? 'Added' : 'Accepted';
+  return [
+    by && note(`Found by model review ${series(by)}${DAGGER}.`),
+    disputes.map((dispute) => html`<p class="callout">${tellDispute(audit, dispute)}</p>`),
+    user && html`<p class="callout">${verb} by the user${USER_MARK}: <q>${oneLine(user.reason)}</q></p>`,
+    user?.verdict !== 'add' && decide({ cell: cell.id, evidence: id, quotes: anchors.map(({ quote }) => quote) }),
+  ];
+}
+
+function routeBlock(system: System, cell: Cell, route: RouteEvidence, index: number): Html {
+  const { audit } = system;
+  const id = address(system, cell.id, route.id);
+  return html`<details class="card" id="${id}" ${index === 0 && 'open'}>
+    <summary><b>Route ${index + 1}${evidenceMarks(route)}</b> ${routeEnds(audit, route)}</summary>
+    ${steps(audit, id, route.anchors)}${routeFacts(audit, route)}${opinions(system, cell, route)}</details>`;
+}
+
+function statementBlocks(system: System, cell: Cell, kind: Statement['kind']): Content {
+  const all = statementsOf(cell, kind).map(
+    (said) => html`<div class="card" id="${address(system, cell.id, `${kind}-${said.id}`)}">
+      ${said.section.length > 0 && note(oneLine(said.section.join(' › ')))}
+      ${said.anchors.map((anchor) => proseQuote(system.audit, anchor))}
+      ${said.reportsRun && note('It reports a run.')}${opinions(system, cell, said)}</div>`,
+  );
+  const rest = all.slice(OPEN_STATEMENTS);
+  return [
+    all.length > 0 && html`<h4>${capitalise(kind)}s</h4>`,
+    all.slice(0, OPEN_STATEMENTS),
+    rest.length > 0 && folded(`${rest.length} more`, rest),
+  ];
+}
+
+function leadBlocks(system: System, cell: Cell): Content {
+  const leads = system.audit.leads.filter((lead) => lead.cell === cell.id && (lead.by || cell.status !== 'wired'));
+  const blocks = leads.map(
+    ({ anchors, ends, by }, index) => html`<details class="card" ${index === 0 && 'open'}>
+      <summary><b>Lead ${index + 1}${dagger(by)}</b> ${sentence(capitalise(ends))}</summary>
+      ${steps(system.audit, address(system, cell.id, `lead-${index + 1}`), anchors)}</details>`,
+  );
+  return leads.length > 0 && [html`<h4>Leads</h4>`, note('Routes that stop short. They support no status.'), blocks];
+}
+
+/** All that is known of one cell. The script shows it in a dialog; without one it stands in the page. */
+export function evidencePanel(system: System, cell: Cell): Html {
+  const { audit } = system;
+  const id = address(system, cell.id);
+  const routes = routesOf(cell);
+  const before = beforeReview(audit, cell);
+  const offline = withoutModels(audit, cell);
+  const unread = routes.length === 0 && unreadShare(audit);
+  const removals = (audit.userReview?.decisions ?? []).filter(({ removed }) =>
+    removed.some((item) => item.cell === cell.id),
+  );
+  return html`<section class="panel" id="${id}" data-system="${system.id}">
+    <header><p class="eyebrow">${systemName(audit)}</p>
+    <h3 id="${id}:title" tabindex="-1">${capitalise(cellName(cell.id))} <span>${MEANING[cell.id]}</span></h3>
+    <p>${cellStatus(audit, cell)} <span class="note">Survey label: ${cell.label.replace('_', ' ')}</span></p></header>
+    ${offline && note(`${DAGGER} ${offline}`)}
+    ${before && note(`${USER_MARK} Before the user's review: ${statusWords(before)}.`)}
+    ${cell.evidence.length === 0 && html`<p>No route, claim or denial supports this cell.</p>`}
+    ${unread && note(`${unread} was not analysed.`)}
+    ${routes.map((route, index) => routeBlock(system, cell, route, index))}
+    ${statementBlocks(system, cell, 'claim')}${statementBlocks(system, cell, 'denial')}${leadBlocks(system, cell)}
+    ${removals.length > 0 && [html`<h4>Set aside by the user</h4>`, list(removals.map((one) => tellDecision(system, one)))]}
+    </section>`;
+}

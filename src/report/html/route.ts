@@ -1,0 +1,41 @@
+import type { Audit, RouteEvidence } from '../../audit/schema.ts';
+import { distinct, plural, series, shorten } from '../text.ts';
+import { code } from './blocks.ts';
+import { link, links } from './cite.ts';
+import { type Content, type Html, html } from './template.ts';
+
+function partsOf({ inputs, models, stores, actions }: Audit): { id: string; name: string; library?: string }[] {
+  return [...inputs, ...models, ...stores, ...actions];
+}
+
+/** Where a route starts and lands. An end that is no listed part is named by its function or its file. */
+export function routeEnds(audit: Audit, { from, to, anchors, basis, changes }: RouteEvidence): Html {
+  if (basis === 'user') return html`Added by the user, and not traced`;
+  const parts = partsOf(audit);
+  const name = (id: string, at: number): Html => {
+    const anchor = anchors.at(at);
+    return code(shorten(parts.find((part) => part.id === id)?.name ?? anchor?.symbol ?? anchor?.path ?? id, 48));
+  };
+  return html`${name(from, 0)} to ${name(to, -1)}${changes && `, as its ${changes}`}`;
+}
+
+export function routeFacts(audit: Audit, route: RouteEvidence): Html {
+  const { from, to, through, basis, flag, guards, omittedSteps } = route;
+  const passed = partsOf(audit).filter(({ id }) => [from, to, ...through].includes(id));
+  const libraries = series(distinct(passed.flatMap(({ library }) => library ?? [])));
+  const entry = audit.entries.find(({ id }) => id === route.entry);
+  const rests = {
+    catalogue: `the catalogue${libraries && ` (${libraries})`}`,
+    shape: 'the shape of the code',
+    user: "the user's word",
+  };
+  const facts: [string, Content][] = [
+    ['Rests on', rests[basis]],
+    ['Reached from', entry && html`${code(entry.name)} (${entry.trigger}), ${link(audit, entry.anchor)}`],
+    ['Off by default', flag && html`needs ${code(flag.name)} ${flag.anchor && link(audit, flag.anchor)}`],
+    ['Conditions', guards.length > 0 && links(audit, guards, guards.length)],
+    ['Not shown', omittedSteps && `${plural(omittedSteps, 'step')} in the middle`],
+  ];
+  const given = facts.filter(([, value]) => value);
+  return html`<dl class="facts">${given.map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>`)}</dl>`;
+}

@@ -1,0 +1,53 @@
+import type { Audit, Cell } from '../../audit/schema.ts';
+import { cellMark, DAGGER } from '../panel.ts';
+import { beforeReview, USER_MARK } from '../user-review.ts';
+import { type Html, html } from './template.ts';
+
+/** A status, or for `uninspected` its reason. Strongest first, which is the order in which a column sorts. */
+export const STANDINGS = {
+  wired: { mark: '●', word: 'wired', means: 'a route was traced in code' },
+  claimed: { mark: '○', word: 'claimed', means: 'prose says so' },
+  excluded: { mark: '✕', word: 'denied', means: 'prose denies it' },
+  'not-analysed': { mark: '?', word: 'not analysed', means: 'unread sources could decide it' },
+  'not-found': { mark: '–', word: 'not found', means: 'which does not mean absent' },
+};
+
+type Standing = keyof typeof STANDINGS;
+type Judged = Pick<Cell, 'status' | 'reason'>;
+
+export function standing({ status, reason }: Judged): Standing {
+  return status === 'uninspected' ? (reason ?? 'not-found') : status;
+}
+
+export function badge(judged: Judged, marks = ''): Html {
+  const key = standing(judged);
+  const { mark, word } = STANDINGS[key];
+  return html`<span class="badge ${key}"><i aria-hidden="true">${mark}</i> ${word}${marks}</span>`;
+}
+
+/** The daggers that follow a cell's status. */
+export function cellMarks(audit: Audit, cell: Cell): string {
+  return cellMark(audit, cell) + (beforeReview(audit, cell) ? USER_MARK : '');
+}
+
+export function evidenceMarks({ by, user }: Cell['evidence'][number]): string {
+  return (by ? DAGGER : '') + (user ? USER_MARK : '');
+}
+
+/** A cell's status, and all that stands beside it without changing it. */
+export function cellStatus(audit: Audit, cell: Cell): Html {
+  const beside = cell.disputes?.length ? [`disputed${DAGGER}`] : [];
+  return html`<span class="status">${badge(cell, cellMarks(audit, cell))}${beside.map(
+    (words) => html` <span class="tag">${words}</span>`,
+  )}</span>`;
+}
+
+export function legend(audits: Audit[]): Html {
+  const statuses = Object.entries(STANDINGS).map(
+    ([key, { mark, word, means }]) => html`<li><span class="badge ${key}"><i>${mark}</i> ${word}</span> ${means}</li>`,
+  );
+  const disputed = audits.some(({ cells }) => cells.some(({ disputes }) => disputes?.length));
+  return html`<ul class="legend" aria-label="Legend">${statuses}${disputed && html`<li><b>!</b> disputed</li>`}
+    ${audits.some(({ panel }) => panel) && html`<li><b>${DAGGER}</b> from a model's review</li>`}
+    ${audits.some(({ userReview }) => userReview) && html`<li><b>${USER_MARK}</b> from the user's review</li>`}</ul>`;
+}

@@ -1,0 +1,19 @@
+import type { Anchor, Audit } from '../../audit/schema.ts';
+import { capitalise } from '../text.ts';
+import { code, sentence } from './blocks.ts';
+import { codeQuote, link } from './cite.ts';
+import { type Html, html } from './template.ts';
+
+/** Anchors in order, as highlighted code, with the controls that the script uses to step through them. */
+export function steps(audit: Audit, id: string, anchors: Anchor[]): Html {
+  const step = (anchor: Anchor, index: number): Html =>
+    html`<li id="${id}/${index + 1}" tabindex="-1"><p class="step-head">
+      <span>${sentence(capitalise(anchor.note ?? ''))}</span>
+      <span class="note">${link(audit, anchor)}${anchor.symbol && html` in ${code(anchor.symbol)}`}</span></p>
+      ${codeQuote(anchor)}</li>`;
+  const controls = html`<div class="stepper scripted">
+    <button type="button" data-step="-1" aria-keyshortcuts="ArrowLeft">Previous</button>
+    <button type="button" data-step="1" aria-keyshortcuts="ArrowRight">Next</button>
+    <output>Step 1 of ${anchors.length}</output></div>`;
+  return html`<div class="walk">${anchors.length > 1 && controls}<ol class="steps">${anchors.map(step)}</ol></div>`;
+}

@@ -1,0 +1,33 @@
+import { slug, uniqueIds } from '../../audit/ids.ts';
+import type { Audit } from '../../audit/schema.ts';
+import type { CellId } from '../../core/cells.ts';
+import { oneLine } from '../text.ts';
+
+/** An audit, and the id of its part of the page. */
+export interface System {
+  audit: Audit;
+  id: string;
+}
+
+/** What a survey calls the audit's file, without `.json`. */
+export function fileStem({ system }: Audit): string {
+  return system.variant?.id ?? slug(system.name);
+}
+
+export function systemsOf(audits: Audit[]): System[] {
+  const unique = uniqueIds();
+  return audits.map((audit) => ({ audit, id: unique(slug(fileStem(audit))) }));
+}
+
+/** An element's id, which is also its deep link: `system/cell/evidence/step`. */
+export function address({ id }: System, ...parts: string[]): string {
+  return [id, ...parts.map((part) => part.replace('->', '-').replace(/[^\p{L}\p{N}_-]/gu, '-'))].join('/');
+}
+
+export function systemName({ system: { name, variant } }: Audit): string {
+  return oneLine(variant?.label && !name.includes(variant.label) ? `${name} (${variant.label})` : name);
+}
+
+export function cellName(id: CellId): string {
+  return id.replace('->', '→').replace('_', ' ');
+}
