@@ -8,6 +8,12 @@ import type { Addition, Place } from './schema.ts';
 
 export type LookUp = (addition: Addition) => Match<Evidence>;
 
+interface Occurrence {
+  file: SourceFile;
+  startLine: number;
+  endLine: number;
+}
+
 const plainPath = (path: string): string => path.replaceAll('\\', '/').replace(/^\.\//, '');
 
 /** From what the user wrote, less the lines, so that it is known without the sources and stays when lines move. */
@@ -18,11 +24,11 @@ export function addedId({ cell, anchors }: Addition): string {
 }
 
 /** The lines of each place where the quote stands, whatever the white space of either. */
-function occurrences(file: SourceFile, quote: string): { file: SourceFile; startLine: number; endLine: number }[] {
+function occurrences(file: SourceFile, quote: string): Occurrence[] {
   const lines = file.text.split('\n').map(squeeze);
   const lineOf = lines.flatMap(({ length }, at) => new Array<number>(length).fill(at + 1));
   const [text, wanted] = [lines.join(''), squeeze(quote)];
-  const found = [];
+  const found: Occurrence[] = [];
   for (let at = text.indexOf(wanted); at >= 0; at = text.indexOf(wanted, at + wanted.length)) {
     const [startLine = 1, endLine = 1] = [lineOf[at], lineOf[at + wanted.length - 1]];
     if (found.at(-1)?.startLine !== startLine) found.push({ file, startLine, endLine });
@@ -34,7 +40,7 @@ function cite(place: Place, files: SourceFile[], gate: Gate): Match<{ anchor: An
   const path = plainPath(place.path);
   const named = files.filter((file) => file.path === path && file.source === (place.source ?? file.source));
   if (named.length === 0) return { state: 'gone', note: `\`${path}\` is not among the files that were read.` };
-  const distance = ({ startLine }: { startLine: number }): number => Math.abs(startLine - (place.startLine ?? 1));
+  const distance = ({ startLine }: Occurrence): number => Math.abs(startLine - (place.startLine ?? 1));
   const all = named.flatMap((file) => occurrences(file, place.quote)).sort((a, b) => distance(a) - distance(b));
   const gone = { state: 'gone', note: `The quote does not stand in \`${path}\`.` } as const;
   if (!all[0]) return gone;

@@ -3,14 +3,14 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { auditSchema } from '../../src/audit/schema.ts';
-import { audit, renderMarkdown } from '../../src/index.ts';
+import { type Audit, audit, renderMarkdown } from '../../src/index.ts';
 import { TIMEOUT } from '../support/cells.ts';
 import { project } from '../support/project.ts';
 import { add, apply, cellOf, GUESS, LLM, notMemory, on, PAL, read, routes, states } from './support.ts';
 
 vi.setConfig({ testTimeout: TIMEOUT, hookTimeout: TIMEOUT });
 
-let plain;
+let plain: Audit;
 beforeAll(async () => {
   plain = await read(PAL);
 });
@@ -53,13 +53,27 @@ describe('when the code changes', () => {
 
   test.each([
     ['moved lines', 'def ', '\n\n# Moved.\ndef '],
-    ['a renamed function', 'complete(', 'respond('],
     ['a changed step', 'notes + question', 'question + notes.strip()'],
   ])('a decision survives %s', async (_, from, to) => {
-    const files = edited(from, to);
-    files['main.py'] = files['main.py'].replace('import complete', to === 'respond(' ? 'import respond' : '$&');
-    const result = await read(files, [recall('reject')]);
+    const result = await read(edited(from, to), [recall('reject')]);
     expect([states(result), routes(result, 'M->A')]).toEqual([['applied'], []]);
+  });
+
+  test('a decision is found by its quotes when a rename changes its id', async () => {
+    const result = await read(edited('main()', 'chat()'), [recall('reject')]);
+    expect(result.userReview.decisions).toMatchObject([
+      { state: 'applied', evidence: 'ma-store-notes-txt-to-model-chat', note: expect.stringContaining('model-main') },
+    ]);
+  });
+
+  test.each([
+    ['applied', 'ask(notes + question)'],
+    ['gone', 'ask(memo + question)'],
+  ])('under another id, a decision is %s where a middle step was %s', async (state, step) => {
+    const decision = recall('reject');
+    const quotes = decision.quotes.map((quote) => quote.replace('complete(notes + question)', step));
+    expect(quotes).not.toEqual(decision.quotes);
+    expect(states(await apply(plain, [{ ...decision, evidence: 'older-id', quotes }]))).toEqual([state]);
   });
 
   test('a decision whose route has gone is flagged', async () => {
