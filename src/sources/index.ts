@@ -6,18 +6,30 @@ import type { Source } from '../core/source.ts';
 import { withClone } from './clone.ts';
 import { checkIncludes } from './include.ts';
 import { DEFAULT_LIMITS } from './limits.ts';
+import { asCheckout, type Pin, pinned, subpathOf } from './pin.ts';
 import { readListing } from './read.ts';
 import { readHead, revisionOf } from './revision.ts';
 import { DEFAULT_PAGE_TIMEOUT } from './site/defaults.ts';
 import type { WebSettings } from './site/index.ts';
-import { linkBaseOf, parseTarget, type Target } from './target.ts';
+import { linkBaseOf, parseTarget, type Target, withoutCredentials } from './target.ts';
+import { isUnread, unreadSource } from './unread.ts';
 import { listFile, listFolder } from './walk.ts';
 
 interface Settings extends WebSettings {
   include: string[];
 }
 
-type SourceOptions = Partial<Settings>;
+/** How a survey's case is loaded. */
+export interface CaseLoading {
+  pin?: Pin;
+  /** A target that cannot be read is listed as a gap, as long as another can be. */
+  skipUnreadable?: boolean;
+  /** Hears what a reader should know of how the sources were obtained. */
+  onNote?: (note: string) => void;
+}
+
+type SourceOptions = Partial<Settings> & CaseLoading;
+type Loaded = { source: Source; included: string[] };
 
 const DEFAULTS = { ...DEFAULT_LIMITS, pageTimeout: DEFAULT_PAGE_TIMEOUT };
 
@@ -36,21 +48,60 @@ export async function loadSources(targets: string[], options: SourceOptions = {}
     cacheDir: options.cacheDir,
     onProgress: options.onProgress ?? (() => {}),
   };
-  // Parsed first, so that a mistyped last target fails before the first is cloned.
-  const parsed = new Map(targets.map(parseTarget).map((target) => [target.address, target]));
-  const sources: Source[] = [];
-  const found = new Set<string>();
-  for (const target of parsed.values()) {
-    const { source, included } = await load(target, `SRC-${sources.length + 1}`, settings);
-    sources.push(source);
-    for (const path of included) found.add(path);
-  }
-  const missing = settings.include.find((path) => !found.has(path));
+  const { sources, found } = await loadEach(targets, settings, options);
+  // The path may be meant for a source that could not be read.
+  const missing = sources.some(isUnread) ? undefined : settings.include.find((path) => !found.has(path));
   if (missing) throw new InputError(`--include ${missing} matches nothing. Give a path relative to the target.`);
   // --include may rightly empty one target of several.
   const empty = sources.filter(isEmpty);
   if (empty[0] && (settings.include.length === 0 || empty.length === sources.length)) throw nothingToRead(empty[0]);
   return sources;
+}
+
+async function loadEach(targets: string[], settings: Settings, { pin, skipUnreadable, onNote }: CaseLoading) {
+  const tolerated = (error: unknown): InputError => {
+    if (skipUnreadable && error instanceof InputError) return error;
+    throw error;
+  };
+  // Parsed first, so that a mistyped last target fails before the first is cloned.
+  const parsed = new Map<string, { given: string; target: Target | InputError }>();
+  for (const given of targets) {
+    try {
+      const target = given === pin?.target ? pinned(parseTarget(given), pin.commit) : parseTarget(given);
+      if (!parsed.has(target.address)) parsed.set(target.address, { given, target });
+    } catch (error) {
+      parsed.set(given, { given, target: tolerated(error) });
+    }
+  }
+  const open = async (given: string, target: Target, id: string): Promise<Loaded> => {
+    if (given !== pin?.target || pin.checkout === undefined) return load(target, id, settings);
+    const copy = parseTarget(join(pin.checkout, target.kind === 'git' ? subpathOf(target) : ''));
+    const loaded = await load(copy, id, settings);
+    if (target.kind !== 'git') return loaded;
+    const [source, note] = asCheckout(loaded.source, target, pin);
+    if (note) onNote?.(note);
+    return { ...loaded, source };
+  };
+  const results: { id: string; kind: Source['kind']; location: string; result: Loaded | InputError }[] = [];
+  for (const { given, target } of parsed.values()) {
+    const id = `SRC-${results.length + 1}`;
+    if (target instanceof InputError) {
+      const kind = given === pin?.target ? 'git' : 'file';
+      results.push({ id, kind, location: withoutCredentials(given), result: target });
+    } else {
+      const result = await open(given, target, id).catch(tolerated);
+      results.push({ id, kind: target.kind === 'web' ? 'site' : target.kind, location: target.location, result });
+    }
+  }
+  const loaded = results.flatMap(({ result }) => (result instanceof InputError ? [] : [result]));
+  if (loaded.length === 0) throw new InputError(results.map(({ result }) => (result as InputError).message).join(' '));
+  const read = loaded.map(({ source }) => source);
+  const sources = results.map(({ result, ...miss }) => {
+    if (!(result instanceof InputError)) return result.source;
+    onNote?.(`A source is missing: ${result.message}`);
+    return unreadSource({ ...miss, reason: result.message }, read);
+  });
+  return { sources, found: new Set(loaded.flatMap(({ included }) => included)) };
 }
 
 function limit(options: SourceOptions, name: keyof typeof DEFAULTS): number {
@@ -59,7 +110,7 @@ function limit(options: SourceOptions, name: keyof typeof DEFAULTS): number {
   return value;
 }
 
-async function load(target: Target, id: string, settings: Settings): Promise<{ source: Source; included: string[] }> {
+async function load(target: Target, id: string, settings: Settings): Promise<Loaded> {
   const { location, name } = target;
   if (target.kind === 'web') {
     const { loadWeb } = await import('./site/index.ts');

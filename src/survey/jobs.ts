@@ -1,0 +1,101 @@
+import { redact } from '../audit/redact.ts';
+import type { Audit } from '../audit/schema.ts';
+import { InputError } from '../core/errors.ts';
+import type { Auditor } from '../read/index.ts';
+import { isUnread } from '../sources/unread.ts';
+import { reviewBeside } from '../user-review/index.ts';
+import type { Case, Variant } from './cases.ts';
+import { describedAs, inputsOf, type Shared, scopeOf } from './inputs.ts';
+import { digest, type Store } from './store.ts';
+
+/** What became of one variant in this run. */
+export interface Outcome {
+  variant: string;
+  /** The case file. */
+  file: string;
+  /** `partial`: a source could not be read. `unreviewed`: every model review failed. Both are tried again. */
+  state: 'audited' | 'reused' | 'partial' | 'unreviewed' | 'failed';
+  /** Why it failed, or what to know of its sources. */
+  notes: string[];
+  audit?: Audit;
+}
+
+/** One audit, and the variants that share it. */
+export interface Job {
+  work: Case;
+  variants: [Variant, ...Variant[]];
+  review?: string;
+  inputs?: string;
+  /** Set where the job cannot even start. */
+  fault?: unknown;
+}
+
+/** Variants share an audit if they read the same and have no review file, which can change what is traced. */
+export async function jobsOf(work: Case, chosen: Set<string>, shared: Shared, store: Store): Promise<Job[]> {
+  const jobs = new Map<string, Job>();
+  for (const variant of work.variants.filter(({ id }) => chosen.has(id))) {
+    try {
+      const review = reviewBeside(store.auditFile(variant.id));
+      const key = digest([variant.scope, review]);
+      const job = jobs.get(key);
+      if (job) job.variants.push(variant);
+      else jobs.set(key, { work, variants: [variant], review, inputs: await inputsOf(work, variant, shared, review) });
+    } catch (fault) {
+      jobs.set(variant.id, { work, variants: [variant], fault });
+    }
+  }
+  return [...jobs.values()];
+}
+
+/** The stored audits of a job, if all are finished and nothing that went into them has changed. */
+export function reuse({ work, variants, inputs }: Job, store: Store): Outcome[] | undefined {
+  const outcomes = variants.map(({ id }): Outcome => {
+    const receipt = store.receipt(id);
+    const audit = inputs !== undefined && receipt?.inputs === inputs ? store.audit(id, receipt) : undefined;
+    return { variant: id, file: work.file, state: 'reused', notes: [], audit };
+  });
+  return outcomes.every(({ audit }) => audit) ? outcomes : undefined;
+}
+
+/** Audits, and stores the result or the failure. It rejects only if the output folder cannot be written. */
+export async function runJob(job: Job, auditor: Auditor, shared: Shared, store: Store): Promise<Outcome[]> {
+  const { work, variants, review, inputs } = job;
+  const notes: string[] = [];
+  const options = {
+    ...work.system,
+    ...scopeOf(variants[0], shared),
+    review,
+    pin: work.pin,
+    skipUnreadable: true,
+    onNote: (note: string) => notes.push(redact(note)),
+    onProgress: (stage: string) => shared.onProgress?.(`${variants[0].id}: ${stage}`),
+  };
+  let found: Audit;
+  try {
+    if (job.fault) throw job.fault;
+    found = await auditor.audit(work.targets, options);
+  } catch (error) {
+    const failure = redact(error instanceof InputError ? error.message : `Internal error: ${String(error)}`);
+    return variants.map((variant) => {
+      store.fail(variant.id, { described: describedAs(work, variant), failure });
+      return { variant: variant.id, file: work.file, state: 'failed', notes: [failure] };
+    });
+  }
+  const isUnreviewed = found.panel?.reviews.every(({ failure }) => failure !== undefined);
+  const state = isUnreviewed ? 'unreviewed' : found.sources.some(isUnread) ? 'partial' : 'audited';
+  const caveats = isUnreviewed ? [...notes, 'Every model review failed, so these are the offline findings.'] : notes;
+  return variants.map((variant) => {
+    const { scope: _, ...named } = variant;
+    const note = [...sameness(work, variant), ...caveats].join(' ') || undefined;
+    const audit = { ...found, system: { ...found.system, variant: { ...named, note } } };
+    store.keep(variant.id, audit, { described: describedAs(work, variant), ...(state === 'audited' && { inputs }) });
+    return { variant: variant.id, file: work.file, state, notes, audit };
+  });
+}
+
+function sameness({ variants }: Case, own: Variant): string[] {
+  const twins = variants.filter((other) => other !== own && digest(other.scope) === digest(own.scope));
+  if (twins.length === 0) return [];
+  const ids = twins.map(({ id }) => id).join(', ');
+  return [`The same as ${ids}, but for any review file: no include or exclude tells these variants apart.`];
+}

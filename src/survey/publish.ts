@@ -1,0 +1,57 @@
+import type { Audit } from '../audit/schema.ts';
+import { renderSurveyHtml } from '../report/html/index.ts';
+import { countRows, renderTable, rowOf } from '../table/index.ts';
+import type { Case, Variant } from './cases.ts';
+import { describedAs } from './inputs.ts';
+import { digest, type Store } from './store.ts';
+
+/**
+ * Writes the tables and the page from every result in the folder, whichever run or shard made it. Returns the ids of
+ * the variants that have none yet.
+ */
+export function publish(cases: Case[], store: Store): string[] {
+  const all = cases.flatMap((work) => work.variants.map((variant) => ({ work, variant })));
+  const state = (): string => digest(all.map(({ variant }) => store.receipt(variant.id)));
+  for (;;) {
+    const before = state();
+    const results = all.map(({ work, variant }) => resultOf(work, variant, store));
+    const audits = results.filter((audit) => audit !== undefined);
+    const rows = audits.map((audit) => rowOf(audit));
+    store.write('table.md', renderTable(rows, 'md'));
+    store.write('table.csv', renderTable(rows, 'csv'));
+    store.write('counts.json', `${JSON.stringify(countRows(rows), null, 2)}\n`);
+    store.write('index.html', renderSurveyHtml(audits));
+    // Another shard may have finished meanwhile, and this one would have written over its fuller table.
+    if (state() === before) return all.filter((_, at) => !results[at]).map(({ variant }) => variant.id);
+  }
+}
+
+function resultOf(work: Case, variant: Variant, store: Store): Audit | undefined {
+  const receipt = store.receipt(variant.id);
+  if (receipt?.failure !== undefined) return unaudited(work, variant, `Failed: ${receipt.failure}`);
+  const audit = receipt && store.audit(variant.id, receipt);
+  if (!audit || receipt.described === describedAs(work, variant)) return audit;
+  const note = `The case has changed since this audit. ${audit.system.variant?.note ?? ''}`.trim();
+  return { ...audit, system: { ...audit.system, variant: { ...audit.system.variant, id: variant.id, note } } };
+}
+
+/** With no cells, which reporters show as `?`. It is never stored. */
+function unaudited({ system }: Case, { scope: _, ...named }: Variant, note: string): Audit {
+  const share = { analysedBytes: 0, missedBytes: 0, partial: true };
+  return {
+    schemaVersion: 1,
+    system: { ...system, variant: { ...named, note } },
+    sources: [],
+    cells: [],
+    mismatches: [],
+    level: { atLeast: 0, conditions: [] },
+    headlines: [],
+    entries: [],
+    inputs: [],
+    models: [],
+    stores: [],
+    actions: [],
+    leads: [],
+    coverage: { analysed: [], skipped: [], code: share, prose: share, dropped: { routes: 0, claims: 0, anchors: 0 } },
+  };
+}
