@@ -1,7 +1,85 @@
 import type { SourceFile } from '../../core/source.ts';
 import type { Analysis } from '../analysis.ts';
-import type { RuntimeFacts } from './types.ts';
+import { ranked } from '../collections.ts';
+import { CallGraph } from './calls.ts';
+import { findComponents } from './components.ts';
+import { type Control, findControls } from './controls.ts';
+import { namedCall, shortSite } from './names.ts';
+import { findGuidance, findObjects } from './objects.ts';
+import { findBypasses, ordinaryInvocation, Trip } from './routes.ts';
+import { CONTROLS, type RuntimeControl, type RuntimeFacts } from './types.ts';
+import { findWays } from './ways.ts';
 
-export function describeRuntime(_analysis: Analysis, _files: SourceFile[]): RuntimeFacts | undefined {
-  return undefined;
+const MOST = { routes: 60, controlsOfKind: 3, objects: 24, guidance: 8 };
+
+function tally<Kind extends string>(items: Iterable<{ kind: Kind }>): Partial<Record<Kind, number>> {
+  const counts: Partial<Record<Kind, number>> = {};
+  for (const { kind } of items) counts[kind] = (counts[kind] ?? 0) + 1;
+  return counts;
+}
+
+const positions = <Item>(items: Item[], fits: (item: Item) => boolean): number[] =>
+  items.flatMap((item, at) => (fits(item) ? [at] : []));
+
+function describeControl({ kind, at, outcome }: Control): RuntimeControl {
+  const ending = outcome && { name: outcome.op, site: shortSite(outcome) };
+  return {
+    kind,
+    name: at.fn.symbol || at.fn.module.path,
+    site: shortSite(at),
+    outcome: outcome?.op === 'call' ? namedCall(outcome) : ending,
+  };
+}
+
+/** How the program is entered, what each way in can do, and what checks it. It follows calls, never values. */
+export function describeRuntime({ parts }: Analysis, files: SourceFile[]): RuntimeFacts | undefined {
+  const { live, effects } = parts.network;
+  const graph = new CallGraph(live, effects, new Set(parts.models.all.map(({ site }) => site)));
+  if (graph.functions.length === 0) return undefined;
+  const ways = findWays(graph, files);
+  const found = findControls(graph);
+  const within = graph.reaching([...graph.operations.keys(), ...found.all.map(({ at }) => at)].map(({ fn }) => fn));
+  const trips = ways.slice(0, MOST.routes).map((way) => new Trip(graph, way, within, found.held));
+  const passes = (trip: Trip, { at, outcome }: Control): boolean => trip.reaches(outcome ?? at);
+  const controls = CONTROLS.flatMap((wanted) =>
+    ranked(
+      found.all.filter(({ kind }) => kind === wanted),
+      (control) => -trips.filter((trip) => passes(trip, control)).length,
+    ).slice(0, MOST.controlsOfKind),
+  );
+  const touched = findObjects(graph);
+  const guidance = findGuidance(files, touched);
+  const named = touched.filter(({ name }) => !guidance.some((one) => one.name === name));
+  const objects = named.slice(0, MOST.objects);
+
+  return {
+    functions: graph.functions.length,
+    components: findComponents(graph),
+    routes: trips.map((trip) => {
+      const { name, site, trigger, help, hosted = false } = trip.way;
+      return {
+        name,
+        site,
+        trigger,
+        help,
+        hosted,
+        effects: trip.effects(),
+        checks: CONTROLS.filter((kind) => found.all.some((one) => one.kind === kind && passes(trip, one))),
+        controls: positions(controls, (control) => passes(trip, control)),
+        objects: positions(objects, ({ namers }) => namers.some((call) => trip.reaches(call))),
+      };
+    }),
+    invocation: ordinaryInvocation(graph, trips),
+    controls: controls.map(describeControl),
+    bypasses: findBypasses(graph, trips, found),
+    objects: objects.map(({ namers: _, ...object }) => object),
+    guidance: guidance.slice(0, MOST.guidance),
+    found: {
+      routes: ways.length,
+      objects: named.length,
+      guidance: guidance.length,
+      operations: tally(graph.operations.values()),
+      controls: tally(found.all),
+    },
+  };
 }

@@ -1,5 +1,46 @@
 import type { Audit } from '../../audit/schema.ts';
+import { blocks, bullets, text } from '../markdown/syntax.ts';
+import { changedFrom, DAGGER } from '../panel.ts';
+import { oneLine, plural, series } from '../text.ts';
+import { USER_MARK } from '../user-review.ts';
+import { account } from './account.ts';
+import { records } from './records.ts';
+import { View } from './view.ts';
 
-export function renderRuntime(_audit: Audit): string {
-  throw new Error('not built');
+/** A JSON string is also a YAML one. */
+const scalar = (value: string): string => JSON.stringify(oneLine(value)).replaceAll('<', '\\u003c');
+
+function annotations({ audit, runtime, routes, stores, models }: View): string {
+  const left = Object.entries({
+    'listed entry path': runtime.routes.length - routes.length,
+    'named file or setting': runtime.found.objects - runtime.objects.length,
+    'instruction file': runtime.found.guidance - runtime.guidance.length,
+    'model call': audit.models.length - models.length,
+    store: audit.stores.length - stores.length,
+  }).flatMap(([noun, count]) =>
+    count > 0 ? [plural(count, noun, noun.replace('file or', 'files or').concat('s'))] : [],
+  );
+  const changed = (cells: { id: string }[]): string =>
+    cells.length > 0 ? ` That changed ${series(cells.map(({ id }) => text(id)))}.` : '';
+  const notes = [
+    left.length > 0 && `No record is given for ${series(left)}.`,
+    audit.panel &&
+      `${DAGGER} marks what a model reviewer contributed.${changed(audit.cells.filter((cell) => changedFrom(audit, cell)))}`,
+    audit.userReview && `${USER_MARK} marks what the user's review decided.${changed(audit.userReview.changed)}`,
+  ].filter((note) => typeof note === 'string');
+  return blocks('## Annotations', bullets(notes) || 'none');
+}
+
+/** The runtime report: how the system is entered, what it can do from there, and what holds it back. */
+export function renderRuntime(audit: Audit): string {
+  const { system, sources } = audit;
+  const frontMatter = [
+    '---',
+    'type: agentic-system-runtime-report',
+    `description: ${scalar(`The entry paths, effects and controls of ${system.name}, from its code`)}`,
+    `reviewed-boundary: ${scalar(sources.map(({ revision }) => revision).join(', '))}`,
+    '---',
+  ].join('\n');
+  const view = new View(audit);
+  return `${blocks(frontMatter, `# ${text(system.name)}: runtime report`, account(view), records(view), annotations(view))}\n`;
 }

@@ -1,0 +1,95 @@
+import { append, closure } from '../collections.ts';
+import type { Effects } from '../graph/effects.ts';
+import type { Link } from '../link/linker.ts';
+import { isCall, type LiveProgram } from '../link/live.ts';
+import type { Fn, Value } from '../ssa/values.ts';
+import { type Operation, operationAt } from './operations.ts';
+import { CHANGING } from './types.ts';
+
+/** By Cargo's convention, `xtask` holds a workspace's build chores. */
+const isProduct = ({ module }: Fn): boolean => !module.example && !/(^|\/)xtask\//.test(module.path);
+
+/** A link that rests on a guess at the receiver's class proves no path. */
+const isFirm = (link: Link): boolean => isCall(link.how) && link.how !== 'tool' && !link.inferred;
+
+/** What some code can reach: each function with the call that first leads to it, and the operations, nearest first. */
+export interface Walk {
+  cameBy: Map<Fn, Link>;
+  operations: Operation[];
+}
+
+/** The live product code, as its calls and the operations at their ends. */
+export class CallGraph {
+  readonly functions: Fn[];
+  readonly values: Value[];
+  readonly operations = new Map<Value, Operation>();
+  /** The functions from which a change can be reached. */
+  readonly changing: Set<Fn>;
+  private readonly steps = new Map<Fn, Value[]>();
+  private readonly links = new Map<Value, Link[]>();
+
+  constructor(
+    readonly live: LiveProgram,
+    readonly effects: Effects,
+    models: Set<Value>,
+  ) {
+    this.functions = [...live.functions].filter(isProduct);
+    this.values = this.functions.flatMap((fn) => fn.values.filter((value) => !live.constants.isDead(value.guard)));
+    for (const fn of this.functions)
+      for (const link of live.linksFrom(fn)) if (isFirm(link)) append(this.links, link.site, link);
+    for (const value of this.values) {
+      const operation = value.op === 'call' ? operationAt(value, live, effects, models) : undefined;
+      if (operation) this.operations.set(value, operation);
+      if (operation || this.links.has(value)) append(this.steps, value.fn, value);
+    }
+    const changes = [...this.operations.values()].filter(({ kind }) => CHANGING.includes(kind));
+    this.changing = this.reaching(changes.map(({ call }) => call.fn));
+  }
+
+  reaching(targets: Fn[]): Set<Fn> {
+    return closure(targets, (fn) => this.live.linksTo(fn).flatMap((link) => (isFirm(link) ? [link.site.fn] : [])));
+  }
+
+  /** The function's operations and its calls of the program's own code. */
+  stepsOf(fn: Fn): Value[] {
+    return this.steps.get(fn) ?? [];
+  }
+
+  linksAt(call: Value): Link[] {
+    return this.links.get(call) ?? [];
+  }
+
+  changes(call: Value): boolean {
+    const kind = this.operations.get(call)?.kind;
+    return kind ? CHANGING.includes(kind) : this.linksAt(call).some(({ fn }) => this.changing.has(fn));
+  }
+
+  /** Visits each function once, staying `within` some, and makes none of the `barred` calls. */
+  walk(body: Value[], within: Set<Fn>, barred?: Set<Value>): Walk {
+    const walk: Walk = { cameBy: new Map(), operations: [] };
+    const queue = new Set(body);
+    for (const call of queue) {
+      if (barred?.has(call)) continue;
+      const operation = this.operations.get(call);
+      if (operation) walk.operations.push(operation);
+      for (const link of this.links.get(call) ?? []) {
+        if (!within.has(link.fn) || walk.cameBy.has(link.fn)) continue;
+        walk.cameBy.set(link.fn, link);
+        for (const step of this.stepsOf(link.fn)) queue.add(step);
+      }
+    }
+    return walk;
+  }
+}
+
+/** The calls by which a walk from `body` came to `end`, first to last. */
+export function pathTo({ cameBy }: Walk, body: Value[], end: Value): Link[] {
+  const path: Link[] = [];
+  for (let at = end; !body.includes(at); ) {
+    const link = cameBy.get(at.fn);
+    if (!link) break;
+    path.unshift(link);
+    at = link.site;
+  }
+  return path;
+}

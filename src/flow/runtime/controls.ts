@@ -1,0 +1,90 @@
+import { append, memo } from '../collections.ts';
+import { selectWritten } from '../link/arguments.ts';
+import { type Guard, guardsOf, type Value } from '../ssa/values.ts';
+import { nameTest } from '../words.ts';
+import type { CallGraph } from './calls.ts';
+import { isValidator, refuses, skipsDryRun, subjectOf } from './conditions.ts';
+import { calleeName, definitionOf, partsOf, qualified } from './names.ts';
+import type { ControlKind } from './types.ts';
+
+export interface Control {
+  kind: ControlKind;
+  at: Value;
+  outcome?: Value;
+}
+
+export interface Controls {
+  all: Control[];
+  /** For each kind of gate, the calls that stand behind one. */
+  held: Map<ControlKind, Set<Value>>;
+}
+
+const isTemporary = nameTest(/\b(tmp|temp|temporary)\b/);
+const isConsent = nameTest(/\b(confirm(ation|ed)?|approved?|approval|consent|proceed)\b/);
+const LOCK_CALL = /^(flock|lockf|(try_?)?lock(_exclusive|_shared)?|(Soft)?FileLock|lockSync)$/i;
+const LOCK_PACKAGE = /^(fcntl|filelock|portalocker|proper-lockfile|fs2|fs4|fd_lock|syscall)\b|\b(flock|unix)\./;
+
+/** Conditions that stand between a way in and a change. */
+function findGates(graph: CallGraph): Controls {
+  const asks = (value: Value): boolean =>
+    graph.effects.at(value).some(({ rule }) => rule.is === 'input' && rule.from === 'user');
+  const asking = graph.reaching(graph.values.filter(asks).map(({ fn }) => fn));
+  const confirms = memo((test: Value): boolean => {
+    const parts = partsOf(test);
+    const prompts = (part: Value): boolean => asks(part) || graph.linksAt(part).some(({ fn }) => asking.has(fn));
+    const aboutConsent = ({ name, literal }: Value): boolean => isConsent(name) || /^y(es)?$/i.test(String(literal));
+    return parts.some(prompts) && parts.some(aboutConsent);
+  });
+  const kindOf = memo((guard: Guard): ControlKind | undefined =>
+    skipsDryRun(guard) ? 'dry-run' : guard.test.op !== 'caught' && confirms(guard.test) ? 'confirmation' : undefined,
+  );
+  const gates: Controls = { all: [], held: new Map() };
+  for (const call of [...graph.changing].flatMap((fn) => graph.stepsOf(fn)).filter((step) => graph.changes(step))) {
+    for (const guard of guardsOf(call)) {
+      const kind = kindOf(guard);
+      if (!kind) continue;
+      gates.all.push({ kind, at: guard.test, outcome: call });
+      gates.held.set(kind, (gates.held.get(kind) ?? new Set<Value>()).add(call));
+    }
+  }
+  return gates;
+}
+
+/** A test whose own branch refuses. */
+function checkAt(value: Value): Control | undefined {
+  const { guard } = value;
+  if (!guard || guard.after || guard.test.op === 'caught' || !refuses(value)) return undefined;
+  const kind = subjectOf(guard.test) ?? (isValidator(value.fn.def.name) ? 'validation' : undefined);
+  return kind && { kind, at: guard.test, outcome: value };
+}
+
+/** A call that is a control in itself. */
+function mechanismAt(call: Value, graph: CallGraph): Control | undefined {
+  const name = calleeName(call);
+  const kind = graph.operations.get(call)?.kind;
+  const [, from] = call.inputs;
+  if (kind === 'write' && name.startsWith('persist')) return { kind: 'atomic-write', at: call };
+  if (kind === 'move' && from && partsOf(from, false).some((part) => isTemporary(part.name))) {
+    const writes = graph.stepsOf(call.fn).some((step) => step.index < call.index && graph.changes(step));
+    if (writes) return { kind: 'atomic-write', at: call };
+  }
+  const timeouts = kind && kind !== 'read' ? selectWritten(call, ['timeout']).map(definitionOf) : [];
+  if (timeouts.some(({ op, literal }) => op !== 'literal' || literal)) return { kind: 'timeout', at: call };
+  if (LOCK_CALL.test(name) && LOCK_PACKAGE.test(qualified(call) ?? '')) return { kind: 'lock', at: call };
+  return undefined;
+}
+
+/** One control of a kind for each function. */
+export function findControls(graph: CallGraph): Controls {
+  const { all, held } = findGates(graph);
+  for (const value of graph.values) {
+    const control = value.op === 'call' ? mechanismAt(value, graph) : checkAt(value);
+    if (control) all.push(control);
+  }
+  const byFunction = new Map<unknown, Control[]>();
+  for (const control of all) {
+    if (!byFunction.get(control.at.fn)?.some(({ kind }) => kind === control.kind))
+      append(byFunction, control.at.fn, control);
+  }
+  return { all: [...byFunction.values()].flat(), held };
+}

@@ -1,0 +1,93 @@
+import { posix } from 'node:path';
+import type { SourceFile } from '../../core/source.ts';
+import { append, ranked, unique } from '../collections.ts';
+import { selectWritten } from '../link/arguments.ts';
+import { receiverOf, type Value } from '../ssa/values.ts';
+import type { Site } from '../types.ts';
+import type { CallGraph } from './calls.ts';
+import { calleeName, definitionOf, shortSite, textOf } from './names.ts';
+import type { Operation } from './operations.ts';
+import type { Guidance, RuntimeObject } from './types.ts';
+
+/** `namers` are the calls, at or above the operations, that hand over this name. */
+export type Touched = RuntimeObject & { namers: Value[] };
+
+const FILE_NAME = /^[\w./~-]*\.[A-Za-z][\w-]{0,15}$/;
+const JOINS = /^(join|joinpath|resolve)$/i;
+const WRAPS = /^(Path|from|new|open|create|OpenFile|str|expanduser|clone|as_ref|as_path|to_path_buf|to_owned)$/i;
+const MOST_VISITS = 60;
+
+/** The file names in which a path may end, each with the outermost call that it is handed to. */
+function fileNames(graph: CallGraph, { file, call }: Operation): [string, Value][] {
+  const names: [string, Value][] = [];
+  const queue: [Value | undefined, Value][] = [[file, call]];
+  for (const [value, namer] of queue) {
+    if (!value) continue;
+    const at = definitionOf(value);
+    if (typeof at.literal === 'string' && at.op === 'literal' && FILE_NAME.test(at.literal))
+      names.push([at.literal, namer]);
+    if (queue.length > MOST_VISITS) continue;
+    const follow = (...next: (Value | undefined)[]): unknown =>
+      queue.push(...next.map((one): [Value | undefined, Value] => [one, namer]));
+    if (at.op === 'merge') follow(...at.inputs);
+    else if (at.op === 'operation' && at.name === 'divide') follow(at.inputs.at(-1));
+    else if (at.op === 'param') {
+      for (const { bindings, site } of graph.live.linksTo(at.fn).filter(({ inferred }) => !inferred))
+        for (const bound of bindings) if (bound.param === at && !bound.from) queue.push([bound.value, site]);
+    } else if (at.op === 'call' && graph.live.linker.isInternal(at)) {
+      for (const { fn } of graph.linksAt(at))
+        follow(...fn.values.filter(({ op }) => op === 'return').map(({ inputs }) => inputs[0]));
+    } else if (at.op === 'call' && JOINS.test(calleeName(at)) && at.inputs.length > 1) follow(at.inputs.at(-1));
+    else if (at.op === 'call' && WRAPS.test(calleeName(at))) follow(at.inputs[1] ?? receiverOf(at));
+  }
+  return names;
+}
+
+/** The files and settings that the code names, those that it changes first. */
+export function findObjects(graph: CallGraph): Touched[] {
+  const uses = new Map<string, { name: string; kind: Touched['kind']; use: Operation['kind']; at: Value }[]>();
+  const add = (kind: Touched['kind'], name: string, use: Operation['kind'], at: Value): void =>
+    append(uses, `${kind} ${name}`, { kind, name, use, at });
+  for (const operation of graph.operations.values()) {
+    const { call, kind } = operation;
+    for (const [name, namer] of fileNames(graph, operation)) {
+      if (calleeName(call) !== 'include_str') add('file', name, kind, namer);
+      else add('embedded', posix.join(posix.dirname(call.fn.module.path), name), kind, namer);
+    }
+  }
+  for (const { site, rule } of graph.effects.all('setting')) {
+    const name = site.fn.module.example ? undefined : textOf(selectWritten(site, rule.key)[0]);
+    if (name && /^\w{1,60}$/.test(name)) add('setting', name, 'read', site);
+  }
+  const objects = [...uses.values()].flatMap((all): Touched[] => {
+    const first = all.find(({ use }) => use === 'write') ?? all[0];
+    if (!first) return [];
+    const { name, kind, at } = first;
+    return [
+      { name, kind, site: shortSite(at), uses: unique(all.map(({ use }) => use)), namers: all.map(({ at }) => at) },
+    ];
+  });
+  return ranked(objects, ({ kind, uses }) => ['file', 'setting', 'embedded'].indexOf(kind) * 9 - uses.length);
+}
+
+const INSTRUCTIONS = /(^|[/_.-])(skills?|prompts?|rules?|roles?|agents?|instructions?)[/_.-]/i;
+const CONVENTIONAL = /(^|\/)(SKILL\.md|(prompts?|roles)\/[^/]+\.(md|txt|j2|jinja2?))$/;
+const PROHIBITION = /^[\s*>\d.-]*(never|do not|don't|you must not)\b/i;
+
+/** Instructions for a model that ship as files. Those in a hidden folder at the root are for the project's developers. */
+export function findGuidance(files: SourceFile[], objects: Touched[]): Guidance[] {
+  const embedded = new Map(objects.filter(({ kind }) => kind === 'embedded').map(({ name, site }) => [name, site]));
+  const guidance = files.flatMap(({ source, path, text, role, kind }): Guidance[] => {
+    const loader = embedded.get(path);
+    const fits = CONVENTIONAL.test(path) || (loader && kind === 'prose' && INSTRUCTIONS.test(path));
+    if (role !== 'product' || path.startsWith('.') || !fits) return [];
+    const lines = text.split('\n');
+    const line = (pattern: RegExp): Site | undefined => {
+      const startLine = lines.findIndex((one) => pattern.test(one)) + 1;
+      return startLine > 0 ? { source, path, startLine, endLine: startLine, symbol: '' } : undefined;
+    };
+    const site = line(/^description: *[\w"']/) ?? line(/\w/);
+    return site ? [{ name: path, site, loader, rule: line(PROHIBITION) }] : [];
+  });
+  return ranked(guidance, ({ loader, rule }) => (loader ? 0 : 2) + (rule ? 0 : 1));
+}

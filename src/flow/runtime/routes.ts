@@ -1,0 +1,109 @@
+import { ranked, unique } from '../collections.ts';
+import type { Fn, Value } from '../ssa/values.ts';
+import { type CallGraph, pathTo, type Walk } from './calls.ts';
+import type { Controls } from './controls.ts';
+import { namedCall, shortSite } from './names.ts';
+import { CHANGING, type Named, OPERATIONS, type ReachedEffect, type RuntimeFacts } from './types.ts';
+import type { Way } from './ways.ts';
+
+const MOST_STEPS = 8;
+const MOST_BYPASSES = 3;
+
+/** A way in, with what it reaches. */
+export class Trip {
+  readonly walk: Walk;
+  /** For each kind of gate, the changes that are reached without passing one. */
+  readonly ungated = new Map<string, Set<Value>>();
+
+  constructor(
+    private readonly graph: CallGraph,
+    readonly way: Way,
+    within: Set<Fn>,
+    private readonly held: Controls['held'],
+  ) {
+    this.walk = graph.walk(way.body, within);
+    for (const [kind, calls] of held) {
+      const open = graph.walk(way.body, graph.changing, calls).operations;
+      this.ungated.set(kind, new Set(open.filter((one) => CHANGING.includes(one.kind)).map(({ call }) => call)));
+    }
+  }
+
+  reaches(value: Value): boolean {
+    return value.fn === this.way.fn || this.walk.cameBy.has(value.fn) || this.way.body.includes(value);
+  }
+
+  effects(): ReachedEffect[] {
+    return OPERATIONS.flatMap((kind) => {
+      const calls = this.walk.operations.filter((one) => one.kind === kind).map(({ call }) => call);
+      const holds = (gate: string, call: Value): boolean =>
+        CHANGING.includes(kind) && !this.ungated.get(gate)?.has(call);
+      const gates = [...this.held.keys()];
+      // A change that someone put behind a gate is more likely the point of the route than a probe or a log is.
+      const shown = calls.find((call) => gates.some((gate) => holds(gate, call))) ?? calls[0];
+      if (!shown) return [];
+      const via = unique(pathTo(this.walk, this.way.body, shown).map(({ fn }) => fn.symbol)).filter(Boolean);
+      const heldBy = gates.filter((gate) => holds(gate, shown));
+      return [{ ...namedCall(shown), kind, via: via.slice(0, 2 * MOST_STEPS), places: calls.length, heldBy }];
+    });
+  }
+
+  /** The calls that it makes on the way to an operation, in the order of the code. A lone call is opened up. */
+  stages(leading: Set<Fn>): Named[] {
+    const { graph } = this;
+    const leads = (call: Value): boolean =>
+      graph.operations.has(call) || graph.linksAt(call).some(({ fn }) => leading.has(fn));
+    let calls = this.way.body.filter(leads);
+    const opened: Value[] = [];
+    for (let [only] = calls; only && calls.length === 1 && !opened.includes(only); [only] = calls) {
+      opened.push(only);
+      calls = graph.linksAt(only).flatMap(({ fn }) => graph.stepsOf(fn).filter(leads));
+    }
+    const stages = new Map(
+      [...opened, ...calls]
+        .map(namedCall)
+        .toReversed()
+        .map((one) => [one.name, one]),
+    );
+    return unique([...opened, ...calls].map((call) => namedCall(call).name))
+      .flatMap((name) => stages.get(name) ?? [])
+      .slice(0, MOST_STEPS);
+  }
+}
+
+/** Prefers a route that asks a model, then a command to the program around it, then the first that is declared. */
+export function ordinaryInvocation(graph: CallGraph, trips: Trip[]): RuntimeFacts['invocation'] {
+  const [trip] = ranked(
+    trips.filter(({ walk }) => walk.operations.length > 0),
+    ({ walk, way }) =>
+      walk.operations.some(({ kind }) => kind === 'model')
+        ? Number(way.trigger === 'tool')
+        : way.trigger === 'command'
+          ? 2
+          : 3,
+  );
+  const [first] = trip?.way.body ?? [];
+  if (!trip || !first) return undefined;
+  const above = graph.reaching([first.fn]);
+  const starts =
+    trip.way.trigger === 'program' ? [] : trips.flatMap(({ way }) => (way.trigger === 'program' ? way.body : []));
+  const before = pathTo(graph.walk(starts, above), starts, first).map(({ fn, site }) => ({
+    name: fn.symbol,
+    site: shortSite(site),
+  }));
+  const stages = trip.stages(graph.reaching([...graph.operations.keys()].map(({ fn }) => fn)));
+  return { route: trips.indexOf(trip), before: before.slice(0, MOST_STEPS), stages };
+}
+
+export function findBypasses(graph: CallGraph, trips: Trip[], { all, held }: Controls): RuntimeFacts['bypasses'] {
+  const replacing = new Set(all.filter(({ kind }) => kind === 'atomic-write').map(({ at }) => at.fn));
+  const inPlace = [...graph.operations.values()]
+    .filter(({ kind, call }) => replacing.size > 0 && kind === 'write' && !replacing.has(call.fn))
+    .map(({ call }) => call);
+  const ungated = [...held.keys()].map((kind) => ({
+    kind,
+    calls: unique(trips.flatMap((trip) => [...(trip.ungated.get(kind) ?? [])])),
+  }));
+  return [...ungated, { kind: 'atomic-write' as const, calls: inPlace }].flatMap(({ kind, calls }) =>
+    calls.slice(0, MOST_BYPASSES).map((call) => ({ ...namedCall(call), kind })),
+  );
+}

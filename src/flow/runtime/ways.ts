@@ -1,0 +1,102 @@
+import type { SourceFile } from '../../core/source.ts';
+import { append, ranked } from '../collections.ts';
+import { selectWritten } from '../link/arguments.ts';
+import type { Link } from '../link/linker.ts';
+import { chainOf, type Fn, guardsOf, origin, parameterOf, receiverOf, type Value } from '../ssa/values.ts';
+import type { Site } from '../types.ts';
+import { nameTest } from '../words.ts';
+import type { CallGraph } from './calls.ts';
+import { calleeName, plain, shortSite, textOf } from './names.ts';
+import { derivedSubcommands } from './subcommands.ts';
+import { type Named, WAYS_IN, type WayIn } from './types.ts';
+
+/** A way into the program, with the calls that it makes itself. */
+export interface Way extends Named {
+  trigger: WayIn;
+  body: Value[];
+  fn?: Fn;
+  hosted?: boolean;
+  help?: Site | undefined;
+}
+
+const namesCommand = nameTest(/\b(sub ?command|command|cmd)( name)?$/);
+
+/** Branches on a command's name: `if args.command == "add"`, or a `switch` over one. */
+function branches(graph: CallGraph): Way[] {
+  const bodies = new Map<Value, Value[]>();
+  for (const step of graph.functions.flatMap((fn) => graph.stepsOf(fn)))
+    for (const { test, when, after } of guardsOf(step))
+      if (when && !after && test.name === 'equal') append(bodies, test, step);
+  return [...bodies].flatMap(([test, body]): Way[] => {
+    const [subject, word] = test.inputs;
+    const name = textOf(word);
+    const held = subject?.name.includes('%') ? [subject, ...subject.inputs] : [subject];
+    if (!name || !/^\S{1,40}$/.test(name) || !held.some((one) => namesCommand(plain(one?.name ?? '')))) return [];
+    return [{ name, trigger: 'command', site: shortSite({ fn: test.fn, line: test.line, end: test.line }), body }];
+  });
+}
+
+function handlerName({ site, fn, match }: Link): string {
+  const selectors = match?.rule.is === 'handler' ? [...(match.rule.route ?? []), 'Use', 'Name', 'name'] : ['name'];
+  const labelled = site.inputs.filter((_, at) => site.op === 'record' && selectors.includes(site.labels[at] ?? ''));
+  const [written] = [...labelled, ...selectWritten(site, selectors)].flatMap((value) => textOf(value) ?? []);
+  let builder = receiverOf(site);
+  while (builder?.op === 'call' && calleeName(builder) !== 'command') builder = receiverOf(builder);
+  const declared = builder?.op === 'call' ? textOf(builder.inputs[1]) : undefined;
+  return written ?? declared?.split(' ')[0] ?? (fn.symbol || plain(chainOf(site, 2).join('.')));
+}
+
+/** What a plug-in hands to the host object that its entry function is given. */
+function registrations(graph: CallGraph): Way[] {
+  return graph.values.flatMap((call): Way[] => {
+    const [, what] = (call.op === 'call' && /^(?:register_?)(tool|command)$|^on$/i.exec(calleeName(call))) || [];
+    const isEvent = call.op === 'call' && calleeName(call) === 'on';
+    const receiver = what || isEvent ? receiverOf(call) : undefined;
+    const host = receiver && parameterOf(receiver);
+    if (!host || host.fn.def.parameters.length !== 1 || !graph.live.entries.found.has(host.fn)) return [];
+    const name = selectWritten(call, ['0', 'name']).map(textOf).find(Boolean);
+    const given = call.inputs.slice(1).map(origin);
+    const body = [...given, ...given.flatMap((value) => (value.op === 'record' ? value.inputs : []))].flatMap(
+      ({ definition }) => (definition?.kind === 'function' ? graph.stepsOf(definition) : []),
+    );
+    const trigger = isEvent ? 'event' : what?.toLowerCase() === 'tool' ? 'tool' : 'command';
+    return name ? [{ name, trigger, hosted: true, site: shortSite(call), body }] : [];
+  });
+}
+
+/** Every way in, programs first. A library's functions count only where there is no other. */
+export function findWays(graph: CallGraph, files: SourceFile[]): Way[] {
+  const { live } = graph;
+  const own = new Set(graph.functions);
+  const way = (fn: Fn, name: string, trigger: WayIn): Way => {
+    const body = graph.stepsOf(fn);
+    return { name, trigger, fn, body, site: shortSite(fn.parent ? fn.result : (body.at(-1) ?? fn.result)) };
+  };
+  const handlers = graph.functions.flatMap((fn) => {
+    const link = live.linksTo(fn).find(({ how }) => how === 'handler' || how === 'tool');
+    const rule = link?.match?.rule;
+    return link ? [way(fn, handlerName(link), rule?.is === 'handler' ? rule.trigger : 'tool')] : [];
+  });
+  const handled = new Set(handlers.map(({ fn }) => fn));
+  const entries = [...live.entries.found.values()]
+    .filter(({ fn }) => own.has(fn) && !handled.has(fn) && graph.stepsOf(fn).length > 0)
+    .map(({ fn, name, trigger }) => way(fn, name, trigger));
+  const hosted = live.entries.hosted.map(({ name, cell }): Way => {
+    const site = shortSite({ fn: cell.fn, ...cell.at });
+    return { name, trigger: 'request', site, body: graph.stepsOf(cell.fn) };
+  });
+  const scripts = graph.values
+    .filter(({ name, inputs, fn }) => name === 'equal' && !fn.parent && inputs[1]?.literal === '__main__')
+    .map((test): Way => ({ ...way(test.fn, test.fn.module.path, 'program'), site: shortSite(test) }));
+  const all = [
+    ...entries,
+    ...scripts.filter(({ fn }) => fn && live.entries.found.get(fn) === undefined),
+    ...hosted,
+    ...derivedSubcommands(graph, files),
+    ...handlers,
+    ...branches(graph),
+    ...registrations(graph),
+  ];
+  const direct = all.filter(({ trigger }) => trigger !== 'library');
+  return ranked(direct.length > 0 ? direct : all, ({ trigger }) => WAYS_IN.indexOf(trigger));
+}

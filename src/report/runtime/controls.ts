@@ -1,0 +1,81 @@
+import type { Runtime } from '../../audit/schema/runtime.ts';
+import { CHANGING, CONTROLS, type ControlKind } from '../../flow/runtime/types.ts';
+import { saying, snippet } from '../markdown/cite.ts';
+import { blocks, code, table } from '../markdown/syntax.ts';
+import { capitalise, series } from '../text.ts';
+import { isChange, type View } from './view.ts';
+import { CONTROL } from './words.ts';
+
+type Control = Runtime['controls'][number];
+
+/** Checks that matter before a change. A route that merely lacks a limit or a timeout is no way round one. */
+const BEFORE_CHANGE: ControlKind[] = ['path-check', 'authorisation', 'validation', 'lock'];
+
+function point(view: View, { anchor, outcome }: Control): string {
+  const test = `${snippet(anchor)} at ${view.link(anchor)}`;
+  if (!outcome) return test;
+  const isRefusal = outcome.name === 'throw' || outcome.name === 'return';
+  return `${test} ${isRefusal ? 'leads to an error' : `decides whether ${code(outcome.name)} runs`} at line ${outcome.anchor.startLine}`;
+}
+
+function alternates(view: View, kind: ControlKind): string {
+  const { bypasses, routes } = view.runtime;
+  const places = bypasses.filter((one) => one.kind === kind).map((one) => view.at(one));
+  if (places.length > 0) {
+    const lead = kind === 'atomic-write' ? 'Writes outside any such function' : 'Changes reached with no such gate';
+    return `${lead} include ${series(places)}.`;
+  }
+  const open = routes.filter(({ effects, checks }) => effects.some(isChange) && !checks.includes(kind));
+  if (BEFORE_CHANGE.includes(kind) && open.length > 0)
+    return `No ${CONTROL[kind].title} was traced from ${view.names(open)}, which can make changes.`;
+  return 'No alternate path was traced.';
+}
+
+function row(view: View, control: Control, isFirst: boolean): string[] {
+  const covered = view.runtime.routes.filter(({ controls }) => controls.includes(control.id));
+  const { title, strength } = CONTROL[control.kind];
+  const reach =
+    covered.length > 0 ? `Reached from ${view.names(covered)}.` : 'No call path from a listed entry was traced.';
+  return [
+    `${capitalise(title)}, in ${code(control.name)}`,
+    `${point(view, control)}${isFirst ? `; ${strength}` : ''}`,
+    isFirst ? `${reach} ${alternates(view, control.kind)}` : reach,
+    covered.length > 0 ? 'wired' : 'uninspected',
+  ];
+}
+
+export function controlsSection(view: View): string {
+  const { controls, guidance, found } = view.runtime;
+  const rows = [
+    ...controls.map((control, at) => row(view, control, controls[at - 1]?.kind !== control.kind)),
+    ...guidance
+      .flatMap(({ id, name, rule }) => (rule ? [{ id, name, rule }] : []))
+      .slice(0, 3)
+      .map(({ id, name, rule }) => [
+        `Instruction, in ${code(name)}`,
+        `${saying(rule)} at ${view.link(rule)}; advisory`,
+        `A model that is given the text and follows it (${view.ref('BAP', id)}). No code was tied to it.`,
+        'claimed',
+      ]),
+  ];
+  if (rows.length === 0) return blocks('### Controls', 'No control was found within the boundary.');
+  const more = CONTROLS.flatMap((kind) => {
+    const rest = (found.controls[kind] ?? 0) - controls.filter((one) => one.kind === kind).length;
+    return rest > 0 ? [`${CONTROL[kind].title} in ${rest}`] : [];
+  });
+  return blocks(
+    '### Controls',
+    table(['Control and owner', 'Enforcement point and strength', 'Covered and alternate paths', 'Status'], rows),
+    [
+      '`wired` means that an entry can reach the quoted test and the call or error that depends on it.',
+      'The kind is read from the names in the test. Reaching a check does not show that it runs before every change.',
+      'Strength and alternate paths stand in the first row of each kind. No control was seen in operation.',
+      more.length > 0 ? `Further functions hold controls that are not listed: ${series(more)}.` : '',
+    ]
+      .join(' ')
+      .trim(),
+  );
+}
+
+/** Whether the code was found to change anything, so that a missing control matters. */
+export const changesAnything = ({ found }: Runtime): boolean => CHANGING.some((kind) => found.operations[kind]);
