@@ -45,13 +45,17 @@ export function latexRows(rows: Row[]): string {
   const names = rowNames(rows);
   const body = rows.flatMap((row, at) => [
     ...(at > 0 && rows[at - 1]?.domain !== row.domain ? ['\\midrule'] : []),
-    line([tex(names[at] ?? row.system), tex(row.domain), ...COLUMNS.map((column) => cell(row, column))]),
+    line([
+      `\\raggedright ${tex(names[at] ?? row.system)}`,
+      tex(row.domain),
+      ...COLUMNS.map((column) => cell(row, column)),
+    ]),
   ]);
   return [
     '% Needs \\usepackage[T1]{fontenc} and \\usepackage{amssymb,booktabs,longtable}.',
     '% Names outside the Latin script need XeLaTeX or LuaLaTeX, and a font that has them.',
-    '\\begingroup\\footnotesize\\setlength{\\tabcolsep}{2pt}',
-    `\\begin{longtable}{ll${'c'.repeat(COLUMNS.length)}}`,
+    '\\begingroup\\footnotesize\\setlength{\\tabcolsep}{1.75pt}',
+    `\\begin{longtable}{p{0.22\\linewidth}l${'c'.repeat(COLUMNS.length)}}`,
     '\\toprule',
     line(['System', 'Domain', ...COLUMNS.map((column) => heading(column).replace('->', '$\\to$'))]),
     '\\midrule',
