@@ -1,6 +1,6 @@
 import type { Audit } from '../audit/schema.ts';
 import { renderSurveyHtml } from '../report/html/index.ts';
-import { countRows, renderTable, rowOf } from '../table/index.ts';
+import { renderCounts, renderTable, rowOf } from '../table/index.ts';
 import type { Case, Variant } from './cases.ts';
 import { describedAs } from './inputs.ts';
 import { digest, type Store } from './store.ts';
@@ -19,7 +19,7 @@ export function publish(cases: Case[], store: Store): string[] {
     const rows = audits.map((audit) => rowOf(audit));
     store.write('table.md', renderTable(rows, 'md'));
     store.write('table.csv', renderTable(rows, 'csv'));
-    store.write('counts.json', `${JSON.stringify(countRows(rows), null, 2)}\n`);
+    store.write('counts.json', renderCounts(rows));
     store.write('index.html', renderSurveyHtml(audits));
     // Another shard may have finished meanwhile, and this one would have written over its fuller table.
     if (state() === before) return all.filter((_, at) => !results[at]).map(({ variant }) => variant.id);
