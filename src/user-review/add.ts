@@ -14,7 +14,7 @@ interface Occurrence {
   endLine: number;
 }
 
-const plainPath = (path: string): string => path.replaceAll('\\', '/').replace(/^\.\//, '');
+const plainPath = (path: string): string => path.normalize().replaceAll('\\', '/').replace(/^\.\//, '');
 
 /** From what the user wrote, less the lines, so that it is known without the sources and stays when lines move. */
 export function addedId({ cell, anchors }: Addition): string {
@@ -38,7 +38,7 @@ function occurrences(file: SourceFile, quote: string): Occurrence[] {
 
 function cite(place: Place, files: SourceFile[], gate: Gate): Match<{ anchor: Anchor; inCode: boolean }> {
   const path = plainPath(place.path);
-  const named = files.filter((file) => file.path === path && file.source === (place.source ?? file.source));
+  const named = files.filter((file) => file.path.normalize() === path && file.source === (place.source ?? file.source));
   if (named.length === 0) return { state: 'gone', note: `\`${path}\` is not among the files that were read.` };
   const distance = ({ startLine }: Occurrence): number => Math.abs(startLine - (place.startLine ?? 1));
   const all = named.flatMap((file) => occurrences(file, place.quote)).sort((a, b) => distance(a) - distance(b));
@@ -53,7 +53,7 @@ function cite(place: Place, files: SourceFile[], gate: Gate): Match<{ anchor: An
   if (inCode && all.length > 1 && place.startLine === undefined) {
     return { state: 'ambiguous', note: `The quote stands on ${all.length} lines of \`${path}\`. Add \`startLine\`.` };
   }
-  const span = { source: file.source, path, ...lines };
+  const span = { source: file.source, path: file.path, ...lines };
   const anchor = inCode ? gate.code(span) : gate.prose({ ...span, quote: place.quote, section: [] });
   return anchor ? { state: 'applied', found: { anchor, inCode } } : gone;
 }

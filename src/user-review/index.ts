@@ -21,7 +21,7 @@ export interface OpenReview {
 function setAsideBy(decisions: Decision[]): SetAside {
   const stores = decisions.flatMap((decision) => (decision.verdict === 'not-memory' ? decision.store : []));
   // The tracer knows a store by its id, which it makes from the name in this way.
-  const idsOfNames = stores.map((name) => ['store', ...words(name)].slice(0, 8).join('-'));
+  const idsOfNames = stores.map((name) => ['store', ...words(name.normalize())].slice(0, 8).join('-'));
   return {
     routes: new Set(decisions.flatMap((decision) => (decision.verdict === 'reject' ? decision.evidence : []))),
     stores: new Set([...stores, ...idsOfNames]),

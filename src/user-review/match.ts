@@ -89,7 +89,7 @@ export function matchEvidence({ cell, evidence: id, quotes = [] }: Judgement, au
 
 export function matchStore({ store: id, quotes = [] }: NotMemory, { stores }: Audit): Match<Store> {
   const holder = stores.find((store) => store.id === id);
-  const named = holder ? [holder] : stores.filter(({ name }) => name === id);
+  const named = holder ? [holder] : stores.filter(({ name }) => name.normalize() === id.normalize());
   const shared = (store: Store): number => quotes.filter((quote) => stands(squeeze(quote), sitesOf(store))).length;
   const whole = quotes.length > 0 ? stores.filter((store) => shared(store) === quotes.length) : [];
   const fits = (store: Store): boolean =>

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { cellId, MAX_ANCHORS } from '../audit/schema/basics.ts';
 
-const words = (fix: string) => z.string().trim().min(1, `is blank. ${fix}`);
+const words = (fix: string) => z.string(`is not text. ${fix}`).trim().min(1, `is blank. ${fix}`);
 
 const reason = words('Say why you decided so').describe('Why you decided so. Reports show it beside the evidence.');
 const cell = cellId.describe('The cell that the decision is about.');

@@ -43,6 +43,8 @@ test('a store that is not memory leaves every cell, the level and the mismatches
   expect(result.cells.filter(({ status }) => status === 'wired').map(({ id }) => id)).toEqual(['S->A']);
   expect([result.level.atLeast, unread(plain), unread(result)]).toEqual([0, 1, 0]);
   expect(states(await apply(plain, [notMemory('notes')]))).toEqual(['gone']);
+  const accented = { ...plain, stores: [{ ...plain.stores[0], name: 'café' }] };
+  expect(states(await apply(accented, [notMemory('café'.normalize('NFD'))]))).toEqual(['applied']);
   const twins = { ...plain, stores: plain.stores.map((store) => ({ ...store, name: 'db' })) };
   expect(states(await apply(twins, [notMemory('db')]))).toEqual(['ambiguous']);
 });

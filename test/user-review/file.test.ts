@@ -9,6 +9,7 @@ const reject = { verdict: 'reject', cell: 'M->A', evidence: 'x', reason: 'No.' }
 test.each([
   [[{ ...reject, reason: ' ' }], 'decisions[0].reason: is blank. Say why'],
   [[{ ...reject, reason: undefined }], 'decisions[0].reason: is missing. Add it'],
+  [[{ ...reject, reason: null }], 'decisions[0].reason: is not text. Say why'],
   [[{ ...reject, cell: 'M->X' }], 'decisions[0].cell: use one of S->A,'],
   [[{ ...reject, verdict: 'deny' }], 'decisions[0].verdict: use one of accept, reject, not-memory, add'],
   [[{ ...reject, quote: 'x' }], 'decisions[0]: unknown field "quote"'],
