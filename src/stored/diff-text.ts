@@ -34,12 +34,12 @@ export function renderDiff(diff: AuditDiff, format: keyof typeof STYLES = 'text'
       return `${name(id)} was ${tell(old)}, and is ${tell(now)}`;
     }),
     ...rubricItems.map((item) => `${name(item.id)} was ${item.old}, and is ${item.new}`),
-    ...(level ? [`the level was at least L${level.old}, and is at least L${level.new}`] : []),
+    ...(level ? [`the level was at least L${level.old}, and is at least L${level.new}${level.marks}`] : []),
   ];
   const sections = Object.entries({ Changed: changes, Gained: gained.map(tellItem), Lost: lost.map(tellItem) })
     .filter(([, lines]) => lines.length > 0)
     .map(([title, lines]) => section(title, lines));
-  const marked = [...cells.flatMap((cell) => [cell.old, cell.new]), ...gained, ...lost];
+  const marked = [...cells.flatMap((cell) => [cell.old, cell.new]), ...gained, ...lost, ...(level ? [level] : [])];
   const notes = [...legend(marked.map(({ marks }) => marks).join('')), ...caveats];
   return `${blocks(...sections, !diff.changed && 'No change.', notes.join(' '))}\n`;
 }

@@ -1,6 +1,6 @@
 import type { Anchor, Audit, Cell } from '../audit/schema.ts';
 import type { CellId } from '../core/cells.ts';
-import { cellMarks, evidenceMarks, mismatchMarks } from '../report/sarif/marks.ts';
+import { cellMarks, evidenceMarks, levelMarks, mismatchMarks } from '../report/sarif/marks.ts';
 import { MISMATCH_TITLE, statusWords } from '../report/wording.ts';
 
 type CellState = Pick<Cell, 'status' | 'label' | 'reason'> & { marks: string };
@@ -21,7 +21,7 @@ export interface AuditDiff {
   changed: boolean;
   /** Why the two audits may differ although the system does not. */
   caveats: string[];
-  level?: { old: number; new: number };
+  level?: { old: number; new: number; marks: string };
   cells: { id: CellId; old: CellState; new: CellState }[];
   rubricItems: { id: string; old: string; new: string }[];
   gained: DiffItem[];
@@ -93,7 +93,11 @@ export function diffAudits(old: Audit, now: Audit): AuditDiff {
   const [before, after] = [itemsOf(old), itemsOf(now)];
   const gained = [...after].flatMap(([key, item]) => (before.has(key) ? [] : item));
   const lost = [...before].flatMap(([key, item]) => (after.has(key) ? [] : item));
-  const level = old.level.atLeast !== now.level.atLeast && { old: old.level.atLeast, new: now.level.atLeast };
+  const level = old.level.atLeast !== now.level.atLeast && {
+    old: old.level.atLeast,
+    new: now.level.atLeast,
+    marks: levelMarks(old, now),
+  };
   return {
     schemaVersion: 1,
     changed: level !== false || [cells, answers, gained, lost].some(({ length }) => length > 0),

@@ -9,6 +9,7 @@ import { withClone } from '../sources/clone.ts';
 import { checkIncludes } from '../sources/include.ts';
 import { loadSources } from '../sources/index.ts';
 import { narrow, type Scope } from '../sources/scope.ts';
+import { AddressGuard, isPublicAddress } from '../sources/site/address.ts';
 import { parseTarget, type Remote, withoutCredentials } from '../sources/target.ts';
 
 type Recorded = Audit['sources'][number];
@@ -81,12 +82,25 @@ function pinned(source: Recorded, cited: string[]): Remote {
   return { ...remote, refAndPath: [revision, ...tail] };
 }
 
-function loadRecorded(source: Recorded, cited: string[], settings: Settings): Promise<Source> {
+/** An audit from elsewhere must not send requests into the user's own network. */
+async function refusePrivate(source: Recorded, url: string, { offline }: Settings): Promise<void> {
+  if (offline || url.startsWith('file:')) return;
+  const addresses = URL.canParse(url) ? await new AddressGuard().admit(new URL(url).hostname) : [];
+  if (addresses.some(({ address }) => !isPublicAddress(address))) throw refusal(source, 'is at a private address');
+}
+
+async function loadRecorded(source: Recorded, cited: string[], settings: Settings): Promise<Source> {
   const { kind, location } = source;
   if (kind === 'folder' || kind === 'file') return loadLocal(localPath(source), settings);
-  if (kind === 'git') return loadClone(pinned(source, cited), settings);
+  if (kind === 'git') {
+    const remote = pinned(source, cited);
+    await refusePrivate(source, remote.page, settings);
+    return loadClone(remote, settings);
+  }
   if (kind !== 'site' && kind !== 'paper') throw refusal(source, 'is of a kind that this halo does not know');
-  if (parseTarget(location).kind !== 'web') throw refusal(source, 'is no site or paper');
+  const target = parseTarget(location);
+  if (target.kind !== 'web') throw refusal(source, 'is no site or paper');
+  await refusePrivate(source, target.address, settings);
   return load(location, { ...settings, include: [] });
 }
 
@@ -109,7 +123,7 @@ async function narrowAgain(sources: Source[], { exclude, includeHeadings, exclud
   return narrowed;
 }
 
-/** The audit's sources, read again under their own ids. Targets stand in for the first of them, in order. */
+/** The sources that the audit quotes, read again under their own ids. Targets stand in for the first of them, in order. */
 export async function reopenSources(
   audit: Audit,
   targets: string[],
@@ -125,6 +139,7 @@ export async function reopenSources(
     const { id } = recorded;
     const given = targets[at];
     const paths = cited.filter(({ source }) => source === id).map(({ path }) => path);
+    if (given === undefined && paths.length === 0) continue;
     const found = await (given === undefined ? loadRecorded(recorded, paths, settings) : loadGiven(given, settings));
     const own = <Item>(item: Item): Item => ({ ...item, source: id });
     sources.push({ ...found, id, files: found.files.map(own), skipped: found.skipped.map(own) });

@@ -42,8 +42,13 @@ export async function verifyAudit(
   options.onProgress?.('Checking quotes');
   return {
     schemaVersion: 1,
-    sources: sources.map(({ id, location, revision }, at) => {
-      return { id, location, revision, changed: revision !== audit.sources[at]?.revision };
+    sources: sources.map(({ id, location, revision }) => {
+      return {
+        id,
+        location,
+        revision,
+        changed: revision !== audit.sources.find((source) => source.id === id)?.revision,
+      };
     }),
     checked: citations.length,
     problems: findProblems(citations, sources),

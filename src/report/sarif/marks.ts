@@ -1,6 +1,6 @@
 import type { Audit, Cell, Mismatch } from '../../audit/schema.ts';
-import { cellMark, DAGGER, dagger, mismatchMark } from '../panel.ts';
-import { beforeReview, USER_MARK } from '../user-review.ts';
+import { cellMark, DAGGER, dagger, levelWithoutModels, mismatchMark } from '../panel.ts';
+import { beforeReview, levelBeforeReview, USER_MARK } from '../user-review.ts';
 
 const userMark = (marked: unknown): string => (marked ? USER_MARK : '');
 
@@ -19,6 +19,11 @@ export function mismatchMarks(audit: Audit, mismatch: Mismatch): string {
     beforeReview(audit, cell) ?? cell.evidence.some(({ id, user }) => user?.verdict === 'add' && cited.includes(id));
   const cells = audit.cells.filter(({ id }) => mismatch.cells.includes(id));
   return mismatchMark(audit, mismatch) + userMark(cells.some(isUsers));
+}
+
+export function levelMarks(...audits: Audit[]): string {
+  const byModels = audits.some((audit) => levelWithoutModels(audit) !== audit.level.atLeast);
+  return dagger(byModels) + userMark(audits.some((audit) => levelBeforeReview(audit) !== undefined));
 }
 
 /** A sentence for each kind of mark among these. */

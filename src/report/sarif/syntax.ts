@@ -38,7 +38,7 @@ export function locationOf({ sources }: Audit, anchor: Anchor, text?: string): L
   const isPage = kind === 'site' || kind === 'paper';
   const uri = (isPage ? encodeUrlPart(path) : path.replace(/[^\w.~/-]+/g, percentEncode)).replace(/^\/+/, '');
   // These lines count in the text that was extracted, so in the file itself they would point at something else.
-  const isExtracted = isPage || page !== undefined || /\.ipynb$/i.test(path);
+  const isExtracted = isPage || page !== undefined || /\.(ipynb|x?html?)$/i.test(path);
   const place = page === undefined ? notebookCell && `Cell ${notebookCell}.` : `Page ${page}.`;
   const told = [place, text].filter(Boolean).join(' ');
   return {
