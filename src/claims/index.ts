@@ -9,7 +9,7 @@ import { loadRubric, type Rubric } from './rubric.ts';
 import { isCovered, pagesOnTopic, productNames, roughWords, toPage } from './topic.ts';
 import type { Claim, Claims, Headline } from './types.ts';
 
-const MOST_PER_CELL = 8;
+export const MOST_PER_CELL = 8;
 /** Two sentences that share this much of their words say the same thing. */
 const REPEAT = 0.8;
 
@@ -19,7 +19,7 @@ function isRepeat(a: string, b: string): boolean {
   return [...left].filter((word) => right.has(word)).length >= REPEAT * Math.max(left.size, right.size);
 }
 
-function strongest<T>(candidates: Scored<T>[], most: number): T[] {
+export function strongest<T>(candidates: Scored<T>[], most: number): T[] {
   const kept: Scored<T>[] = [];
   for (const candidate of [...candidates].sort((a, b) => b.score - a.score)) {
     if (kept.length === most) break;
@@ -37,9 +37,13 @@ function prefilter({ cells, slogans }: Rubric): (words: string) => boolean {
   return (words) => holdsConcepts(words) || patterns.some((pattern) => has(pattern, words));
 }
 
+export function rubricFor(files: SourceFile[]): Rubric {
+  return loadRubric(files.some((file) => isOwnProse(file) && /\p{Script=Han}/u.test(file.text)));
+}
+
 /** What the product's own prose claims, denies and advertises. */
 export async function findClaims(files: SourceFile[]): Promise<Claims> {
-  const rubric = loadRubric(files.some((file) => isOwnProse(file) && /\p{Script=Han}/u.test(file.text)));
+  const rubric = rubricFor(files);
   const couldMatch = prefilter(rubric);
   const claims: Scored<Claim>[] = [];
   const headlines: Scored<Headline>[] = [];

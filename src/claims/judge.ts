@@ -16,7 +16,7 @@ export interface Scored<T> {
 }
 
 /** A sentence with all that is needed to judge it. */
-interface Reading {
+export interface Reading {
   sentence: Sentence;
   words: string;
   /** The sentence before it in its block, or else what introduces it. */
@@ -28,12 +28,12 @@ interface Reading {
 }
 
 /** Longer than this, a "sentence" is a dump of data or a page that lost its punctuation. */
-const LONGEST = 1200;
+export const LONGEST = 1200;
 /** More than any difference of place, so that a claim by concepts ranks below every claim by pattern. */
 const CONCEPT_PENALTY = 20;
 const STANDING_SCORE: Record<Standing, number> = { silent: 0, limits: -2, weak: -1, plain: 0, feature: 1 };
 
-function resolveSubject(mention: Mention, reading: Reading): Subject {
+export function resolveSubject(mention: Mention, reading: Reading): Subject {
   const { rubric, names, previous, inPrompt, standing, sentence } = reading;
   const subject = subjectOf(mention, rubric.context, names);
   if (subject === 'others') return subject;
@@ -86,7 +86,7 @@ function denies(cell: CellId, reading: Reading): boolean {
 }
 
 /** A researcher wants a whole sentence from the front page before a fragment from deep in the manual. */
-function prominence({ sentence, words, standing, inPrompt }: Reading): number {
+export function prominence({ sentence, words, standing, inPrompt }: Reading): number {
   const length = wordCount(words);
   const depth = sentence.path.split('/').length - 1;
   const place = depth === 0 ? 2 : -Math.min(depth - 1, 2) / 2;
@@ -94,7 +94,7 @@ function prominence({ sentence, words, standing, inPrompt }: Reading): number {
   return STANDING_SCORE[standing] + place - (fragment ? 1.5 : 0) - (inPrompt ? 1 : 0);
 }
 
-function passageOf({ source, path, startLine, endLine, quote, section }: Sentence): Passage {
+export function passageOf({ source, path, startLine, endLine, quote, section }: Sentence): Passage {
   return { source, path, startLine, endLine, quote, section };
 }
 

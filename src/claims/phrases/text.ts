@@ -1,0 +1,81 @@
+import type { Mention } from '../clause.ts';
+import { openingOf, type Slot, type Term } from './phrase.ts';
+
+/** The words from `start` up to `end`. */
+export interface Place {
+  start: number;
+  end: number;
+}
+
+const LONGEST_GAP = 6;
+/** No match has more words, which bounds the work at each word however lists are nested. */
+const LONGEST_MATCH = 24;
+/** A gap that took in one of these would hide it from the checks of negation and hedge. */
+const ENDS_GAP = new Set(';|but|not|no|never|nor|without|could|would|might|不|没|未'.split('|'));
+
+/** Normalised text, in which each term is looked up once. */
+export class Text {
+  private readonly tokens: string[];
+  private readonly found = new Map<Term, Map<number, number[]>>();
+
+  constructor(readonly words: string) {
+    this.tokens = words.split(' ');
+  }
+
+  has(term: Term | undefined): boolean {
+    return term !== undefined && this.ends(term).size > 0;
+  }
+
+  places(term: Term): Place[] {
+    const places = [...this.ends(term)].flatMap(([start, ends]) => ends.map((end) => ({ start, end })));
+    return places.sort((a, b) => a.start - b.start || a.end - b.end);
+  }
+
+  mention({ start, end }: Place): Mention {
+    const from = this.tokens.slice(0, start).reduce((length, token) => length + token.length + 1, 0);
+    const matched = this.tokens.slice(start, end).join(' ');
+    return { before: this.words.slice(0, from), matched, after: this.words.slice(from + matched.length) };
+  }
+
+  /** By the word at which a match starts, where it can end. */
+  private ends(term: Term): Map<number, number[]> {
+    const known = this.found.get(term);
+    if (known) return known;
+    const ends = new Map<number, number[]>();
+    const attempt = (slots: Slot[], start: number): void => {
+      const reached = this.follow(slots, start);
+      if (reached.length > 0) ends.set(start, [...new Set([...(ends.get(start) ?? []), ...reached])]);
+    };
+    this.tokens.forEach((token, start) => {
+      const phrases = term.byOpening.get(openingOf(token));
+      if (phrases) for (const slots of phrases) attempt(slots, start);
+    });
+    for (const slots of term.open) {
+      const [first] = slots;
+      const hasWords = !first || first.forms.size + first.stems.length > 0;
+      const starts = hasWords ? this.tokens.keys() : first.lists.flatMap((list) => [...this.ends(list).keys()]);
+      for (const start of starts) attempt(slots, start);
+    }
+    this.found.set(term, ends);
+    return ends;
+  }
+
+  private follow(slots: Slot[], start: number): number[] {
+    let reached = [start];
+    for (const slot of slots) {
+      const next: number[] = [];
+      for (const from of reached) {
+        for (let at = from; at <= from + (slot.gap ? LONGEST_GAP : 0); at++) {
+          const token = this.tokens[at];
+          if (token === undefined) break;
+          if (slot.forms.has(token) || slot.stems.some((stem) => token.startsWith(stem))) next.push(at + 1);
+          for (const list of slot.lists) next.push(...(this.ends(list).get(at) ?? []));
+          if (ENDS_GAP.has(token)) break;
+        }
+      }
+      if (next.length === 0) return next;
+      reached = [...new Set(next)].filter((end) => end - start <= LONGEST_MATCH);
+    }
+    return reached;
+  }
+}

@@ -1,0 +1,42 @@
+import { openGate } from '../audit/gate.ts';
+import { passageId, uniqueIds } from '../audit/ids.ts';
+import type { Findings } from '../audit/index.ts';
+import { redact } from '../audit/redact.ts';
+import type { RubricResult } from '../audit/schema/rubrics.ts';
+import type { Audit } from '../audit/schema.ts';
+import { findAnswers } from '../claims/phrases/index.ts';
+import type { Rubric } from './load.ts';
+
+type Item = RubricResult['items'][number];
+
+function judge(evidence: Item['evidence'], partial: boolean): Pick<Item, 'status' | 'reason'> {
+  const has = (kind: string): boolean => evidence.some((one) => one.kind === kind);
+  if (has('route') || has('claim')) return { status: has('route') ? 'wired' : 'claimed' };
+  return { status: 'uninspected', reason: has('denial') ? 'excluded' : partial ? 'not-analysed' : 'not-found' };
+}
+
+/** `audit` has had its reviews, so a route that the user removed is no longer in it. */
+export async function ask(rubric: Rubric, audit: Audit, { sources, flow }: Findings): Promise<RubricResult> {
+  const files = sources.flatMap((source) => source.files);
+  const gate = openGate(files);
+  const answers = await findAnswers(files, rubric.items, rubric.docsOnly);
+  const revisions = new Set(audit.cells.find(({ id }) => id === 'revision')?.evidence.map(({ id }) => id));
+  const items = rubric.items.map(({ id, title, question, code }, at): Item => {
+    const unique = uniqueIds();
+    const routes = (flow.safeguards ?? []).flatMap(({ kind, on, steps }): Item['evidence'] => {
+      if (kind !== code || !revisions.has(on)) return [];
+      const anchors = steps.flatMap((step) => gate.code(step) ?? []);
+      return anchors.length < steps.length ? [] : [{ kind: 'route', id: unique(`${id}-on-${on}`), anchors, on }];
+    });
+    const statements = (answers[at] ?? []).flatMap(({ kind, row, ...passage }): Item['evidence'] => {
+      const anchor = gate.prose(passage);
+      if (!anchor) return [];
+      const section = passage.section.map(redact);
+      return [{ kind, id: unique(passageId(anchor)), anchors: [anchor], section, ...(row && { row }) }];
+    });
+    const evidence = [...routes, ...statements];
+    const partial = audit.coverage.prose.partial || (code !== undefined && audit.coverage.code.partial);
+    return { id, title, question, ...judge(evidence, partial), evidence };
+  });
+  return { id: rubric.id, title: rubric.title, items };
+}
