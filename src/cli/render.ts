@@ -15,5 +15,8 @@ async function renderStored(file: string, flags: OutputFlags): Promise<void> {
   checkOutput(flags, [file, review]);
   if (review === undefined) return deliver(audit, flags);
   const { openReview } = await import('../user-review/index.ts');
-  return deliver((await openReview(review)).apply(audit), flags);
+  const reviewed = (await openReview(review)).apply(audit);
+  // The fields keep their stored order, so that applying the same review again gives the same bytes.
+  const order = Object.fromEntries(Object.entries(audit).filter(([field]) => field in reviewed));
+  return deliver({ ...order, ...reviewed }, flags);
 }

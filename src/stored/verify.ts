@@ -25,7 +25,7 @@ export interface Verification {
 }
 
 /** Shorter words, such as `return x`, stand in many files by chance. */
-const DISTINCTIVE = 20;
+const isDistinctive = ({ quote }: Anchor): boolean => quote.trim().length >= 20;
 
 /**
  * Checks every quote of an audit again. An anchor's path is only ever compared with the paths that the sources list,
@@ -85,25 +85,34 @@ function findProblems(citations: Citation[], sources: Source[]): Verification['p
       .filter((place) => !taken.has(seat(place, anchor)));
   }
 
+  const moves = new Set<string>();
+  const move = (from: Anchor, { path }: { path: string }): string => `${fileKey(from)}\0${path}`;
+
   function fateOf(anchor: Anchor): Fate {
     const file = byKey.get(fileKey(anchor));
     const source = sources.find(({ id }) => id === anchor.source);
     const gap = file ? undefined : source?.skipped.find(({ path }) => isWithin(anchor.path, path.replace(/\/$/, '')));
     if (gap) return { state: 'unread', reason: gap.reason };
     let places = file ? placesIn(file, anchor) : [];
-    if (places.length === 0 && (!file || anchor.quote.trim().length >= DISTINCTIVE)) {
-      const others = source?.files.filter((other) => other !== file && mayHold(other, anchor)) ?? [];
+    if (places.length === 0) {
+      const mayFollow = (other: SourceFile): boolean =>
+        !file || isDistinctive(anchor) || moves.has(move(anchor, other));
+      const others =
+        source?.files.filter((other) => other !== file && mayFollow(other) && mayHold(other, anchor)) ?? [];
       places = others.flatMap((other) => placesIn(other, anchor));
     }
     const [place] = places;
     if (!place) return { state: 'vanished', reason: file ? 'its file no longer has it' : 'its file is gone' };
     taken.add(seat(place, anchor));
+    moves.add(move(anchor, place));
     const { page, notebookCell } = gate.code(place) ?? {};
     const to = { ...place, ...(page && { page }), ...(notebookCell && { notebookCell }) };
     return { state: 'moved', to, alternatives: places.length - 1 };
   }
 
+  // Distinctive quotes go first, since short ones follow them to another file.
   return lost
-    .sort(({ anchor: a }, { anchor: b }) => fileKey(a).localeCompare(fileKey(b), 'en') || a.startLine - b.startLine)
-    .map((citation) => ({ ...fateOf(citation.anchor), ...citation }));
+    .sort((a, b) => Number(isDistinctive(b.anchor)) - Number(isDistinctive(a.anchor)))
+    .map((citation) => ({ ...fateOf(citation.anchor), ...citation }))
+    .sort(({ anchor: a }, { anchor: b }) => fileKey(a).localeCompare(fileKey(b), 'en') || a.startLine - b.startLine);
 }
