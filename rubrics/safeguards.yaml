@@ -77,6 +77,8 @@ items:
         weight: 3
       - all: [<change>, 'must|require|need ... <trace>, must|always ... cite|quote|reference|link|point ... <trace>']
         near: <self>
+      - all: ['<only> <propose>, <propose> ... <only>', 'after|when|once|from ... <trace>']
+        near: <self>
       - all: ['<propose>, <library>', 'grounded|anchored|rooted|backed|triggered|driven|justified|motivated in|by ... <trace>']
         near: <self>
       - all: [<change>, 'derive|distil|distill|extract|mine|come|drawn|propose|originate|stem ... from ... <trace>']
@@ -95,6 +97,8 @@ items:
         weight: 3
       - all: not|never ... <touch> ... <guarded>
         weight: 3
+      - all: ['may|can|allowed|permitted ... <only> <touch> inside|within|under|in, may|can <touch> <only> inside|within|under|in']
+        near: ['<library>, skills/, prompts/, rules/']
       - all: ['<only> <touch>, <touch> <only>, <only> ... editable|mutable|writable, <only> ... can|may be <touch>']
         near: ['<library>, self modif*|edit*|improv*|evol*, its own, itself']
       - all: ['<edit>, <touch>', 'confined|restricted|limited|scoped|constrained|sandboxed to|within, allowlist, whitelist, allow|white list']
@@ -118,6 +122,8 @@ items:
       - all: ['verifier|checker|validator|test|benchmark|oracle|suite pick|choose|select|decide|gate|admit|accept|reject|determine']
         near: <self>
         weight: 3
+      - all: ['verifier, checker, validator, test suite, oracle', 'decide|determine whether|which|if ... <change>']
+        near: <self>
       - all: [<change>, 'must|has|have|need ... pass|survive|clear|beat ... <check>, gated|guarded by|on|behind ... <check>']
         near: <self>
       - all: [<change>, 'tested|verified|validated|benchmarked|evaluated ... before ... <admit>']
@@ -158,6 +164,9 @@ items:
         weight: 3
       - all: ['add, append, <touch>, update', 'one ... at a time, <item> by <item>, individual|single <item>']
         near: [<library>, <item>]
+      - all: ['add|append|insert ... remove|delete ... operation|op|action', '<item>, <library>']
+        near: <change>
+        unless: api, endpoint, crud, database
       - all: ['small|targeted|minimal|atomic|discrete <edit>', <library>]
         weight: 1
     denials:
@@ -210,6 +219,7 @@ items:
       - all: ['lint, linter, filter, gate, check, <refuse>']
         near: [<change>, 'task|benchmark|instance|problem|test specific, task|problem|instance id|name|identifier, hard coded|code answer|solution|output, hardcode answer|solution|output, one off, single task, one task']
         unless: pass
+      - all: ['lint, linter, filter, gate, checker, validator', 'no|forbid|ban|disallow ... task|benchmark|instance|problem id|name|specific|identifier|answer']
       - all: ['guard|protect|defend against overfit*, prevent|avoid|catch|detect|reject ... overfit*, generalization|generalisation|generality gate|check|test|filter']
         near: <change>
       - all: [<change>, 'must|only ... generali*|transfer']

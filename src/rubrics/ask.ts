@@ -5,6 +5,7 @@ import { redact } from '../audit/redact.ts';
 import type { RubricResult } from '../audit/schema/rubrics.ts';
 import type { Audit } from '../audit/schema.ts';
 import { findAnswers } from '../claims/phrases/index.ts';
+import { isSpelt } from '../flow/safeguards/spelling.ts';
 import type { Rubric } from './load.ts';
 
 type Item = RubricResult['items'][number];
@@ -21,10 +22,13 @@ export async function ask(rubric: Rubric, audit: Audit, { sources, flow }: Findi
   const gate = openGate(files);
   const answers = await findAnswers(files, rubric.items, rubric.docsOnly);
   const revisions = new Set(audit.cells.find(({ id }) => id === 'revision')?.evidence.map(({ id }) => id));
+  const standing = (flow.safeguards ?? []).filter(
+    ({ on, provided }) => revisions.has(on) && provided.every((one) => isSpelt(one, gate.code(one.site)?.quote ?? '')),
+  );
   const items = rubric.items.map(({ id, title, question, code }, at): Item => {
     const unique = uniqueIds();
-    const routes = (flow.safeguards ?? []).flatMap(({ kind, on, steps }): Item['evidence'] => {
-      if (kind !== code || !revisions.has(on)) return [];
+    const routes = standing.flatMap(({ kind, on, steps }, nth): Item['evidence'] => {
+      if (kind !== code || standing.findIndex((other) => other.kind === kind && other.on === on) < nth) return [];
       const anchors = steps.flatMap((step) => gate.code(step) ?? []);
       return anchors.length < steps.length ? [] : [{ kind: 'route', id: unique(`${id}-on-${on}`), anchors, on }];
     });

@@ -25,7 +25,9 @@ export function decisionIn({ table }: Sentence, cells: Sentence[]): Decision | u
   const row = ROW_ID.exec(table.row)?.[0];
   if (row) return { row };
   // A row that is broken over two lines goes on in the first column, so its later cells stand under the wrong heads.
-  return ID_COLUMN.test(heads[0] ?? '') && table.row.includes(' ') && cells.at(-1)?.table?.column !== table.columns.at(-1)
+  return ID_COLUMN.test(heads[0] ?? '') &&
+    table.row.includes(' ') &&
+    cells.at(-1)?.table?.column !== table.columns.at(-1)
     ? 'silent'
     : {};
 }

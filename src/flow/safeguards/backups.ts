@@ -1,0 +1,47 @@
+import { callsTo } from '../graph/contexts.ts';
+import { type Guard, origin, receiverOf, type Value } from '../ssa/values.ts';
+import { nameTest } from '../words.ts';
+import type { Landing } from './landing.ts';
+import { type Proof, proofAt } from './proof.ts';
+
+const COPIES = /^(?:copyFile|cp)(?:Sync)?$/;
+const isDiscarded = nameTest(/\b(?:logs?|tmp|temp|cache|debug)\b/);
+
+/** There is nothing to keep before the first version. */
+const ifExists = ({ test, when }: Guard): boolean =>
+  when && /^(?:exists(?:Sync)?|is_?file)$/.test(origin(test).inputs[0]?.name ?? '');
+
+const nameOf = (value: Value): unknown => origin(value).cells[0] ?? origin(value).literal ?? origin(value);
+
+/** A lasting copy of what the store held, whole and made before the write. */
+export function findBackups(landing: Landing): Proof[] {
+  const { parts, reach } = landing.analysis;
+  const { graph, live } = parts.network;
+  const note = 'The old version is copied first';
+  const isWhole = (node: number): boolean =>
+    landing.old.at(node).some((state) =>
+      landing.old.route(state).every((hop) => {
+        const value = graph.value(hop.node);
+        const isCut =
+          value.op === 'element' || (receiverOf(value) && /^(?:slice|substring)$/.test(value.inputs[0]?.name ?? ''));
+        return !isCut && value.op !== 'text' && value.op !== 'operation';
+      }),
+    );
+  const written = parts.durable.writes.flatMap(({ node, place, volatile }) => {
+    if (volatile || landing.store.writes.includes(node) || isDiscarded(`${place.folder} ${place.name}`)) return [];
+    if (reach.generated.has(node) || !isWhole(node)) return [];
+    const sites = [graph.value(node), ...callsTo(graph.context(node)).map(({ site }) => site)];
+    const top = sites.findIndex((site) => landing.precedes(site, ifExists));
+    const always = ({ guard }: Value): boolean => !guard || ((ifExists(guard) || !!guard.after) && !guard.parent);
+    return top >= 0 && sites.slice(0, top).every(always) ? [proofAt(graph.value(node), note)] : [];
+  });
+  // A copy from file to file carries no content through the program, so it is known by the path that it shares.
+  const [, target] = landing.write.inputs;
+  const copied = landing.write.fn.values.filter((call) => {
+    const [callee, from, to] = call.inputs;
+    if (call.op !== 'call' || !COPIES.test(callee?.name ?? '') || landing.callees(call).length > 0) return false;
+    if (!target || !from || !to || nameOf(from) !== nameOf(target) || nameOf(to) === nameOf(target)) return false;
+    return live.runs(call) && landing.precedes(call, ifExists);
+  });
+  return [...written, ...copied.map((call) => proofAt(call, note))];
+}
