@@ -72,13 +72,14 @@ function routeBlock(audit: Audit, route: RouteEvidence, title: string): string[]
   const libraries = series(distinct(passed.flatMap(({ library }) => library ?? [])));
   const inferred = series(distinct(passed.filter(({ basis }) => basis === 'shape').map((part) => part.name)));
   const entry = audit.entries.find(({ id }) => id === route.entry);
+  const tests = route.facts?.flatMap(({ is, anchor }) => (is === 'condition' ? anchor : [])) ?? guards;
   const facts = [
     route.basis === 'catalogue'
       ? `Rests on the catalogue: ${libraries}`
       : `Rests on shape: ${inferred || 'a call on the way'}${libraries && `; and on the catalogue: ${libraries}`}`,
     entry && `Reached from ${entry.name} (${entry.trigger}) at ${locator(entry.anchor)}`,
     flag && `Off by default: needs ${flag.name}${flag.anchor ? ` (${locator(flag.anchor)})` : ''}`,
-    guards.length > 0 && `Lands under the conditions at ${series(distinct(guards.map(locator)))}`,
+    tests.length > 0 && `Lands under the conditions at ${series(distinct(tests.map(locator)))}`,
     changes && `Changes: ${changes}`,
     verdict && capitalise(verdict),
   ];

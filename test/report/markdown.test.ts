@@ -62,8 +62,8 @@ test('a second route is shown for another store, but not for another name of the
     const stores = [store(), store({ id: 'old', name: 'old.md', writers })];
     return renderMarkdown(auditOf({ stores, routes: [route('M->A'), route('M->A', { id: 'again', from: 'old' })] }));
   };
-  expect(shown([site(7)])).toContain('old.md');
-  expect(shown([site(6)])).not.toContain('old.md');
+  expect(shown([site(7)])).toContain('EPI-OBJ-old');
+  expect(shown([site(6)])).not.toContain('EPI-OBJ-old');
 });
 
 test('links open the lines, whatever the path', () => {

@@ -1,4 +1,5 @@
 import { unique } from '../collections.ts';
+import type { Context } from '../graph/contexts.ts';
 import type { Network } from '../graph/network.ts';
 import { selectWritten } from '../link/arguments.ts';
 import type { Keeper } from '../parts/store.ts';
@@ -17,34 +18,50 @@ function columnsOf(statement: string): string[] {
   return (listed ?? set ?? []).map((name) => name.replace(/["`\s]/g, ''));
 }
 
-/** The keys of a record, or else the variables that a value is made of. */
-function namesIn(value: Value, depth = 0): string[] {
+/** The keys of a record, or else the variables that a value is made of. A helper's parameter stands for its argument. */
+function namesIn(value: Value, context: Context, depth = 0): string[] {
   const source = origin(value);
+  const { caller } = context;
+  const argument = caller?.link.bindings.find(({ param, from }) => param === source && !from)?.value;
+  const given = caller && argument ? namesIn(argument, caller.context, depth) : [];
+  if (given.length > 0) return given;
   const keys = source.op === 'record' ? source.labels.filter(isWritten) : [];
   if (keys.length > 0) return keys;
-  const deeper = (values: Value[]): string[] => (depth < 3 ? values.flatMap((one) => namesIn(one, depth + 1)) : []);
+  const deeper = (values: Value[]): string[] =>
+    depth < 4 ? values.flatMap((one) => namesIn(one, context, depth + 1)) : [];
   if (SERIALISES.test(calleeOf(source))) {
     const subject = source.inputs[1] ?? receiverOf(source);
     return deeper(subject ? [subject] : []);
   }
-  if (value.op === 'text' || value.op === 'operation' || value.op === 'list') return deeper(value.inputs);
-  if (value.op === 'member') return [chainOf(value, 2).filter(isWritten).join('.')];
+  const parts = ['text', 'operation', 'list'].includes(source.op) ? deeper(source.inputs) : [];
+  if (parts.length > 0) return parts;
+  if (value.op === 'operation') return [];
+  if (value.op === 'member')
+    return [
+      chainOf(value, 2)
+        .filter((name) => isWritten(name) && name !== 'self')
+        .join('.'),
+    ];
   return value.op !== 'call' && isWritten(value.name) && value.name !== 'self' ? [value.name] : [];
 }
 
 /** What is written to a store, in the code's names. */
-export function contentOf({ graph, mutations, effects }: Network, { writes }: Keeper): string[] {
-  const sites = unique(writes.map((node) => mutations.siteOf(graph.value(node)))).slice(0, MOST_WRITES);
-  const names = sites.flatMap((site) => {
+export function contentOf({ graph, mutations, effects }: Network, { writes, name: own }: Keeper): string[] {
+  const names = writes.slice(0, MOST_WRITES).flatMap((node) => {
+    const site = mutations.siteOf(graph.value(node));
+    const named = (values: Value[]): string[] => values.flatMap((value) => namesIn(value, graph.context(node)));
     const statement = statementOf(site);
     if (statement) return columnsOf(statement);
     const rule = effects.of(site, 'write')?.rule;
-    if (rule) return selectWritten(site, rule.value).flatMap((value) => namesIn(value));
-    if (site.op === 'store') return site.inputs.slice(1, 2).flatMap((value) => namesIn(value));
+    if (rule) return named(selectWritten(site, rule.value));
+    if (site.op === 'store') return named(site.inputs.slice(1, 2));
     const adds = site.op === 'call' && ['add', 'put'].includes(effects.builtin(site) ?? '');
-    return adds ? site.inputs.slice(-1).flatMap((value) => namesIn(value)) : [];
+    return adds ? named(site.inputs.slice(1).slice(-1)) : [];
   });
-  return unique(names.filter((name) => name.split('.').every(isWritten))).slice(0, MOST_NAMES);
+  return unique(names.filter((name) => name.split('.').every(isWritten) && name !== own.split('.').at(-1))).slice(
+    0,
+    MOST_NAMES,
+  );
 }
 
 /** What the code calls a model's output, and the type that it asks for. */

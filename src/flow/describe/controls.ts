@@ -1,10 +1,9 @@
-import { unique } from '../collections.ts';
 import type { Network } from '../graph/network.ts';
 import type { Hop } from '../graph/search.ts';
 import { nameOf } from '../parts/inputs.ts';
 import { type Guard, guardsOf, origin, receiverOf, type Value } from '../ssa/values.ts';
 import type { Fact } from '../types.ts';
-import { calleeOf, factAt, fewOf, isWritten, namedArguments, sourcesOf, statementOf } from './facts.ts';
+import { calleeOf, factAt, fewOf, isWritten, namedArguments, sourcesOf, statementOf, testFact } from './facts.ts';
 import { code } from './steps.ts';
 
 const MOST_OF_A_KIND = 4;
@@ -14,6 +13,8 @@ const CUTS = /^(slice|substring|take|takeLast|drop|dropLast|skip|prefix|suffix|h
 const ORDERS = /^(sort|sorted|toSorted|sortedBy|sortedByDescending|order_by|orderBy)$/;
 const VALIDATES = /^(model_validate(_json)?|parse_obj|parse_raw|safeParse(Async)?|validate_(json|python))$/;
 const NARROWS = /^(k|top_?[kn]|limit|take|n_results|max_?results|(score_?)?threshold|filters?|where|query|order_?by)$/i;
+/** Objects that carry everything, so that a test of one need not concern the value. */
+const AMBIENT = /^(self|ctx|context|cfg|config)$/;
 const SLICE = /\[[^[\]"'{}]*:[^[\]"'{}]*\]/;
 
 /** What narrows the read at which a route starts. */
@@ -36,7 +37,7 @@ function move({ live }: Network, value: Value, before: Value): Fact[] {
   if (value.op === 'element' && container === before && value.loop?.each !== value) {
     if (!key) return [{ ...factAt(value, 'select', 'a slice is taken'), shows: SLICE }];
     // A key that runs over every entry leaves none out.
-    const picks = isWritten(key.name) && origin(key) !== value.loop?.each;
+    const picks = key.op !== 'operation' && isWritten(key.name) && origin(key) !== value.loop?.each;
     return picks ? [factAt(value, 'select', `one entry is taken by ${code(key.name)}`)] : [];
   }
   if (VALIDATES.test(callee)) return [factAt(value, 'check', `${code(nameOf(value))} checks its form`)];
@@ -47,27 +48,29 @@ function move({ live }: Network, value: Value, before: Value): Fact[] {
 }
 
 /** A test counts only if it looks at the value that the route carries. */
-function tested({ test, when, after }: Guard, carried: Set<Value>): Fact[] {
+function tested(guard: Guard, guarded: Value, carried: Set<Value>): Fact[] {
+  const { test, when, after } = guard;
   const seen = test.op === 'caught' ? [] : sourcesOf(test, 12).filter((value) => carried.has(value));
   if (seen.length === 0) return [];
-  const [holds, fails] = when ? ['holds', 'fails'] : ['fails', 'holds'];
-  if (after === 'throw') return [factAt(test, 'reject', `an error is raised if this test ${fails}`)];
+  const opposite = { test, when: !when };
+  if (after === 'throw') return testFact(opposite, guarded, 'reject', (outcome) => `an error is raised if ${outcome}`);
   if (seen.some((value) => origin(value) === test.loop?.each))
-    return [factAt(test, 'select', `an entry passes here if this test ${holds}`)];
-  if (after) return [factAt(test, 'reject', `it goes no further on this path if this test ${fails}`)];
-  return [factAt(test, 'check', `this path is taken if this test ${holds}`)];
+    return testFact(guard, guarded, 'select', (outcome) => `an entry passes if ${outcome}`);
+  if (after) return testFact(opposite, guarded, 'reject', (outcome) => `this path is left if ${outcome}`);
+  return testFact(guard, guarded, 'check', (outcome) => `this path is taken if ${outcome}`);
 }
 
 /** The tests, filters and cuts that a value meets on its route. */
 export function controlsOn(network: Network, hops: Hop[], startsAtStore: boolean): Fact[] {
   const values = hops.map(({ node }) => network.mutations.siteOf(network.graph.value(node)));
-  const carried = new Set(values.filter(({ op }) => op !== 'self'));
-  const guards = unique(values.flatMap((value) => [...guardsOf(value)]));
+  const carried = new Set(values.filter((value) => origin(value).op !== 'self' && !AMBIENT.test(value.name)));
+  const guards = new Map<Guard, Value>();
+  for (const value of values) for (const guard of guardsOf(value)) if (!guards.has(guard)) guards.set(guard, value);
   return fewOf(
     [
       ...(startsAtStore ? values.slice(0, 1).flatMap(query) : []),
       ...values.slice(1).flatMap((value, at) => move(network, value, values[at] ?? value)),
-      ...guards.flatMap((guard) => tested(guard, carried)),
+      ...[...guards].flatMap(([guard, guarded]) => tested(guard, guarded, carried)),
     ],
     MOST_OF_A_KIND,
   );

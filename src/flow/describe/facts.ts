@@ -1,16 +1,41 @@
 import { closure } from '../collections.ts';
-import { origin, type Value } from '../ssa/values.ts';
+import { type Guard, origin, type Value } from '../ssa/values.ts';
 import type { Fact } from '../types.ts';
-import { siteOf } from './steps.ts';
+import { code, siteOf } from './steps.ts';
 
 export const factAt = (value: Value, is: Fact['is'], note: string): Fact => ({ ...siteOf(value), is, note });
 
-/** The first few of each kind, one for a line. */
+/** That an earlier arm of a switch was not taken says nothing. */
+const NO_EARLIER_CASE = /^(?!\s*case\b)/;
+
+/**
+ * A fact about a test, told by `tell` from words for its outcome. A test that is a bare variable has only the place
+ * where the variable was set, so it is named, and the code that it guards is cited.
+ */
+export function testFact(
+  { test, when }: Pick<Guard, 'test' | 'when'>,
+  guarded: Value,
+  is: Fact['is'],
+  tell: (outcome: string) => string,
+): Fact[] {
+  if (test.op === 'bind' || test.op === 'param' || (test.op === 'merge' && test.name))
+    return isWritten(test.name) ? [factAt(guarded, is, tell(`${code(test.name)} is ${when ? '' : 'not '}truthy`))] : [];
+  return [
+    { ...factAt(test, is, tell(`this test ${when ? 'holds' : 'fails'}`)), ...(!when && { shows: NO_EARLIER_CASE }) },
+  ];
+}
+
+/** The first few of each kind, with none said twice. */
 export function fewOf(facts: Fact[], most: number): Fact[] {
   const kept: Fact[] = [];
   for (const fact of facts) {
     const alike = kept.filter(({ is }) => is === fact.is);
-    if (alike.length < most && !alike.some(({ path, startLine }) => path === fact.path && startLine === fact.startLine))
+    if (
+      alike.length < most &&
+      !alike.some(
+        ({ path, startLine, note }) => path === fact.path && startLine === fact.startLine && note === fact.note,
+      )
+    )
       kept.push(fact);
   }
   return kept;

@@ -5,7 +5,7 @@ import { nameOf } from '../parts/inputs.ts';
 import type { Keeper } from '../parts/store.ts';
 import { origin, receiverOf, type Value } from '../ssa/values.ts';
 import type { Fact } from '../types.ts';
-import { calleeOf, factAt, fewOf, namedArguments, statementOf } from './facts.ts';
+import { calleeOf, factAt, fewOf, namedArguments, sourcesOf, statementOf } from './facts.ts';
 import { code } from './steps.ts';
 
 const MOST_OF_A_KIND = 3;
@@ -15,6 +15,7 @@ const UNLINKS = /^(unlink(Sync)?|rm(Sync)?|remove|Remove|remove_file)$/;
 const DELETES = /^\s*(delete\s+from|truncate(?:\s+table)?)\s+["`]?(\w+)/i;
 const REWRITES = /^(write_text|write_bytes|writeFile(Sync)?|WriteFile|writeText|writeTextFile)$/;
 const APPENDS = /^(appendFile(Sync)?|appendText)$/;
+const CUTS = /^(slice|filter|takeLast|drop|suffix)$/;
 const LIFETIME = /^(ttl|ex|px|expires?(_?(in|at))?|expiration_?ttl)$/i;
 
 /** Finds what takes content out of each store. One pass over the program serves them all. */
@@ -130,6 +131,11 @@ function assignment(change: Value): Fact[] {
   const given = change.inputs[change.op === 'store' ? 1 : 0];
   if (!given) return [];
   const { op, inputs, literal } = origin(given);
+  // What builds on the old content, as `log = log + line` does, replaces nothing.
+  if (sourcesOf(given).some(({ name }) => name === change.name)) {
+    const cuts = (op === 'element' && inputs.length === 1) || CUTS.test(calleeOf(origin(given)));
+    return cuts ? [factAt(change, 'remove', 'it is cut down')] : [];
+  }
   const isEmpty = op === 'literal' ? !literal : (op === 'list' || op === 'record') && inputs.length === 0;
   return [isEmpty ? factAt(change, 'remove', 'it is emptied') : factAt(change, 'overwrite', 'it is assigned anew')];
 }

@@ -4,7 +4,7 @@ import type { Parts } from '../parts/index.ts';
 import { nameOf } from '../parts/inputs.ts';
 import { guardsOf, type Value } from '../ssa/values.ts';
 import type { Fact } from '../types.ts';
-import { factAt, fewOf } from './facts.ts';
+import { factAt, fewOf, testFact } from './facts.ts';
 import { code, siteOf } from './steps.ts';
 
 const MOST_OF_A_KIND = 3;
@@ -12,8 +12,10 @@ const MOST_OF_A_KIND = 3;
 function conditions(value: Value): Fact[] {
   return [...guardsOf(value)]
     .filter(({ after }) => !after)
-    .map(({ test, when }) =>
-      factAt(test, 'condition', test.op === 'caught' ? 'after this error' : `if this test ${when ? 'holds' : 'fails'}`),
+    .flatMap((guard) =>
+      guard.test.op === 'caught'
+        ? [factAt(guard.test, 'condition', 'after an error')]
+        : testFact(guard, value, 'condition', (outcome) => `if ${outcome}`),
     );
 }
 
@@ -45,8 +47,8 @@ function returned(landed: Value): Fact[] {
   return giving
     .filter((one) => one.end >= landed.line)
     .filter((one) => [...guardsOf(one)].every(({ test, when }) => (taken.get(test) ?? when) === when))
-    .slice(-1)
-    .map((one) => factAt(one, 'return', `${code(fn.symbol)} gives back`));
+    .filter((_, at, { length }) => at === 0 || at === length - 1)
+    .map((one) => factAt(one, 'return', `${code(fn.symbol)} can give back`));
 }
 
 /** When a route lands, what follows, and the tools that it passes. The callers are those of this route's own copy. */

@@ -59,7 +59,8 @@ function row(selection: Selection, claim: ShownClaim): string[] {
     ({ basis, by, cells: own }) => basis !== 'user' && !by && own.some((id) => claim.cells.includes(id)),
   );
   const conclusions = [
-    wired.length > 0 && `${series(wired)} implemented${best ? `, as from ${ends(selection, best).join(' to ')}` : ''}`,
+    wired.length > 0 &&
+      `${series(wired)} implemented${best ? `, by a route from ${ends(selection, best).join(' to ')}` : ''}`,
     open.length > 0 && (claim.kind === 'claim' ? `${series(open)} doctrine only` : `no route for ${series(open)}`),
   ];
   return [

@@ -20,7 +20,7 @@ function inline({ quote }: Anchor): string {
 export function tellFact(audit: Audit, { is, anchor }: CitedFact): string {
   const note = anchor.note ?? '';
   const at = `(${link(audit, anchor)})`;
-  if (is === 'return' && note.endsWith('no value')) return `${sentence(note)} ${at}`;
+  if (/(no value|truthy)$/.test(note)) return `${sentence(note)} ${at}`;
   if (note.includes('this test'))
     return `${note
       .split(' this test ')
@@ -31,6 +31,6 @@ export function tellFact(audit: Audit, { is, anchor }: CitedFact): string {
   return `${sentence(note)}${anchor.symbol && is !== 'delegate' ? ` in ${code(anchor.symbol)}` : ''} ${at}`;
 }
 
-export function tellFacts(audit: Audit, facts: CitedFact[]): string {
-  return distinct(facts.map((fact) => tellFact(audit, fact))).join('; ');
+export function tellFacts(audit: Audit, facts: CitedFact[], between = '; '): string {
+  return distinct(facts.map((fact) => tellFact(audit, fact))).join(between);
 }

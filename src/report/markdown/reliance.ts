@@ -51,7 +51,11 @@ export function reliance({ routes, parts }: Selection): string[] {
   const untested = relied.filter((route) => route.facts && !isTested(route));
   const testers = places(tested.flatMap((route) => factsOf(route, 'check', 'reject')).map(({ anchor }) => anchor));
   return [
-    ...(tested.length > 0 ? [`Model output meets tests in ${testers} on its way to ${targets(tested)}. Whether any judges its truth, and not only its form, is uninspected.`] : []),
+    ...(tested.length > 0
+      ? [
+          `Model output meets tests in ${testers} on its way to ${targets(tested)}. Whether any judges its truth, and not only its form, is uninspected.`,
+        ]
+      : []),
     ...(untested.length > 0
       ? [`No test of model output was traced on its way to ${targets(untested)}, so arriving there is no acceptance.`]
       : []),

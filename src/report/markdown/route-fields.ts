@@ -32,12 +32,12 @@ export function evaluator({ audit }: Selection, route: ShownRoute): string {
     checks.some(({ anchor }) => anchor.path === path && anchor.startLine === startLine);
   const conditions = factsOf(route, 'condition').filter(({ anchor }) => !isChecked(anchor));
   const told = route.facts
-    ? tellFacts(audit, conditions)
+    ? tellFacts(audit, conditions, ' and ')
     : series(route.guards.map((guard) => `${snippet(guard)} (${link(audit, guard)})`));
   return (
     clauses(
       route.flag && `needs ${code(route.flag.name)}, which is off by default`,
-      route.facts && told ? `it lands only ${told}` : told,
+      route.facts && told ? `this route lands only ${told}` : told,
       tellFacts(audit, checks),
     ) || `no test traced between ${places(route.anchors.slice(0, 1))} and the landing`
   );
