@@ -17,7 +17,13 @@ export const runtime = z.object({
       hosted: z.boolean(),
       help: anchor.optional(),
       effects: z.array(
-        named.extend({ kind: operation, via: z.array(z.string()), places: count, heldBy: z.array(control) }),
+        named.extend({
+          kind: operation,
+          via: z.array(z.string()),
+          places: count,
+          heldBy: z.array(control),
+          held: count,
+        }),
       ),
       checks: z.array(control),
       controls: z.array(z.string()),
@@ -25,7 +31,7 @@ export const runtime = z.object({
     }),
   ),
   invocation: z.object({ route: z.string(), before: z.array(named), stages: z.array(named) }).optional(),
-  controls: z.array(record.extend({ kind: control, outcome: named.optional() })),
+  controls: z.array(record.extend({ kind: control, lead: z.boolean(), outcome: named.optional() })),
   bypasses: z.array(named.extend({ kind: control })),
   objects: z.array(record.extend({ kind: z.enum(['file', 'embedded', 'setting']), uses: z.array(operation) })),
   guidance: z.array(record.extend({ loader: anchor.optional(), rule: anchor.optional() })),

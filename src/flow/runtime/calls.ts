@@ -7,7 +7,7 @@ import { type Operation, operationAt } from './operations.ts';
 import { CHANGING } from './types.ts';
 
 /** By Cargo's convention, `xtask` holds a workspace's build chores. */
-const isProduct = ({ module }: Fn): boolean => !module.example && !/(^|\/)xtask\//.test(module.path);
+export const isProduct = ({ module }: Fn): boolean => !module.example && !/(^|\/)xtask\//.test(module.path);
 
 /** A link that rests on a guess at the receiver's class proves no path. */
 const isFirm = (link: Link): boolean => isCall(link.how) && link.how !== 'tool' && !link.inferred;
@@ -25,6 +25,7 @@ export class CallGraph {
   readonly operations = new Map<Value, Operation>();
   /** The functions from which a change can be reached. */
   readonly changing: Set<Fn>;
+  private readonly acting: Set<Fn>;
   private readonly steps = new Map<Fn, Value[]>();
   private readonly links = new Map<Value, Link[]>();
 
@@ -42,6 +43,7 @@ export class CallGraph {
       if (operation) this.operations.set(value, operation);
       if (operation || this.links.has(value)) append(this.steps, value.fn, value);
     }
+    this.acting = this.reaching([...this.operations.keys()].map(({ fn }) => fn));
     const changes = [...this.operations.values()].filter(({ kind }) => CHANGING.includes(kind));
     this.changing = this.reaching(changes.map(({ call }) => call.fn));
   }
@@ -57,6 +59,10 @@ export class CallGraph {
 
   linksAt(call: Value): Link[] {
     return this.links.get(call) ?? [];
+  }
+
+  acts(call: Value): boolean {
+    return this.operations.has(call) || this.linksAt(call).some(({ fn }) => this.acting.has(fn));
   }
 
   changes(call: Value): boolean {

@@ -10,13 +10,13 @@ const isPath = nameTest(/\b(path|dir|root|canonical|resolved|realpath|abspath|fo
 const isPrefixTest = nameTest(/^(starts ?with|has prefix)$/);
 const isResolved = nameTest(/\b(canonical(ize)?|resolved?|realpath|abspath|abs|eval symlinks)\b/);
 const isContainment = nameTest(
-  /^(is relative to|commonpath|is local|has parent traversal)$|\b(is|ensure|check)( \w+)? (within|inside|escapes?)\b/,
+  /^(is relative to|commonpath|is local|has parent traversal)$|\b(is|ensure|check)( \w+)? (within|inside|escapes?)\b|^escap(es|ing) (\w+ )?(path|target|root)$/,
 );
 const isAuthority = nameTest(
   /\b(authori[sz](ed|ation|e)|authenticated?|compare digest|timing safe equal|allow ?list|allowed (users?|ids?|chats?)|has permission|is admin)\b/,
 );
 export const isValidator = nameTest(/^(validate|is valid|safe parse)\b/);
-const isError = nameTest(/\b(err|error|errorf|exception)$/);
+const isError = nameTest(/\b(err|error|errorf|exception|refusal)$/);
 
 /** The operands whose truth is known when the test comes out as `holds`. */
 function implied(test: Value, holds: boolean): [Value, boolean][] {
@@ -58,9 +58,8 @@ export function subjectOf(test: Value): ControlKind | undefined {
   if (named(isAuthority)) return 'authorisation';
   const bounded = (part: Value): boolean =>
     part.name === 'compare' &&
-    part.inputs.length === 2 &&
-    part.inputs.every(({ op }) => op !== 'literal') &&
-    named(isBound);
+    part.inputs.filter(({ op }) => op !== 'literal').length > 1 &&
+    partsOf(part, false).some(({ name }) => isBound(name));
   if (parts.some(bounded)) return 'limit';
   return calling(isValidator) ? 'validation' : undefined;
 }

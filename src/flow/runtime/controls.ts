@@ -11,6 +11,8 @@ export interface Control {
   kind: ControlKind;
   at: Value;
   outcome?: Value;
+  /** Only its name suggests a control. */
+  lead?: boolean;
 }
 
 export interface Controls {
@@ -33,7 +35,7 @@ function findGates(graph: CallGraph): Controls {
     const parts = partsOf(test);
     const prompts = (part: Value): boolean => asks(part) || graph.linksAt(part).some(({ fn }) => asking.has(fn));
     const aboutConsent = ({ name, literal }: Value): boolean => isConsent(name) || /^y(es)?$/i.test(String(literal));
-    return parts.some(prompts) && parts.some(aboutConsent);
+    return parts.some(prompts) && (parts.some(aboutConsent) || isConsent(test.fn.def.name));
   });
   const kindOf = memo((guard: Guard): ControlKind | undefined =>
     skipsDryRun(guard) ? 'dry-run' : guard.test.op !== 'caught' && confirms(guard.test) ? 'confirmation' : undefined,
@@ -46,6 +48,14 @@ function findGates(graph: CallGraph): Controls {
       gates.all.push({ kind, at: guard.test, outcome: call });
       gates.held.set(kind, (gates.held.get(kind) ?? new Set<Value>()).add(call));
     }
+  }
+  // An answer may also end the function, on a branch that not every path to the change takes.
+  for (const exit of graph.values) {
+    const { op, guard, fn } = exit;
+    if (!guard || guard.after || !asking.has(fn) || !(op === 'throw' || (op === 'return' && graph.changing.has(fn))))
+      continue;
+    if (guard.test.op !== 'caught' && confirms(guard.test))
+      gates.all.push({ kind: 'confirmation', at: guard.test, outcome: exit });
   }
   return gates;
 }
@@ -74,6 +84,23 @@ function mechanismAt(call: Value, graph: CallGraph): Control | undefined {
   return undefined;
 }
 
+const namesConfirming = nameTest(/\bconfirm(ation)?\b/);
+
+const LEADS: [ControlKind, (name: string) => boolean][] = [
+  ['confirmation', (name) => name === 'interrupt' || namesConfirming(name)],
+  ['authorisation', nameTest(/\b(authori[sz]e|authenticate|require auth|login required)\b/)],
+  ['validation', isValidator],
+  ['timeout', nameTest(/^(with )?timeout$/)],
+];
+
+/** For a kind with no control, a call that is named like one, so that the kind is not reported as missing. */
+function findLeads(graph: CallGraph, controls: Control[]): Control[] {
+  return LEADS.filter(([kind]) => !controls.some((control) => control.kind === kind)).flatMap(([kind, fits]) => {
+    const at = graph.values.find((value) => value.op === 'call' && fits(calleeName(value)));
+    return at ? [{ kind, at, lead: true }] : [];
+  });
+}
+
 /** One control of a kind for each function. */
 export function findControls(graph: CallGraph): Controls {
   const { all, held } = findGates(graph);
@@ -86,5 +113,5 @@ export function findControls(graph: CallGraph): Controls {
     if (!byFunction.get(control.at.fn)?.some(({ kind }) => kind === control.kind))
       append(byFunction, control.at.fn, control);
   }
-  return { all: [...byFunction.values()].flat(), held };
+  return { all: [...[...byFunction.values()].flat(), ...findLeads(graph, all)], held };
 }

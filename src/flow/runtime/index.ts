@@ -1,10 +1,12 @@
 import type { SourceFile } from '../../core/source.ts';
 import type { Analysis } from '../analysis.ts';
 import { ranked } from '../collections.ts';
+import type { Site } from '../types.ts';
 import { CallGraph } from './calls.ts';
 import { findComponents } from './components.ts';
+import { refuses } from './conditions.ts';
 import { type Control, findControls } from './controls.ts';
-import { namedCall, shortSite } from './names.ts';
+import { namedCall, plain, shortSite } from './names.ts';
 import { findGuidance, findObjects } from './objects.ts';
 import { findBypasses, ordinaryInvocation, Trip } from './routes.ts';
 import { CONTROLS, type RuntimeControl, type RuntimeFacts } from './types.ts';
@@ -21,12 +23,25 @@ function tally<Kind extends string>(items: Iterable<{ kind: Kind }>): Partial<Re
 const positions = <Item>(items: Item[], fits: (item: Item) => boolean): number[] =>
   items.flatMap((item, at) => (fits(item) ? [at] : []));
 
-function describeControl({ kind, at, outcome }: Control): RuntimeControl {
-  const ending = outcome && { name: outcome.op, site: shortSite(outcome) };
+/** A test of a bare variable has the line on which that was set, so the branch is looked for above its outcome. */
+function testSite({ at, outcome }: Control, files: SourceFile[]): Site {
+  if (!outcome || (at.op !== 'param' && at.op !== 'bind')) return shortSite(at);
+  const { source, path } = at.fn.module;
+  const lines = files.find((file) => file.source === source && file.path === path)?.text.split('\n') ?? [];
+  const isTest = (text: string): boolean =>
+    /^[\s}]*(\w+ )?(if|elif|guard)\b/.test(text) && text.includes(plain(at.name));
+  const line = lines.slice(0, outcome.line).findLastIndex(isTest) + 1;
+  return shortSite(line >= at.line ? { fn: at.fn, line, end: line } : at);
+}
+
+function describeControl(control: Control, files: SourceFile[]): RuntimeControl {
+  const { kind, at, outcome, lead = false } = control;
+  const ending = outcome && { name: refuses(outcome) ? 'throw' : 'return', site: shortSite(outcome) };
   return {
     kind,
     name: at.fn.symbol || at.fn.module.path,
-    site: shortSite(at),
+    site: testSite(control, files),
+    lead,
     outcome: outcome?.op === 'call' ? namedCall(outcome) : ending,
   };
 }
@@ -40,7 +55,7 @@ export function describeRuntime({ parts }: Analysis, files: SourceFile[]): Runti
   const found = findControls(graph);
   const within = graph.reaching([...graph.operations.keys(), ...found.all.map(({ at }) => at)].map(({ fn }) => fn));
   const trips = ways.slice(0, MOST.routes).map((way) => new Trip(graph, way, within, found.held));
-  const passes = (trip: Trip, { at, outcome }: Control): boolean => trip.reaches(outcome ?? at);
+  const passes = (trip: Trip, { at, outcome, lead }: Control): boolean => !lead && trip.reaches(outcome ?? at);
   const controls = CONTROLS.flatMap((wanted) =>
     ranked(
       found.all.filter(({ kind }) => kind === wanted),
@@ -70,7 +85,7 @@ export function describeRuntime({ parts }: Analysis, files: SourceFile[]): Runti
       };
     }),
     invocation: ordinaryInvocation(graph, trips),
-    controls: controls.map(describeControl),
+    controls: controls.map((control) => describeControl(control, files)),
     bypasses: findBypasses(graph, trips, found),
     objects: objects.map(({ namers: _, ...object }) => object),
     guidance: guidance.slice(0, MOST.guidance),

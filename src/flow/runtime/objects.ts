@@ -4,7 +4,7 @@ import { append, ranked, unique } from '../collections.ts';
 import { selectWritten } from '../link/arguments.ts';
 import { receiverOf, type Value } from '../ssa/values.ts';
 import type { Site } from '../types.ts';
-import type { CallGraph } from './calls.ts';
+import { type CallGraph, isProduct } from './calls.ts';
 import { calleeName, definitionOf, shortSite, textOf } from './names.ts';
 import type { Operation } from './operations.ts';
 import type { Guidance, RuntimeObject } from './types.ts';
@@ -15,7 +15,7 @@ export type Touched = RuntimeObject & { namers: Value[] };
 const FILE_NAME = /^[\w./~-]*\.[A-Za-z][\w-]{0,15}$/;
 const JOINS = /^(join|joinpath|resolve)$/i;
 const WRAPS = /^(Path|from|new|open|create|OpenFile|str|expanduser|clone|as_ref|as_path|to_path_buf|to_owned)$/i;
-const MOST_VISITS = 60;
+const MOST_VISITS = 200;
 
 /** The file names in which a path may end, each with the outermost call that it is handed to. */
 function fileNames(graph: CallGraph, { file, call }: Operation): [string, Value][] {
@@ -56,7 +56,7 @@ export function findObjects(graph: CallGraph): Touched[] {
     }
   }
   for (const { site, rule } of graph.effects.all('setting')) {
-    const name = site.fn.module.example ? undefined : textOf(selectWritten(site, rule.key)[0]);
+    const name = isProduct(site.fn) ? textOf(selectWritten(site, rule.key)[0]) : undefined;
     if (name && /^\w{1,60}$/.test(name)) add('setting', name, 'read', site);
   }
   const objects = [...uses.values()].flatMap((all): Touched[] => {
@@ -72,21 +72,23 @@ export function findObjects(graph: CallGraph): Touched[] {
 
 const INSTRUCTIONS = /(^|[/_.-])(skills?|prompts?|rules?|roles?|agents?|instructions?)[/_.-]/i;
 const CONVENTIONAL = /(^|\/)(SKILL\.md|(prompts?|roles)\/[^/]+\.(md|txt|j2|jinja2?))$/;
-const PROHIBITION = /^[\s*>\d.-]*(never|do not|don't|you must not)\b/i;
+const PROMPT_KEY = /^\s*"?system_(prompt|template|message)"? *[:=]/m;
+const PROHIBITION = /^[\s*>\d.-]*(Never|NEVER|Do not|Do NOT|DO NOT|Don't|You must not)\b/;
 
 /** Instructions for a model that ship as files. Those in a hidden folder at the root are for the project's developers. */
 export function findGuidance(files: SourceFile[], objects: Touched[]): Guidance[] {
   const embedded = new Map(objects.filter(({ kind }) => kind === 'embedded').map(({ name, site }) => [name, site]));
   const guidance = files.flatMap(({ source, path, text, role, kind }): Guidance[] => {
     const loader = embedded.get(path);
-    const fits = CONVENTIONAL.test(path) || (loader && kind === 'prose' && INSTRUCTIONS.test(path));
+    const isKeyed = kind === 'data' && /\.(ya?ml|toml)$/.test(path) && PROMPT_KEY.test(text);
+    const fits = isKeyed || CONVENTIONAL.test(path) || (loader && kind === 'prose' && INSTRUCTIONS.test(path));
     if (role !== 'product' || path.startsWith('.') || !fits) return [];
     const lines = text.split('\n');
     const line = (pattern: RegExp): Site | undefined => {
       const startLine = lines.findIndex((one) => pattern.test(one)) + 1;
       return startLine > 0 ? { source, path, startLine, endLine: startLine, symbol: '' } : undefined;
     };
-    const site = line(/^description: *[\w"']/) ?? line(/\w/);
+    const site = line(isKeyed ? PROMPT_KEY : /^description: *[\w"']/) ?? line(/\w/);
     return site ? [{ name: path, site, loader, rule: line(PROHIBITION) }] : [];
   });
   return ranked(guidance, ({ loader, rule }) => (loader ? 0 : 2) + (rule ? 0 : 1));

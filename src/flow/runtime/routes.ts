@@ -43,30 +43,29 @@ export class Trip {
       if (!shown) return [];
       const via = unique(pathTo(this.walk, this.way.body, shown).map(({ fn }) => fn.symbol)).filter(Boolean);
       const heldBy = gates.filter((gate) => holds(gate, shown));
-      return [{ ...namedCall(shown), kind, via: via.slice(0, 2 * MOST_STEPS), places: calls.length, heldBy }];
+      const held = heldBy.length > 0 ? calls.filter((call) => heldBy.every((gate) => holds(gate, call))).length : 0;
+      return [{ ...namedCall(shown), kind, via: via.slice(0, 2 * MOST_STEPS), places: calls.length, heldBy, held }];
     });
   }
 
   /** The calls that it makes on the way to an operation, in the order of the code. A lone call is opened up. */
-  stages(leading: Set<Fn>): Named[] {
+  stages(): Named[] {
     const { graph } = this;
-    const leads = (call: Value): boolean =>
-      graph.operations.has(call) || graph.linksAt(call).some(({ fn }) => leading.has(fn));
-    let calls = this.way.body.filter(leads);
+    const leads = (call: Value): boolean => graph.acts(call);
+    const { body } = this.way;
+    let calls = body.filter((call) => leads(call) && call.fn.unit === body[0]?.fn.unit);
     const opened: Value[] = [];
     for (let [only] = calls; only && calls.length === 1 && !opened.includes(only); [only] = calls) {
       opened.push(only);
       calls = graph.linksAt(only).flatMap(({ fn }) => graph.stepsOf(fn).filter(leads));
     }
-    const stages = new Map(
-      [...opened, ...calls]
-        .map(namedCall)
-        .toReversed()
-        .map((one) => [one.name, one]),
-    );
-    return unique([...opened, ...calls].map((call) => namedCall(call).name))
-      .flatMap((name) => stages.get(name) ?? [])
-      .slice(0, MOST_STEPS);
+    const stages = [...opened, ...calls].map((call) => {
+      const handed = graph.linksAt(call).find(({ how, fn }) => how !== 'call' && fn.def.name);
+      return handed ? { name: handed.fn.symbol, site: shortSite(call) } : namedCall(call);
+    });
+    return unique(stages.map(({ name }) => name))
+      .slice(0, MOST_STEPS)
+      .flatMap((name) => stages.find((stage) => stage.name === name) ?? []);
   }
 }
 
@@ -76,7 +75,7 @@ export function ordinaryInvocation(graph: CallGraph, trips: Trip[]): RuntimeFact
     trips.filter(({ walk }) => walk.operations.length > 0),
     ({ walk, way }) =>
       walk.operations.some(({ kind }) => kind === 'model')
-        ? Number(way.trigger === 'tool')
+        ? Number(way.trigger === 'tool') + 1 / (2 + walk.cameBy.size)
         : way.trigger === 'command'
           ? 2
           : 3,
@@ -90,7 +89,7 @@ export function ordinaryInvocation(graph: CallGraph, trips: Trip[]): RuntimeFact
     name: fn.symbol,
     site: shortSite(site),
   }));
-  const stages = trip.stages(graph.reaching([...graph.operations.keys()].map(({ fn }) => fn)));
+  const stages = trip.stages();
   return { route: trips.indexOf(trip), before: before.slice(0, MOST_STEPS), stages };
 }
 
@@ -104,6 +103,8 @@ export function findBypasses(graph: CallGraph, trips: Trip[], { all, held }: Con
     calls: unique(trips.flatMap((trip) => [...(trip.ungated.get(kind) ?? [])])),
   }));
   return [...ungated, { kind: 'atomic-write' as const, calls: inPlace }].flatMap(({ kind, calls }) =>
-    calls.slice(0, MOST_BYPASSES).map((call) => ({ ...namedCall(call), kind })),
+    [...new Map(calls.map((call) => [call.fn.module, call])).values()]
+      .slice(0, MOST_BYPASSES)
+      .map((call) => ({ ...namedCall(call), kind })),
   );
 }

@@ -37,6 +37,8 @@ export interface ReachedEffect extends Named {
   places: number;
   /** The kinds of gate that stand on every traced path to this one. */
   heldBy: ControlKind[];
+  /** How many of the places stand behind those gates. */
+  held: number;
 }
 
 export interface RuntimeRoute extends Named {
@@ -54,6 +56,8 @@ export interface RuntimeRoute extends Named {
 
 export interface RuntimeControl extends Named {
   kind: ControlKind;
+  /** Only the name of a call suggests it. */
+  lead: boolean;
   /** For a gate, a call that it holds back. For a check, its refusal. */
   outcome?: Named | undefined;
 }

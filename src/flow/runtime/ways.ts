@@ -28,6 +28,8 @@ function branches(graph: CallGraph): Way[] {
     for (const { test, when, after } of guardsOf(step))
       if (when && !after && test.name === 'equal') append(bodies, test, step);
   return [...bodies].flatMap(([test, body]): Way[] => {
+    // A branch that does nothing beyond the process may only be wording a hint about the command.
+    if (!body.some((step) => graph.acts(step))) return [];
     const [subject, word] = test.inputs;
     const name = textOf(word);
     const held = subject?.name.includes('%') ? [subject, ...subject.inputs] : [subject];
@@ -53,7 +55,7 @@ function registrations(graph: CallGraph): Way[] {
     const isEvent = call.op === 'call' && calleeName(call) === 'on';
     const receiver = what || isEvent ? receiverOf(call) : undefined;
     const host = receiver && parameterOf(receiver);
-    if (!host || host.fn.def.parameters.length !== 1 || !graph.live.entries.found.has(host.fn)) return [];
+    if (host?.fn.def.parameters.length !== 1 || !graph.live.entries.found.has(host.fn)) return [];
     const name = selectWritten(call, ['0', 'name']).map(textOf).find(Boolean);
     const given = call.inputs.slice(1).map(origin);
     const body = [...given, ...given.flatMap((value) => (value.op === 'record' ? value.inputs : []))].flatMap(
@@ -62,6 +64,14 @@ function registrations(graph: CallGraph): Way[] {
     const trigger = isEvent ? 'event' : what?.toLowerCase() === 'tool' ? 'tool' : 'command';
     return name ? [{ name, trigger, hosted: true, site: shortSite(call), body }] : [];
   });
+}
+
+/** The call that made the object on which a chain of methods is called. */
+function builderOf(value: Value): Value {
+  let at = origin(value);
+  for (let on = receiverOf(at); at.op === 'call' && on && origin(on).op === 'call'; on = receiverOf(at))
+    at = origin(on);
+  return at;
 }
 
 /** Every way in, programs first. A library's functions count only where there is no other. */
@@ -78,24 +88,30 @@ export function findWays(graph: CallGraph, files: SourceFile[]): Way[] {
     return link ? [way(fn, handlerName(link), rule?.is === 'handler' ? rule.trigger : 'tool')] : [];
   });
   const handled = new Set(handlers.map(({ fn }) => fn));
+  const plugged = registrations(graph);
+  const isPlugIn = ({ fn, trigger }: Way): boolean =>
+    trigger === 'request' && plugged.some(({ site }) => site.path === fn?.module.path);
   const entries = [...live.entries.found.values()]
     .filter(({ fn }) => own.has(fn) && !handled.has(fn) && graph.stepsOf(fn).length > 0)
     .map(({ fn, name, trigger }) => way(fn, name, trigger));
   const hosted = live.entries.hosted.map(({ name, cell }): Way => {
     const site = shortSite({ fn: cell.fn, ...cell.at });
-    return { name, trigger: 'request', site, body: graph.stepsOf(cell.fn) };
+    // One module may build several graphs, so only the calls on this one's builder count.
+    const builders = new Set(cell.writes.map(builderOf));
+    const body = graph.stepsOf(cell.fn).filter((step) => builders.has(builderOf(step)));
+    return { name, trigger: 'request', site, body };
   });
   const scripts = graph.values
     .filter(({ name, inputs, fn }) => name === 'equal' && !fn.parent && inputs[1]?.literal === '__main__')
     .map((test): Way => ({ ...way(test.fn, test.fn.module.path, 'program'), site: shortSite(test) }));
   const all = [
-    ...entries,
+    ...entries.filter((entry) => !isPlugIn(entry)),
     ...scripts.filter(({ fn }) => fn && live.entries.found.get(fn) === undefined),
     ...hosted,
     ...derivedSubcommands(graph, files),
     ...handlers,
     ...branches(graph),
-    ...registrations(graph),
+    ...plugged,
   ];
   const direct = all.filter(({ trigger }) => trigger !== 'library');
   return ranked(direct.length > 0 ? direct : all, ({ trigger }) => WAYS_IN.indexOf(trigger));

@@ -14,7 +14,7 @@ function summary(view: View): string {
     return count > 0 ? [plural(count, WAY[trigger])] : [];
   });
   const does = OPERATIONS.filter((kind) => found.operations[kind]).map((kind) => DOES[kind]);
-  const kinds = distinct(view.runtime.controls.map(({ kind }) => CONTROL[kind].title));
+  const kinds = distinct(view.runtime.controls.filter(({ lead }) => !lead).map(({ kind }) => CONTROL[kind].title));
   return [
     ways.length > 0
       ? `The ways into ${text(view.audit.system.name)} that were found are ${series(ways)}.`
@@ -33,14 +33,17 @@ function entryPaths(view: View): string {
     `${code(route.name)} (${WAY[route.trigger]}${route.hosted ? ', offered to a host' : ''})`,
     view.link(route.anchor),
     route.effects
-      .map(({ kind, heldBy }) => OPERATION[kind] + heldBy.map((gate) => ` (${CONTROL[gate].title})`).join(''))
+      .map(({ kind, heldBy, held, places }) => {
+        const gates = series(heldBy.map((gate) => CONTROL[gate].title));
+        return OPERATION[kind] + (gates && ` (${gates}: ${held} of ${places})`);
+      })
       .join(', ') || 'none traced',
     view.routes.includes(route) ? view.ref('RTE', route.id) : '',
   ]);
   return blocks(
     '### Entry paths',
     summary(view),
-    rows.length > 0 && table(['Entry', 'Where', 'Can reach (gate on the cited one)', 'Record'], rows),
+    rows.length > 0 && table(['Entry', 'Where', 'Can reach (places behind a gate)', 'Record'], rows),
   );
 }
 
@@ -83,10 +86,7 @@ function changes(view: View): string {
     }),
     ...(['file', 'setting'] as const).map((kind) => {
       const names = given(kind).map(({ name }) => code(name));
-      return (
-        names.length > 0 &&
-        `It reads the ${OBJECT[kind]}${names.length > 1 ? 's' : ''} ${series(names, 8)}, set outside the traced code.`
-      );
+      return names.length > 0 && `It reads the ${OBJECT[kind]}${names.length > 1 ? 's' : ''} ${series(names, 8)}.`;
     }),
     guidance.length > 0 &&
       `Editing a shipped instruction file changes what a model may be told: ${series(

@@ -11,11 +11,16 @@ type Control = Runtime['controls'][number];
 /** Checks that matter before a change. A route that merely lacks a limit or a timeout is no way round one. */
 const BEFORE_CHANGE: ControlKind[] = ['path-check', 'authorisation', 'validation', 'lock'];
 
+const ENDINGS = new Map([
+  ['throw', 'leads to an error'],
+  ['return', 'ends the function'],
+]);
+
 function point(view: View, { anchor, outcome }: Control): string {
   const test = `${snippet(anchor)} at ${view.link(anchor)}`;
   if (!outcome) return test;
-  const isRefusal = outcome.name === 'throw' || outcome.name === 'return';
-  return `${test} ${isRefusal ? 'leads to an error' : `decides whether ${code(outcome.name)} runs`} at line ${outcome.anchor.startLine}`;
+  const ending = ENDINGS.get(outcome.name) ?? `decides whether ${code(outcome.name)} runs`;
+  return `${test} ${ending} at line ${outcome.anchor.startLine}`;
 }
 
 function alternates(view: View, kind: ControlKind): string {
@@ -28,12 +33,19 @@ function alternates(view: View, kind: ControlKind): string {
   const open = routes.filter(({ effects, checks }) => effects.some(isChange) && !checks.includes(kind));
   if (BEFORE_CHANGE.includes(kind) && open.length > 0)
     return `No ${CONTROL[kind].title} was traced from ${view.names(open)}, which can make changes.`;
-  return 'No alternate path was traced.';
+  return kind === 'limit' || kind === 'timeout' ? 'Alternate paths are uninspected.' : 'No alternate path was traced.';
 }
 
 function row(view: View, control: Control, isFirst: boolean): string[] {
   const covered = view.runtime.routes.filter(({ controls }) => controls.includes(control.id));
   const { title, strength } = CONTROL[control.kind];
+  if (control.lead)
+    return [
+      `Possible ${title}, in ${code(control.name)}`,
+      point(view, control),
+      'Only the name of the call suggests it.',
+      'uninspected',
+    ];
   const reach =
     covered.length > 0 ? `Reached from ${view.names(covered)}.` : 'No call path from a listed entry was traced.';
   return [
@@ -50,6 +62,7 @@ export function controlsSection(view: View): string {
     ...controls.map((control, at) => row(view, control, controls[at - 1]?.kind !== control.kind)),
     ...guidance
       .flatMap(({ id, name, rule }) => (rule ? [{ id, name, rule }] : []))
+      .filter(({ rule }, at, all) => all.findIndex((other) => other.rule.quote === rule.quote) === at)
       .slice(0, 3)
       .map(({ id, name, rule }) => [
         `Instruction, in ${code(name)}`,

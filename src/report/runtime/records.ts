@@ -47,7 +47,8 @@ function objects(view: View): string[] {
     ...view.runtime.objects.map(({ id, name, kind, uses, anchor }) => {
       const users = view.runtime.routes.filter((route) => route.objects.includes(id));
       const reach = users.length > 0 ? ` It is reached from ${view.names(users)}.` : '';
-      const account = `It can be ${series(uses.flatMap((use) => USE[use] ?? []))}.${reach}`;
+      const traced = `By this name it is ${series(uses.flatMap((use) => USE[use] ?? []))}; other uses may go untraced.`;
+      const account = kind === 'embedded' ? 'Its text is fixed when the program is built.' : traced + reach;
       return view.record('OBJ', id, `the ${OBJECT[kind]} ${code(name)}`, account, view.quote(anchor));
     }),
   ];
