@@ -76,10 +76,8 @@ function showPanel(panel, wanted) {
   for (const first of panel.querySelectorAll('.steps > :first-child')) showStep(first);
   for (let fold = wanted.closest('details'); fold; fold = fold.parentElement.closest('details')) fold.open = true;
   body.scrollTop = 0;
-  if (wanted.matches('.steps > li')) {
-    showStep(wanted);
-    wanted.focus();
-  } else panel.querySelector('h3').focus();
+  if (wanted.matches('.steps > li')) showStep(wanted);
+  (wanted.querySelector('h3, summary, a') ?? wanted).focus();
   if (wanted !== panel) wanted.scrollIntoView({ block: 'nearest' });
 }
 

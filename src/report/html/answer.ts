@@ -47,12 +47,14 @@ function questions(system: System): Html {
 
 function warnings(system: System): Html[] {
   const unread = unreadShare(system.audit);
-  const gone = system.audit.userReview?.decisions.filter(({ state }) => state === 'gone').length;
+  const idle = system.audit.userReview?.decisions.filter(({ state }) => state !== 'applied').length;
   const warn = (words: string, part: string): Html =>
     html`<p class="callout">${words} <a href="#${address(system, part)}">See ${part}</a></p>`;
   return [
     ...(unread ? [warn(`${unread} was not analysed, so open cells may hold more than is shown.`, 'coverage')] : []),
-    ...(gone ? [warn(`The evidence of ${plural(gone, 'review decision')} has gone.`, 'decisions')] : []),
+    ...(idle
+      ? [warn(`${plural(idle, 'review decision')} had no effect: the evidence is gone or uncertain.`, 'decisions')]
+      : []),
   ];
 }
 
@@ -63,10 +65,8 @@ export function answer(system: System): Html {
   const revisions = audit.sources.map(({ revision }) => code(revision.replace(/([0-9a-f]{12})[0-9a-f]+$/, '$1')));
   const channels = audit.cells.filter(({ id }) => isChannel(id));
   const steps = audit.cells.filter(({ id }) => !isChannel(id));
-  const count = (status: string): number => audit.cells.filter((cell) => cell.status === status).length;
-  const tally = `${count('wired')} of ${audit.cells.length} cells wired, ${count('claimed')} only claimed`;
   return html`<header class="masthead"><p class="eyebrow">halo audit</p><h1 tabindex="-1">${systemName(audit)}</h1>
-    <p class="note">${joined([tally, domain, kind, joined(revisions), 'read, not run'], ' · ')}</p>
+    <p class="note">${joined([domain, kind, joined(revisions), 'read, not run'], ' · ')}</p>
     ${[variant?.configuration, variant?.note].map((words) => words && html`<p>${oneLine(words)}</p>`)}</header>
     ${questions(system)}${warnings(system)}
     <section><h2>The loop</h2><div class="loop-and-cells">${loop(system)}${cellList(system, channels, 'rows')}</div></section>

@@ -3,10 +3,12 @@ import { oneLine, plural } from '../text.ts';
 import { answer } from './answer.ts';
 import { code, list, note } from './blocks.ts';
 import { coverage } from './coverage.ts';
+import { decisions } from './decisions.ts';
 import { evidencePanel, tellDispute } from './evidence.ts';
-import { cellLink, level, mismatches, stores } from './findings.ts';
-import { decisions, reviewData } from './review.ts';
+import { cellLink, level, mismatches } from './findings.ts';
+import { reviewData } from './review-file.ts';
 import { rubrics } from './rubrics.ts';
+import { stores } from './stores.ts';
 import { address, type System } from './system.ts';
 import { type Content, type Html, html } from './template.ts';
 
@@ -38,9 +40,9 @@ export function auditArticle(system: System, before?: Html): Html {
     content && html`<section id="${address(system, name)}"><h2>${title}</h2>${content}</section>`;
   return html`<article id="${system.id}" data-system="${system.id}">${before}${answer(system)}
     <div class="pair">${part('mismatches', 'Mismatches', mismatches(system))}${part('level', 'Level', level(system))}</div>
-    ${part('stores', 'Stores', stores(system))}${rubrics(system.audit)}
+    ${part('stores', 'Stores', stores(system.audit))}${rubrics(system.audit)}
     ${part('decisions', "The user's review", decisions(system))}${part('models', 'Model review', modelReview(system))}
-    ${part('coverage', 'Coverage and gaps', coverage(system))}
+    ${part('coverage', 'Coverage and gaps', coverage(system.audit))}
     <section class="evidence"><h2>Evidence</h2>${system.audit.cells.map((cell) => evidencePanel(system, cell))}</section>
     ${reviewData(system)}</article>`;
 }

@@ -1,8 +1,9 @@
 import { oneLine } from '../text.ts';
-import { type Content, type Html, html } from './template.ts';
+import { type Content, type Html, html, joined } from './template.ts';
 
 export function code(source: string): Html {
-  return html`<code>${oneLine(source)}</code>`;
+  // A long name breaks after a dot or a slash, before it breaks within a word.
+  return html`<code>${joined(oneLine(source).split(/(?<=\w[./])(?=\w{6})/), html`<wbr>`)}</code>`;
 }
 
 /** A sentence of ours that holds the code's names between backticks. */

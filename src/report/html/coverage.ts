@@ -22,7 +22,7 @@ function share({ coverage }: Audit, kind: 'code' | 'prose'): Html {
   return html`<b>${capitalise(kind)}:</b> ${percent}% analysed, by bytes${read && ` (${read})`}`;
 }
 
-export function coverage({ audit }: { audit: Audit }): Content {
+export function coverage(audit: Audit): Content {
   const { routes, claims, anchors } = audit.coverage.dropped;
   const scope = (Object.keys(SCOPES) as (keyof typeof SCOPES)[]).flatMap((key) => {
     const patterns = audit.scope?.[key] ?? [];

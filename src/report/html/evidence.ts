@@ -2,12 +2,13 @@ import { routesOf, statementsOf } from '../../audit/cells.ts';
 import type { Dispute } from '../../audit/schema/panel.ts';
 import type { Audit, Cell, RouteEvidence, Statement } from '../../audit/schema.ts';
 import { DAGGER, dagger, withoutModels } from '../panel.ts';
-import { capitalise, oneLine, series } from '../text.ts';
+import { capitalise, oneLine, plural, series } from '../text.ts';
 import { beforeReview, USER_MARK } from '../user-review.ts';
 import { MEANING, statusWords, unreadShare } from '../wording.ts';
 import { folded, list, note, sentence } from './blocks.ts';
 import { links, proseQuote } from './cite.ts';
-import { decide, tellDecision } from './review.ts';
+import { tellDecision } from './decisions.ts';
+import { decide, quotesOf } from './review-file.ts';
 import { routeEnds, routeFacts } from './route.ts';
 import { cellStatus, evidenceMarks } from './status.ts';
 import { steps } from './steps.ts';
@@ -29,7 +30,7 @@ function opinions({ audit }: System, cell: Cell, evidence: RouteEvidence | State
     by && note(`Found by model review ${series(by)}${DAGGER}.`),
     disputes.map((dispute) => html`<p class="callout">${tellDispute(audit, dispute)}</p>`),
     user && html`<p class="callout">${verb} by the user${USER_MARK}: <q>${oneLine(user.reason)}</q></p>`,
-    user?.verdict !== 'add' && decide({ cell: cell.id, evidence: id, quotes: anchors.map(({ quote }) => quote) }),
+    user?.verdict !== 'add' && decide({ cell: cell.id, evidence: id, quotes: quotesOf(anchors) }),
   ];
 }
 
@@ -66,6 +67,19 @@ function leadBlocks(system: System, cell: Cell): Content {
   return leads.length > 0 && [html`<h4>Leads</h4>`, note('Routes that stop short. They support no status.'), blocks];
 }
 
+/** Links to what a long first route would push out of sight. */
+function contents(system: System, cell: Cell): Content {
+  const routes = routesOf(cell).map(({ id }, index) => ({ id, words: `Route ${index + 1}` }));
+  const said = (['claim', 'denial'] as const).flatMap((kind) => {
+    const all = statementsOf(cell, kind);
+    return all.slice(0, 1).map(({ id }) => ({ id: `${kind}-${id}`, words: plural(all.length, kind) }));
+  });
+  const all = [...routes, ...said].map(
+    ({ id, words }) => html`<a href="#${address(system, cell.id, id)}">${words}</a>`,
+  );
+  return all.length > 1 && html`<p class="contents scripted">${all}</p>`;
+}
+
 /** All that is known of one cell. The script shows it in a dialog; without one it stands in the page. */
 export function evidencePanel(system: System, cell: Cell): Html {
   const { audit } = system;
@@ -80,7 +94,8 @@ export function evidencePanel(system: System, cell: Cell): Html {
   return html`<section class="panel" id="${id}" data-system="${system.id}">
     <header><p class="eyebrow">${systemName(audit)}</p>
     <h3 id="${id}:title" tabindex="-1">${capitalise(cellName(cell.id))} <span>${MEANING[cell.id]}</span></h3>
-    <p>${cellStatus(audit, cell)} <span class="note">Survey label: ${cell.label.replace('_', ' ')}</span></p></header>
+    <p>${cellStatus(audit, cell)} <span class="note">Survey label: ${cell.label.replace('_', ' ')}</span></p>
+    ${contents(system, cell)}</header>
     ${offline && note(`${DAGGER} ${offline}`)}
     ${before && note(`${USER_MARK} Before the user's review: ${statusWords(before)}.`)}
     ${cell.evidence.length === 0 && html`<p>No route, claim or denial supports this cell.</p>`}

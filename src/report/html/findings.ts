@@ -2,16 +2,14 @@ import type { Audit, Mismatch } from '../../audit/schema.ts';
 import type { CellId } from '../../core/cells.ts';
 import { dagger, levelWithoutModels, mismatchMark } from '../panel.ts';
 import { capitalise, oneLine } from '../text.ts';
-import { USER_MARK } from '../user-review.ts';
+import { levelBeforeReview, USER_MARK } from '../user-review.ts';
 import { groupMismatches, MISMATCH_TITLE } from '../wording.ts';
-import { code, list, note, sentence, table } from './blocks.ts';
+import { code, folded, list, note, sentence } from './blocks.ts';
 import { link, links, saying } from './cite.ts';
-import { decide } from './review.ts';
 import { address, cellName, type System } from './system.ts';
 import { type Content, type Html, html, joined } from './template.ts';
 
-const HOLDS = { sensed: 'input', decided: 'model output', outcome: 'outcomes' };
-const USE = { memory: 'memory', unused: 'read, but not used as memory', 'write-only': 'never read' };
+const OPEN_MISMATCHES = 5;
 
 export function cellLink(system: System, id: CellId): Html {
   return html`<a href="#${address(system, id)}">${cellName(id)}</a>`;
@@ -31,46 +29,34 @@ function tellMismatch(system: System, mismatch: Mismatch): Html {
     'off-by-default': html`${code(subject)} must be on for a route of ${ids}`,
     'wired-undocumented': html`No sentence was found for ${ids}`,
   };
-  return html`${told[kind]} ${links(audit, anchors.slice(0, 2))}`;
+  return html`${told[kind]} <span class="note">at ${links(audit, anchors.slice(0, 2))}</span>`;
 }
 
 export function mismatches(system: System): Content {
-  const groups = groupMismatches(system.audit).map(
-    ([kind, group]) =>
-      html`<h3>${capitalise(MISMATCH_TITLE[kind])}</h3>${list(group.map((one) => tellMismatch(system, one)))}`,
-  );
+  const groups = groupMismatches(system.audit).map(([kind, group]) => {
+    const told = group.map((one) => tellMismatch(system, one));
+    const rest = told.length > OPEN_MISMATCHES + 1 ? told.splice(OPEN_MISMATCHES) : [];
+    const more = rest.length > 0 && folded(`${rest.length} more`, list(rest));
+    return html`<h3>${capitalise(MISMATCH_TITLE[kind])}</h3>${list(told)}${more}`;
+  });
   return groups.length > 0 ? groups : note('None found.');
 }
 
 export function levelName(audit: Audit): string {
-  return `L${audit.level.atLeast}${dagger(levelWithoutModels(audit) < audit.level.atLeast)}`;
+  const reviewed = levelBeforeReview(audit) === undefined ? '' : USER_MARK;
+  return `L${audit.level.atLeast}${dagger(levelWithoutModels(audit) < audit.level.atLeast)}${reviewed}`;
 }
 
 export function level({ audit }: System): Html {
   const { atLeast, conditions } = audit.level;
   const own = levelWithoutModels(audit);
+  const before = levelBeforeReview(audit);
   const rungs = conditions.map(({ level, needs, met, anchor }) => {
     const state = level <= atLeast ? 'met' : met ? 'met, but a lower level is not' : 'not traced';
     return html`<li class="${level <= atLeast && 'met'}"><b>L${level}</b><span>${sentence(capitalise(needs))}
       <span class="note">${joined([state, anchor && link(audit, anchor)], ' · ')}</span></span></li>`;
   });
   return html`<p>At least <b>${levelName(audit)}</b>, from wired routes alone.
-    ${own < atLeast && `Without the routes that models proposed, it is L${own}.`}</p><ol class="ladder">${rungs}</ol>`;
-}
-
-export function stores({ audit }: System): Html {
-  const rows = audit.stores.map(({ id, name, medium, lifetime, holds, use, writers, readers }) => {
-    const aside = audit.userReview?.decisions.some(({ store, state }) => store === id && state === 'applied');
-    return [
-      code(name),
-      `${medium}, ${lifetime}`,
-      holds.map((kind) => HOLDS[kind]).join(', '),
-      aside ? `not memory${USER_MARK}` : USE[use],
-      links(audit, writers, 2),
-      links(audit, readers, 2),
-      !aside && decide({ store: id }),
-    ];
-  });
-  if (rows.length === 0) return note('No store was found.');
-  return html`<div class="stores">${table(['Store', 'Kind', 'Holds', 'Use', 'Written at', 'Read at', 'Review'], rows)}</div>`;
+    ${own < atLeast && `Without the routes that models proposed, it is L${own}.`}
+    ${before !== undefined && `Before the user's review, it was L${before}.`}</p><ol class="ladder">${rungs}</ol>`;
 }

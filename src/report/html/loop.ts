@@ -16,12 +16,12 @@ const RADIUS = 40;
 const ASIDE = 8;
 
 const ARROWS: Partial<Record<CellId, { from: Point; to: Point; label: Point }>> = {
-  'S->A': { from: S, to: A, label: [230, 238] },
-  'S->M': { from: S, to: M, label: [80, 130] },
-  'M->A': { from: M, to: A, label: [380, 130] },
+  'S->A': { from: S, to: A, label: [230, 241] },
+  'S->M': { from: S, to: M, label: [76, 128] },
+  'M->A': { from: M, to: A, label: [384, 128] },
   'A->S': { from: A, to: S, label: [230, 305] },
-  'M->S': { from: M, to: S, label: [181, 176] },
-  'A->M': { from: A, to: M, label: [279, 176] },
+  'M->S': { from: M, to: S, label: [180, 190] },
+  'A->M': { from: A, to: M, label: [280, 190] },
 };
 
 function arrow(system: System, cell: Cell): Html | undefined {

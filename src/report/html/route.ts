@@ -1,5 +1,5 @@
 import type { Audit, RouteEvidence } from '../../audit/schema.ts';
-import { distinct, plural, series, shorten } from '../text.ts';
+import { distinct, plural, shorten } from '../text.ts';
 import { code } from './blocks.ts';
 import { link, links } from './cite.ts';
 import { type Content, type Html, html } from './template.ts';
@@ -22,7 +22,7 @@ export function routeEnds(audit: Audit, { from, to, anchors, basis, changes }: R
 export function routeFacts(audit: Audit, route: RouteEvidence): Html {
   const { from, to, through, basis, flag, guards, omittedSteps } = route;
   const passed = partsOf(audit).filter(({ id }) => [from, to, ...through].includes(id));
-  const libraries = series(distinct(passed.flatMap(({ library }) => library ?? [])));
+  const libraries = distinct(passed.flatMap(({ library }) => library ?? [])).join(', ');
   const entry = audit.entries.find(({ id }) => id === route.entry);
   const rests = {
     catalogue: `the catalogue${libraries && ` (${libraries})`}`,

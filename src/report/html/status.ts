@@ -9,7 +9,7 @@ export const STANDINGS = {
   claimed: { mark: '○', word: 'claimed', means: 'prose says so' },
   excluded: { mark: '✕', word: 'denied', means: 'prose denies it' },
   'not-analysed': { mark: '?', word: 'not analysed', means: 'unread sources could decide it' },
-  'not-found': { mark: '–', word: 'not found', means: 'which does not mean absent' },
+  'not-found': { mark: '–', word: 'not found', means: 'it may still be there' },
 };
 
 type Standing = keyof typeof STANDINGS;
@@ -44,7 +44,7 @@ export function cellStatus(audit: Audit, cell: Cell): Html {
 
 export function legend(audits: Audit[]): Html {
   const statuses = Object.entries(STANDINGS).map(
-    ([key, { mark, word, means }]) => html`<li><span class="badge ${key}"><i>${mark}</i> ${word}</span> ${means}</li>`,
+    ([key, { mark, word, means }]) => html`<li><span class="badge ${key}"><i>${mark}</i> ${word}</span>: ${means}</li>`,
   );
   const disputed = audits.some(({ cells }) => cells.some(({ disputes }) => disputes?.length));
   return html`<ul class="legend" aria-label="Legend">${statuses}${disputed && html`<li><b>!</b> disputed</li>`}

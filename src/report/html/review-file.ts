@@ -1,0 +1,53 @@
+import { createHash } from 'node:crypto';
+import type { Ruling } from '../../audit/schema/user-review.ts';
+import type { Anchor, Audit } from '../../audit/schema.ts';
+import type { CellId } from '../../core/cells.ts';
+import { distinct } from '../text.ts';
+import { fileStem, type System } from './system.ts';
+import { dataBlock, type Html, html } from './template.ts';
+
+type Subject = ({ cell: CellId; evidence: string } | { store: string }) & { quotes: string[] };
+
+export function quotesOf(anchors: Anchor[]): string[] {
+  return anchors.map(({ quote }) => quote);
+}
+
+export function storeQuotes({ writers, readers }: Audit['stores'][number]): string[] {
+  return distinct(quotesOf([...writers, ...readers]));
+}
+
+/** Where the script puts the buttons that decide on a piece of evidence or a store. */
+export function decide(subject: Subject): Html {
+  return html`<div class="decide scripted" data-subject="${JSON.stringify(subject)}"></div>`;
+}
+
+/**
+ * A decision as the review file has it. The audit lacks the quotes of one that had no effect, so such a decision is
+ * not written where it would lose its anchors, or pass to the code that now has its id.
+ */
+function asWritten({ cells, stores }: Audit, ruling: Ruling): object | undefined {
+  const { verdict, reason, cell, evidence, store, state, removed } = ruling;
+  const applied = state === 'applied';
+  if (verdict === 'not-memory') {
+    const named = stores.find(({ id, name }) => id === store || (!applied && name === store));
+    return named && !applied ? undefined : { verdict, store, reason, quotes: named && storeQuotes(named) };
+  }
+  const found = removed[0] ?? cells.find(({ id }) => id === cell)?.evidence.find(({ id }) => id === evidence);
+  if (found && !applied) return undefined;
+  if (verdict !== 'add') return { verdict, cell, evidence, reason, quotes: found && quotesOf(found.anchors) };
+  const anchors = found?.anchors.map(({ path, quote, source, startLine }) => ({ path, quote, source, startLine }));
+  return found && { verdict, cell, reason, anchors, ...('reportsRun' in found && { reportsRun: found.reportsRun }) };
+}
+
+/** What the script needs to write this system's review file. */
+export function reviewData({ audit }: System): Html {
+  // With no revision in it, so that decisions not yet exported outlast a rerun.
+  const identity = JSON.stringify([fileStem(audit), audit.sources.map(({ location }) => location)]);
+  const decisions = (audit.userReview?.decisions ?? []).map((ruling) => asWritten(audit, ruling));
+  return dataBlock('review', {
+    file: `${fileStem(audit)}.review.json`,
+    storage: `halo-review:${createHash('sha256').update(identity).digest('hex')}`,
+    decisions: decisions.filter(Boolean),
+    leftOut: decisions.filter((decision) => !decision).length,
+  });
+}

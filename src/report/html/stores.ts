@@ -1,0 +1,43 @@
+import type { Audit } from '../../audit/schema.ts';
+import { plural } from '../text.ts';
+import { USER_MARK, whyNotMemory } from '../user-review.ts';
+import { code, folded, note, table } from './blocks.ts';
+import { links } from './cite.ts';
+import { decide, storeQuotes } from './review-file.ts';
+import { type Content, type Html, html } from './template.ts';
+
+type Store = Audit['stores'][number];
+
+const HEADINGS = ['Store', 'Kind', 'Holds', 'Use', 'Written at', 'Read at', 'Review'];
+const HOLDS = { sensed: 'input', decided: 'model output', outcome: 'outcomes' };
+const USE = { memory: 'memory', unused: 'read, not as memory', 'write-only': 'never read' };
+const OPEN_STORES = 8;
+
+function row(audit: Audit, store: Store): Content[] {
+  const { id, name, medium, lifetime, holds, use, writers, readers } = store;
+  const why = whyNotMemory(audit, id);
+  return [
+    code(name),
+    `${lifetime} ${medium}`,
+    holds.map((kind) => HOLDS[kind]).join(', '),
+    why === undefined ? USE[use] : `not memory${USER_MARK}`,
+    links(audit, writers, 2),
+    links(audit, readers, 2),
+    why === undefined ? decide({ store: id, quotes: storeQuotes(store) }) : html`<q>${why}</q>`,
+  ];
+}
+
+/** Memory comes first. In a long table, the other stores are folded away. */
+export function stores(audit: Audit): Content {
+  if (audit.stores.length === 0) return note('No store was found.');
+  const memory = audit.stores.filter(({ use }) => use === 'memory');
+  const others = audit.stores.filter(({ use }) => use !== 'memory');
+  const tableOf = (some: Store[]): Html =>
+    html`<div class="stores">${table(
+      HEADINGS,
+      some.map((store) => row(audit, store)),
+    )}</div>`;
+  if (audit.stores.length <= OPEN_STORES || others.length === 0) return tableOf([...memory, ...others]);
+  const rest = folded(`${plural(others.length, 'store')} not used as memory`, tableOf(others));
+  return [memory.length > 0 && tableOf(memory), rest];
+}
