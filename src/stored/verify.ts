@@ -76,17 +76,19 @@ function findProblems(citations: Citation[], sources: Source[]): Verification['p
     return !stands;
   });
 
+  // How far the last quote went, from one file to the same or another. Of several places, the next takes the like.
+  const shifts = new Map<string, number>();
+  const move = (from: Anchor, { path }: { path: string }): string => `${fileKey(from)}\0${path}`;
+
   function placesIn(file: SourceFile, anchor: Anchor): Place[] {
-    const distance = ({ startLine }: Lines): number => Math.abs(startLine - anchor.startLine);
+    const expected = anchor.startLine + (shifts.get(move(anchor, file)) ?? 0);
+    const distance = ({ startLine }: Lines): number => Math.abs(startLine - expected);
     return finderOf(file)
       .places(anchor)
       .sort((a, b) => distance(a) - distance(b))
       .map((lines) => ({ source: file.source, path: file.path, ...lines }))
       .filter((place) => !taken.has(seat(place, anchor)));
   }
-
-  const moves = new Set<string>();
-  const move = (from: Anchor, { path }: { path: string }): string => `${fileKey(from)}\0${path}`;
 
   function fateOf(anchor: Anchor): Fate {
     const file = byKey.get(fileKey(anchor));
@@ -96,7 +98,7 @@ function findProblems(citations: Citation[], sources: Source[]): Verification['p
     let places = file ? placesIn(file, anchor) : [];
     if (places.length === 0) {
       const mayFollow = (other: SourceFile): boolean =>
-        !file || isDistinctive(anchor) || moves.has(move(anchor, other));
+        !file || isDistinctive(anchor) || shifts.has(move(anchor, other));
       const others =
         source?.files.filter((other) => other !== file && mayFollow(other) && mayHold(other, anchor)) ?? [];
       places = others.flatMap((other) => placesIn(other, anchor));
@@ -104,7 +106,7 @@ function findProblems(citations: Citation[], sources: Source[]): Verification['p
     const [place] = places;
     if (!place) return { state: 'vanished', reason: file ? 'its file no longer has it' : 'its file is gone' };
     taken.add(seat(place, anchor));
-    moves.add(move(anchor, place));
+    shifts.set(move(anchor, place), place.startLine - anchor.startLine);
     const { page, notebookCell } = gate.code(place) ?? {};
     const to = { ...place, ...(page && { page }), ...(notebookCell && { notebookCell }) };
     return { state: 'moved', to, alternatives: places.length - 1 };
@@ -112,7 +114,10 @@ function findProblems(citations: Citation[], sources: Source[]): Verification['p
 
   // Distinctive quotes go first, since short ones follow them to another file.
   return lost
-    .sort((a, b) => Number(isDistinctive(b.anchor)) - Number(isDistinctive(a.anchor)))
+    .sort(
+      (a, b) =>
+        Number(isDistinctive(b.anchor)) - Number(isDistinctive(a.anchor)) || a.anchor.startLine - b.anchor.startLine,
+    )
     .map((citation) => ({ ...fateOf(citation.anchor), ...citation }))
     .sort(({ anchor: a }, { anchor: b }) => fileKey(a).localeCompare(fileKey(b), 'en') || a.startLine - b.startLine);
 }

@@ -66,6 +66,15 @@ test('a function and a sentence are followed to other files', async () => {
   expect(renderVerification(result)).toContain('moved README.md:5 to docs/memory.md:1-2');
 });
 
+test('a line that has a twin moves as its neighbours did', async () => {
+  const line = '        return notes.read()';
+  const text = program().replace('def recall():', `def unused(notes):\n    if notes:\n${line}\n\ndef recall():`);
+  const result = await audit(project({ ...SYSTEM, 'main.py': text }));
+  const problems = await against({ 'main.py': '\n'.repeat(5) + text }, result);
+  const twin = problems.find(({ anchor }) => anchor.quote === line);
+  expect(twin).toMatchObject({ anchor: { startLine: 16 }, to: { startLine: 21 }, alternatives: 1 });
+});
+
 test('redacted and shortened quotes stand and move, and no secret is shown', async () => {
   const key = `sk-${'a1B2c3D4'.repeat(5)}`;
   const long = `messages=messages, user="${key}", stop="${'word '.repeat(200)}")`;
