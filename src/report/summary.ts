@@ -72,9 +72,9 @@ function rubricLines({ items }: RubricResult, title: string): string[] {
 
 function userLines({ userReview }: Audit, title: string): string[] {
   if (!userReview) return [];
-  const gone = userReview.decisions.filter(({ state }) => state === 'gone').length;
-  const applied = `${plural(userReview.decisions.length - gone, 'decision')} applied`;
-  const stale = gone > 0 ? `, ${gone} about evidence that is gone` : '';
+  const idle = userReview.decisions.filter(({ state }) => state !== 'applied').length;
+  const applied = `${plural(userReview.decisions.length - idle, 'decision')} applied`;
+  const stale = idle > 0 ? `, ${idle} not` : '';
   return [`${title} ${applied}${stale}; ${USER_MARK} marks what you changed, accepted or added`];
 }
 

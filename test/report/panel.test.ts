@@ -63,7 +63,7 @@ test.each([
   'Label: a sentence that denies S->M†; found by model review m#1†',
   'Epistemic authority and scope: judged by model review m#1†: “Words on epistemic-authority” (agent.py:3)',
   'indeterminate (by responses.create); judged by model review m#1†: “Words on content-relation”',
-  '; judged by model review m#1†: “Words on delegated-visibility”',
+  'is named on this route; judged by model review m#1†: “Words on delegated-visibility”',
   'no deletion or expiry was traced; judged by model review m#1†: “Words on invalidation”',
   'written by reply; judged by model review m#1†: “Words on truth-apt-content”',
   'read by reply; judged by model review m#1†: “Words on claimed-role”',

@@ -5,8 +5,8 @@ import { code, siteOf } from './steps.ts';
 
 export const factAt = (value: Value, is: Fact['is'], note: string): Fact => ({ ...siteOf(value), is, note });
 
-/** That an earlier arm of a switch was not taken says nothing. */
-const NO_EARLIER_CASE = /^(?!\s*case\b)/;
+/** That an earlier arm of a switch or a match was not taken says nothing. */
+const NO_EARLIER_CASE = /^(?!\s*case\b|(?!.*\bif\b).*=>)/;
 
 /**
  * A fact about a test, told by `tell` from words for its outcome. A test that is a bare variable has only the place

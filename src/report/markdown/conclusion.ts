@@ -6,7 +6,7 @@ import { beforeReview } from '../user-review.ts';
 import { MEANING, unreadShare } from '../wording.ts';
 import { links, refs } from './cite.ts';
 import { cellName } from './contributions.ts';
-import { memories, reliance } from './reliance.ts';
+import { memories, reliance, revisions } from './reliance.ts';
 import type { Selection } from './selection.ts';
 import { blocks, bullets, code, sentence, text } from './syntax.ts';
 
@@ -49,6 +49,7 @@ export function conclusion(selection: Selection): string {
     wired.length > 0 ? `The code has routes for ${ids(wired)}.` : 'No route was traced in code.',
     ...memories(selection),
     ...reliance(selection),
+    ...revisions(selection),
     ...shortfalls(selection),
     claimed.length > 0 && `Prose alone supports that ${meanings(claimed)}.`,
     denied.length > 0 && `The sources deny that ${meanings(denied)}.`,

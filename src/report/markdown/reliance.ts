@@ -61,3 +61,14 @@ export function reliance({ routes, parts }: Selection): string[] {
       : []),
   ];
 }
+
+/** What the system changes in itself, and whether code loads that again. */
+export function revisions({ routes, all, parts }: Selection): string[] {
+  return routes.flatMap((route) => {
+    const store = parts.get(route.to);
+    if (!route.cells.includes('revision') || !route.changes || !isStore(store)) return [];
+    const loaded = all.some(({ from, changes, by }) => from === store.id && changes && !by);
+    const then = loaded ? 'and code loads it again' : 'but no cited route loads it as such';
+    return [`The system can write its own ${route.changes} to ${code(store.name)} (${refs('RTE', [route])}), ${then}.`];
+  });
+}
