@@ -12,6 +12,9 @@ export const isProduct = ({ module }: Fn): boolean => !module.example && !/(^|\/
 /** A link that rests on a guess at the receiver's class proves no path. */
 const isFirm = (link: Link): boolean => isCall(link.how) && link.how !== 'tool' && !link.inferred;
 
+const matters = ({ op, name }: Value): boolean =>
+  op === 'call' || op === 'return' || op === 'throw' || (op === 'operation' && name === 'equal');
+
 /** What some code can reach: each function with the call that first leads to it, and the operations, nearest first. */
 export interface Walk {
   cameBy: Map<Fn, Link>;
@@ -21,6 +24,7 @@ export interface Walk {
 /** The live product code, as its calls and the operations at their ends. */
 export class CallGraph {
   readonly functions: Fn[];
+  /** Their calls, exits and tests of equality. */
   readonly values: Value[];
   readonly operations = new Map<Value, Operation>();
   /** The functions from which a change can be reached. */
@@ -35,9 +39,11 @@ export class CallGraph {
     models: Set<Value>,
   ) {
     this.functions = [...live.functions].filter(isProduct);
-    this.values = this.functions.flatMap((fn) => fn.values.filter((value) => !live.constants.isDead(value.guard)));
     for (const fn of this.functions)
       for (const link of live.linksFrom(fn)) if (isFirm(link)) append(this.links, link.site, link);
+    this.values = this.functions.flatMap((fn) =>
+      fn.values.filter((value) => (matters(value) || this.links.has(value)) && !live.constants.isDead(value.guard)),
+    );
     for (const value of this.values) {
       const operation = value.op === 'call' ? operationAt(value, live, effects, models) : undefined;
       if (operation) this.operations.set(value, operation);

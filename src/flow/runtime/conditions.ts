@@ -10,13 +10,13 @@ const isPath = nameTest(/\b(path|dir|root|canonical|resolved|realpath|abspath|fo
 const isPrefixTest = nameTest(/^(starts ?with|has prefix)$/);
 const isResolved = nameTest(/\b(canonical(ize)?|resolved?|realpath|abspath|abs|eval symlinks)\b/);
 const isContainment = nameTest(
-  /^(is relative to|commonpath|is local|has parent traversal)$|\b(is|ensure|check)( \w+)? (within|inside|escapes?)\b|^escap(es|ing) (\w+ )?(path|target|root)$/,
+  /^(is relative to|commonpath|is local|has parent traversal)$|\b(is|ensure|check)( \w+)? (within|inside|escapes?)\b/,
 );
 const isAuthority = nameTest(
   /\b(authori[sz](ed|ation|e)|authenticated?|compare digest|timing safe equal|allow ?list|allowed (users?|ids?|chats?)|has permission|is admin)\b/,
 );
 export const isValidator = nameTest(/^(validate|is valid|safe parse)\b/);
-const isError = nameTest(/\b(err|error|errorf|exception|refusal)$/);
+const isError = nameTest(/\b(err|error|errorf|exception)$/);
 
 /** The operands whose truth is known when the test comes out as `holds`. */
 function implied(test: Value, holds: boolean): [Value, boolean][] {
@@ -35,7 +35,9 @@ export function skipsDryRun({ test, when }: Guard): boolean {
 /** A `throw`, or a `return` of an error that is made on the spot. */
 export function refuses(value: Value): boolean {
   if (value.op !== 'return') return value.op === 'throw';
-  return partsOf(value, false).some(
+  const parts = partsOf(value, false);
+  const named = parts.filter(({ op, guard }) => op === 'bind' && guard === value.guard).map(origin);
+  return [...parts, ...named].some(
     (part) =>
       (part.op === 'call' && (isError(calleeName(part)) || part.inputs[0]?.inputs[0]?.name === 'errors')) ||
       (part.op === 'record' && part.types.some(({ name }) => isError(name))),

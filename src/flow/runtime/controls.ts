@@ -30,7 +30,7 @@ const LOCK_PACKAGE = /^(fcntl|filelock|portalocker|proper-lockfile|fs2|fs4|fd_lo
 function findGates(graph: CallGraph): Controls {
   const asks = (value: Value): boolean =>
     graph.effects.at(value).some(({ rule }) => rule.is === 'input' && rule.from === 'user');
-  const asking = graph.reaching(graph.values.filter(asks).map(({ fn }) => fn));
+  const asking = graph.reaching(graph.effects.all('input').flatMap(({ site }) => (asks(site) ? [site.fn] : [])));
   const confirms = memo((test: Value): boolean => {
     const parts = partsOf(test);
     const prompts = (part: Value): boolean => asks(part) || graph.linksAt(part).some(({ fn }) => asking.has(fn));
@@ -38,7 +38,11 @@ function findGates(graph: CallGraph): Controls {
     return parts.some(prompts) && (parts.some(aboutConsent) || isConsent(test.fn.def.name));
   });
   const kindOf = memo((guard: Guard): ControlKind | undefined =>
-    skipsDryRun(guard) ? 'dry-run' : guard.test.op !== 'caught' && confirms(guard.test) ? 'confirmation' : undefined,
+    skipsDryRun(guard)
+      ? 'dry-run'
+      : asking.has(guard.test.fn) && guard.test.op !== 'caught' && confirms(guard.test)
+        ? 'confirmation'
+        : undefined,
   );
   const gates: Controls = { all: [], held: new Map() };
   for (const call of [...graph.changing].flatMap((fn) => graph.stepsOf(fn)).filter((step) => graph.changes(step))) {

@@ -32,6 +32,12 @@ export class Trip {
     return value.fn === this.way.fn || this.walk.cameBy.has(value.fn) || this.way.body.includes(value);
   }
 
+  /** Lower for what the code comes to sooner, by the first few calls on the way. */
+  private order(call: Value): number {
+    const sites = [...pathTo(this.walk, this.way.body, call).map(({ site }) => site), call];
+    return sites.slice(0, 3).reduce((sum, { index }, depth) => sum + index / 1e5 ** depth, 0);
+  }
+
   effects(): ReachedEffect[] {
     return OPERATIONS.flatMap((kind) => {
       const calls = this.walk.operations.filter((one) => one.kind === kind).map(({ call }) => call);
@@ -39,7 +45,8 @@ export class Trip {
         CHANGING.includes(kind) && !this.ungated.get(gate)?.has(call);
       const gates = [...this.held.keys()];
       // A change that someone put behind a gate is more likely the point of the route than a probe or a log is.
-      const shown = calls.find((call) => gates.some((gate) => holds(gate, call))) ?? calls[0];
+      const gated = calls.filter((call) => gates.some((gate) => holds(gate, call)));
+      const [shown = calls[0]] = ranked(gated, (call) => this.order(call));
       if (!shown) return [];
       const via = unique(pathTo(this.walk, this.way.body, shown).map(({ fn }) => fn.symbol)).filter(Boolean);
       const heldBy = gates.filter((gate) => holds(gate, shown));
@@ -103,7 +110,8 @@ export function findBypasses(graph: CallGraph, trips: Trip[], { all, held }: Con
     calls: unique(trips.flatMap((trip) => [...(trip.ungated.get(kind) ?? [])])),
   }));
   return [...ungated, { kind: 'atomic-write' as const, calls: inPlace }].flatMap(({ kind, calls }) =>
-    [...new Map(calls.map((call) => [call.fn.module, call])).values()]
+    unique(calls.map(({ fn }) => fn))
+      .flatMap((fn) => calls.find((call) => call.fn === fn) ?? [])
       .slice(0, MOST_BYPASSES)
       .map((call) => ({ ...namedCall(call), kind })),
   );

@@ -55,8 +55,7 @@ function invocation(view: View): string {
   const steps = [
     before.length > 0 && `The program starts, and calls ${before.map((step) => view.at(step)).join(', then ')}.`,
     `${capitalise(STARTED_BY[route.trigger])} enters at ${view.link(route.anchor)}.`,
-    stages.length > 0 &&
-      `In the order of the code, it may call ${stages.map((step) => view.at(step)).join(', then ')}.`,
+    stages.length > 0 && `In the order of the code, it may call ${series(stages.map((step) => view.at(step)))}.`,
     route.checks.length > 0 && `On the way lie ${tellSelection(view, route)}.`,
     ...route.effects.toReversed().map((effect) => tellEffect(view, effect)),
   ].filter(Boolean);

@@ -32,7 +32,7 @@ function alternates(view: View, kind: ControlKind): string {
   }
   const open = routes.filter(({ effects, checks }) => effects.some(isChange) && !checks.includes(kind));
   if (BEFORE_CHANGE.includes(kind) && open.length > 0)
-    return `No ${CONTROL[kind].title} was traced from ${view.names(open)}, which can make changes.`;
+    return `No ${CONTROL[kind].title} was traced from ${view.names(open)}, which can make changes; one of another form may exist.`;
   return kind === 'limit' || kind === 'timeout' ? 'Alternate paths are uninspected.' : 'No alternate path was traced.';
 }
 

@@ -41,7 +41,7 @@ export function entryRecord(view: View, route: Route): string {
         .filter(({ kind }) => kinds.includes(kind))
         .map((one) => `${OPERATION[one.kind]} at ${view.link(one.anchor)}`),
     );
-  const [main] = effects;
+  const main = effects.find(({ kind, held }) => kind === 'model' || held > 0) ?? effects[0];
   const open = effects.filter((effect) => isChange(effect) && effect.heldBy.length === 0);
   const limits = [
     hosted && 'the host is outside the boundary, and its registering call is known only by name',
