@@ -69,6 +69,8 @@ export function answer(system: System): Html {
     <p class="note">${joined([domain, kind, joined(revisions), 'read, not run'], ' · ')}</p>
     ${[variant?.configuration, variant?.note].map((words) => words && html`<p>${oneLine(words)}</p>`)}</header>
     ${questions(system)}${warnings(system)}
-    <section><h2>The loop</h2><div class="loop-and-cells">${loop(system)}${cellList(system, channels, 'rows')}</div></section>
-    <section><h2>The five steps of self-improvement</h2>${cellList(system, steps, 'tiles')}${legend([audit])}</section>`;
+    <section><h2>The loop</h2>
+    <div class="loop-and-cells">${loop(system)}${cellList(system, channels, 'rows')}</div></section>
+    <section><h2>The five steps of self-improvement</h2>
+    ${cellList(system, steps, 'tiles')}${legend([audit])}</section>`;
 }

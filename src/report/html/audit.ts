@@ -39,10 +39,12 @@ export function auditArticle(system: System, before?: Html): Html {
   const part = (name: string, title: string, content: Content): Content =>
     content && html`<section id="${address(system, name)}"><h2>${title}</h2>${content}</section>`;
   return html`<article id="${system.id}" data-system="${system.id}">${before}${answer(system)}
-    <div class="pair">${part('mismatches', 'Mismatches', mismatches(system))}${part('level', 'Level', level(system))}</div>
+    <div class="pair">${part('mismatches', 'Mismatches', mismatches(system))}
+    ${part('level', 'Level', level(system))}</div>
     ${part('stores', 'Stores', stores(system.audit))}${rubrics(system.audit)}
     ${part('decisions', "The user's review", decisions(system))}${part('models', 'Model review', modelReview(system))}
     ${part('coverage', 'Coverage and gaps', coverage(system.audit))}
-    <section class="evidence"><h2>Evidence</h2>${system.audit.cells.map((cell) => evidencePanel(system, cell))}</section>
+    <section class="evidence"><h2>Evidence</h2>
+    ${system.audit.cells.map((cell) => evidencePanel(system, cell))}</section>
     ${reviewData(system)}</article>`;
 }

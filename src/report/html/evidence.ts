@@ -102,6 +102,7 @@ export function evidencePanel(system: System, cell: Cell): Html {
     ${unread && note(`${unread} was not analysed.`)}
     ${routes.map((route, index) => routeBlock(system, cell, route, index))}
     ${statementBlocks(system, cell, 'claim')}${statementBlocks(system, cell, 'denial')}${leadBlocks(system, cell)}
-    ${removals.length > 0 && [html`<h4>Set aside by the user</h4>`, list(removals.map((one) => tellDecision(system, one)))]}
+    ${removals.length > 0 && html`<h4>Set aside by the user</h4>`}
+    ${list(removals.map((ruling) => tellDecision(system, ruling)))}
     </section>`;
 }

@@ -2,7 +2,7 @@ import type { Audit, Mismatch } from '../../audit/schema.ts';
 import type { CellId } from '../../core/cells.ts';
 import { dagger, levelWithoutModels, mismatchMark } from '../panel.ts';
 import { capitalise, oneLine } from '../text.ts';
-import { levelBeforeReview, USER_MARK } from '../user-review.ts';
+import { beforeReview, levelBeforeReview, USER_MARK } from '../user-review.ts';
 import { groupMismatches, MISMATCH_TITLE } from '../wording.ts';
 import { code, folded, list, note, sentence } from './blocks.ts';
 import { link, links, saying } from './cite.ts';
@@ -15,10 +15,20 @@ export function cellLink(system: System, id: CellId): Html {
   return html`<a href="#${address(system, id)}">${cellName(id)}</a>`;
 }
 
+/** Whether the user's review wired or unwired one of its cells, or added evidence that it cites. */
+function restsOnUser(audit: Audit, { cells, routes, claims }: Mismatch): boolean {
+  const cited = [...routes, ...claims];
+  return audit.cells.some((cell) => {
+    const before = beforeReview(audit, cell) ?? cell;
+    const added = cell.evidence.some(({ id, user }) => user?.verdict === 'add' && cited.includes(id));
+    return cells.includes(cell.id) && (added || (before.status === 'wired') !== (cell.status === 'wired'));
+  });
+}
+
 function tellMismatch(system: System, mismatch: Mismatch): Html {
   const { audit } = system;
   const { kind, cells, subject = '', anchors } = mismatch;
-  const reviewed = audit.userReview?.changed.some(({ id }) => cells.includes(id));
+  const reviewed = restsOnUser(audit, mismatch);
   const ids = [joined(cells.map((id) => cellLink(system, id))), mismatchMark(audit, mismatch), reviewed && USER_MARK];
   const said = anchors[0] && saying(anchors[0]);
   const told: Record<Mismatch['kind'], Html> = {
@@ -29,7 +39,7 @@ function tellMismatch(system: System, mismatch: Mismatch): Html {
     'off-by-default': html`${code(subject)} must be on for a route of ${ids}`,
     'wired-undocumented': html`No sentence was found for ${ids}`,
   };
-  return html`${told[kind]} <span class="note">at ${links(audit, anchors.slice(0, 2))}</span>`;
+  return html`${told[kind]} <span class="note">· ${links(audit, anchors.slice(0, 2))}</span>`;
 }
 
 export function mismatches(system: System): Content {
@@ -53,7 +63,7 @@ export function level({ audit }: System): Html {
   const before = levelBeforeReview(audit);
   const rungs = conditions.map(({ level, needs, met, anchor }) => {
     const state = level <= atLeast ? 'met' : met ? 'met, but a lower level is not' : 'not traced';
-    return html`<li class="${level <= atLeast && 'met'}"><b>L${level}</b><span>${sentence(capitalise(needs))}
+    return html`<li class="${level <= atLeast && 'met'}"><b>L${level}</b><span>${sentence(capitalise(needs.replaceAll('->', '→')))}
       <span class="note">${joined([state, anchor && link(audit, anchor)], ' · ')}</span></span></li>`;
   });
   return html`<p>At least <b>${levelName(audit)}</b>, from wired routes alone.

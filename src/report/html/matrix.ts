@@ -86,7 +86,8 @@ export function matrix(systems: System[]): Html {
     html`<th scope="col" class="${kind}"><button type="button" title="${title}" disabled>${words}</button></th>`;
   return html`<div class="survey" id="survey:all"><header class="masthead"><p class="eyebrow">halo survey</p>
     <h1 tabindex="-1">${plural(distinct(systems.map(({ audit }) => audit.system.name)).length, 'system')}</h1>
-    <p class="note">Each mark leads to its evidence, and each name to its audit. S is sensing, M memory and A action.</p>
+    <p class="note">Each mark leads to its evidence, and each name to its audit.
+    S is sensing, M memory and A action.</p>
     </header>${filters(systems)}
     <div class="scroller" role="region" aria-label="Survey matrix"><table class="matrix">
     <thead><tr class="groups"><td></td><td class="words"></td><td class="words"></td>
