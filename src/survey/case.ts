@@ -63,7 +63,7 @@ const code = describable(
 export const caseSchema = describable(
   {
     $schema: z.string().optional().describe('For editors.'),
-    schemaVersion: z.literal(1).optional().describe('The version of this format.'),
+    schemaVersion: z.literal([1, '1']).optional().describe('The version of this format.'),
     id: id.describe('Names the work. Unique in the survey.'),
     name: text.describe('The System column. Counts are per name.'),
     domain: z.string().trim().nullish().describe('wearable, physical, digital or another word.'),

@@ -1,6 +1,7 @@
 import type { Audit } from '../audit/schema.ts';
 import { renderSurveyHtml } from '../report/html/index.ts';
 import { renderCounts, renderTable, rowOf } from '../table/index.ts';
+import { sortRows } from '../table/order.ts';
 import type { Case, Variant } from './cases.ts';
 import { describedAs } from './inputs.ts';
 import { digest, type Store } from './store.ts';
@@ -16,11 +17,12 @@ export function publish(cases: Case[], store: Store): string[] {
     const before = state();
     const results = all.map(({ work, variant }) => resultOf(work, variant, store));
     const audits = results.filter((audit) => audit !== undefined);
-    const rows = audits.map((audit) => rowOf(audit));
+    const byRow = new Map(audits.map((audit) => [rowOf(audit), audit]));
+    const rows = sortRows([...byRow.keys()]);
     store.write('table.md', renderTable(rows, 'md'));
     store.write('table.csv', renderTable(rows, 'csv'));
     store.write('counts.json', renderCounts(rows));
-    store.write('index.html', renderSurveyHtml(audits));
+    store.write('index.html', renderSurveyHtml(rows.flatMap((row) => byRow.get(row) ?? [])));
     // Another shard may have finished meanwhile, and this one would have written over its fuller table.
     if (state() === before) return all.filter((_, at) => !results[at]).map(({ variant }) => variant.id);
   }
