@@ -138,7 +138,7 @@ test('ids stay when lines move, and an absence says what was searched', async ()
   const ids = expectEachIdDeclaredOnce(report);
   expect(ids).toContain('RT-ABS-no-model-call');
   expect(ids).not.toContain('RT-ABS-no-execute-call');
-  expect(report).toMatch(/Searched in \d+ functions and module bodies of product code at `sha256:/);
+  expect(report).toMatch(/Searched in \d+ functions and module bodies of traced product code at `sha256:/);
   expect(expectEachIdDeclaredOnce(renderRuntime(await notes('MAX_BYTES', '\n\n\nMAX_BYTES')))).toEqual(ids);
 });
 

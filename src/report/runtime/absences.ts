@@ -17,7 +17,7 @@ export function absences(view: View): string[] {
   if (!audit.runtime || audit.coverage.code.partial) return [];
   const { operations, controls } = runtime.found;
   const revisions = series(audit.sources.map(({ revision }) => code(revision)));
-  const boundary = `${plural(runtime.functions, 'function or module body', 'functions and module bodies')} of product code at ${revisions}`;
+  const boundary = `${plural(runtime.functions, 'function or module body', 'functions and module bodies')} of traced product code at ${revisions}`;
   const record = (id: string, label: string, sought: string[], limit: string): string =>
     view.record('ABS', id, label, `Searched in ${boundary} for:`, sought.map((one) => `- ${one}`).join('\n'), limit);
   const kinds = (['model', 'network', 'execute'] as const).filter(
@@ -40,7 +40,7 @@ export function absences(view: View): string[] {
             'controls',
             `no ${series(missing.map((kind) => CONTROL[kind].title)).replace(/ and (?!.* and )/, ' or ')} found in the forms searched`,
             missing.map((kind) => `${CONTROL[kind].title}: ${sentence(CONTROL[kind].sought)}`),
-            'None matched. A control of another form, or one in a framework or a host, is uninspected.',
+            'None matched. A control of another form, behind an unresolved call, or in a framework is uninspected.',
           ),
         ]
       : []),
