@@ -254,7 +254,7 @@ items:
     title: Capped
     question: Has the library a size limit, with merging or retirement?
     code: capped
-    unless: <elsewhere>, context window, conversation history, chat history
+    unless: <elsewhere>, context window|budget|length|limit, conversation history, chat history
     claims:
       - all: [<limit>, <retire>]
         near: <library>
