@@ -10,7 +10,7 @@ const ROW_ID = /^(?:\p{L}{1,5}[- ]?)?\d{1,4}(?:\.\d{1,3})?[a-z]?(?=$|[.:)]?\s|\.
 const WITHDRAWN = /^(?:rejected|superseded|withdrawn|deferred|dropped|proposed|planned|deprecated)\b/;
 
 /** What a cell is in a table of decisions: the system's own decision, or something that says nothing of it. */
-export type Decision = { row?: string } | 'silent';
+type Decision = { row?: string } | 'silent';
 
 /** `cells` holds the sentences of the cell's row. In any other table, and outside tables, this gives nothing. */
 export function decisionIn({ table }: Sentence, cells: Sentence[]): Decision | undefined {
