@@ -39,7 +39,7 @@ function filter() {
     total.textContent = left.filter((row) => has(row, total.dataset.cell, total.parentElement.dataset.count)).length;
   }
   filters.querySelector('output').textContent = `${left.length} of ${rows.length} shown`;
-  setStop(left[0]?.querySelector('a'));
+  setStop(left.map((row) => row.querySelector('a')).find(Boolean));
 }
 
 function sortBy(heading) {
@@ -79,7 +79,7 @@ body.addEventListener('keydown', (event) => {
   const move = { ...MOVES, Home: [0, -column], End: [0, links.length - 1 - column] }[event.key];
   if (!move) return;
   event.preventDefault();
-  const visible = shown();
+  const visible = shown().filter((other) => other.querySelector('a'));
   visible[visible.indexOf(row) + move[0]]?.querySelectorAll('a')[column + move[1]]?.focus();
 });
 

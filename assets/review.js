@@ -71,16 +71,11 @@ function drawTray() {
   const count = unexported();
   const where = storageFailed ? 'This browser cannot keep drafts: export before you leave.' : 'Kept in this browser.';
   tray.hidden = reviews.every(({ drafts }) => drafts.length === 0);
-  const warnings = reviews
-    .filter(({ drafts, leftOut }) => drafts.length > 0 && leftOut > 0)
-    .map(
-      ({ file, leftOut }) => ` Keep your present ${file}: the export lacks ${leftOut} of its decisions without effect.`,
-    );
   const state =
     count > 0
       ? `${count} ${count === 1 ? 'decision' : 'decisions'} to export. ${where}`
       : 'Exported. Put each file beside its audit, and run halo again.';
-  tray.querySelector('p').textContent = state + warnings.join('');
+  tray.querySelector('p').textContent = state;
   for (const review of reviews) review.exporter.hidden = review.drafts.length === 0;
   clearer.hidden = count > 0;
 }

@@ -1,7 +1,14 @@
 export type { Audit } from './audit/schema.ts';
+export { loadAudit } from './audit/stored.ts';
 export { InputError } from './core/errors.ts';
 export { type Auditor, audit, openAuditor, previewReviews } from './read/index.ts';
 export type { AuditOptions } from './read/options.ts';
+export { renderHtml, renderSurveyHtml } from './report/html/index.ts';
 export { renderJson } from './report/json.ts';
 export { renderMarkdown } from './report/markdown/index.ts';
 export { renderCsv, renderRow } from './report/row.ts';
+export { renderRuntime } from './report/runtime/index.ts';
+export * from './stored/index.ts';
+export { type SurveyOptions, type SurveyResult, survey } from './survey/index.ts';
+export * from './table/index.ts';
+export { openReview } from './user-review/index.ts';

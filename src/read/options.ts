@@ -1,8 +1,9 @@
 import type { Audit } from '../audit/schema.ts';
+import type { CaseLoading } from '../sources/index.ts';
 import type { Scope } from '../sources/scope.ts';
 
 /** What is read, and how. */
-export interface SourceOptions extends Scope {
+export interface SourceOptions extends Scope, CaseLoading {
   /** Read only these folders or files, and the prose at each target's root. */
   include?: string[];
   /** More rubrics to ask: `safeguards`, or files of your own. */

@@ -20,14 +20,24 @@ const removal = (cell: CellId, { id, kind, anchors }: Evidence): Ruling['removed
   anchors,
 });
 
+function redacted(decision: Decision): Ruling['written'] {
+  return JSON.parse(
+    JSON.stringify(decision, (_, value: unknown) => (typeof value === 'string' ? redact(value) : value)),
+  );
+}
+
 /** What one decision does to an audit that has no review in it. No decision depends on another. */
 export function rule(decision: Decision, audit: Audit, lookUp: LookUp): Outcome {
   const reason = redact(decision.reason);
-  const told = ({ state, note }: Match<unknown>): Pick<Ruling, 'verdict' | 'reason' | 'state' | 'note'> => ({
+  const told = ({
+    state,
+    note,
+  }: Match<unknown>): Pick<Ruling, 'verdict' | 'reason' | 'state' | 'note' | 'written'> => ({
     verdict: decision.verdict,
     reason,
     state,
     ...(note && { note: redact(note) }),
+    ...(state !== 'applied' && { written: redacted(decision) }),
   });
 
   if (decision.verdict === 'not-memory') {

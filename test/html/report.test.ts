@@ -82,6 +82,15 @@ describe('the markup', () => {
     );
   });
 
+  it('shows a system whose audit failed as a full row of question marks, with its cause', () => {
+    const variant = { id: 'lost', note: 'Failed: no such folder.' };
+    const markup = renderSurveyHtml([muse, { ...muse, system: { name: 'Lost', variant }, cells: [] }]);
+    const rows = elements(parse(markup)).filter(({ attrs }) => attrs.some(({ name }) => name === 'data-text'));
+    expect(rows.map(({ childNodes }) => childNodes.filter(({ tagName }) => tagName).length)).toEqual([16, 16]);
+    expect(markup).toContain('Failed: no such folder.');
+    expect(markup).not.toContain('#lost');
+  });
+
   it('gives each element its own id, and each inner link a target, though an audit is given twice', () => {
     const attrs = elements(parse(renderSurveyHtml([runner, muse, muse]))).flatMap((element) => element.attrs);
     const ids = attrs.filter(({ name }) => name === 'id').map(({ value }) => `#${value}`);
@@ -168,7 +177,7 @@ describe.skipIf(noBrowser)('an audit in the browser', () => {
     expect([await next.locator('.tray').isVisible(), await button(next, 'Undo').count()]).toEqual([false, 0]);
   });
 
-  it('declares a store not memory, carries earlier decisions over, and warns of one that it cannot', async () => {
+  it('declares a store not memory, and carries every earlier decision over', async () => {
     const add = (quote) => ({
       verdict: 'add',
       cell: 'M->S',
@@ -182,9 +191,8 @@ describe.skipIf(noBrowser)('an audit in the browser', () => {
       Array(2).fill('evidence gone: no effect'),
     );
     await decide(page.locator('.stores tr', { hasText: 'durable' }), 'Not memory', 'A cache.');
-    expect(await page.locator('.tray').innerText()).toContain('lacks 1 of its decisions');
     const path = await exported(page, 'errand-runner.review.json');
-    expect(decisionsIn(path)).toContainEqual(gone);
+    expect(decisionsIn(path)).toEqual(expect.arrayContaining([gone, add('no such line')]));
     const result = await audit(example('errand-runner'), { review: path });
     expect(cellOf(result, 'M->S').status).toBe('wired');
     expect([runner, result].map((one) => cellOf(one, 'outcome').status)).toEqual(['wired', 'claimed']);

@@ -18,6 +18,8 @@ const decision = z.object({
   state: z.enum(['applied', 'gone', 'ambiguous', 'unchecked']),
   /** Why it has no effect, or what to mend in the file. */
   note: z.string().optional(),
+  /** Where it had no effect: the decision as the file has it, so that a page's export loses nothing. */
+  written: z.record(z.string(), z.unknown()).optional(),
   /** What it took out of the cells. */
   removed: z.array(
     z.object({ cell: cellId, id: z.string(), kind: z.enum(['route', 'claim', 'denial']), anchors: z.array(anchor) }),

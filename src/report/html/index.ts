@@ -2,7 +2,7 @@ import type { Audit } from '../../audit/schema.ts';
 import { auditArticle } from './audit.ts';
 import { matrix } from './matrix.ts';
 import { page } from './page.ts';
-import { systemName, systemsOf } from './system.ts';
+import { isAudited, systemName, systemsOf } from './system.ts';
 import { type Content, html } from './template.ts';
 
 /** The dialog that shows a cell, and the bar that holds the decisions until they are exported. */
@@ -28,7 +28,7 @@ export function renderSurveyHtml(audits: Audit[]): string {
   const back = html`<nav class="back"><a href="#survey:all">← All systems</a></nav>`;
   return page({
     title: 'halo survey',
-    body: frame([matrix(systems), systems.map((system) => auditArticle(system, back))]),
+    body: frame([matrix(systems), systems.filter(isAudited).map((system) => auditArticle(system, back))]),
     styles: ['audit.css', 'evidence.css', 'matrix.css'],
     scripts: ['evidence.js', 'review.js', 'matrix.js'],
   });

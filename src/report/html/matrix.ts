@@ -4,7 +4,7 @@ import { capitalise, distinct, oneLine, plural } from '../text.ts';
 import { MEANING } from '../wording.ts';
 import { levelName } from './findings.ts';
 import { cellMarks, legend, STANDINGS, standing } from './status.ts';
-import { address, cellName, type System, systemName } from './system.ts';
+import { address, cellName, isAudited, type System, systemName } from './system.ts';
 import { type Html, html } from './template.ts';
 
 const SHORT: Partial<Record<CellId, string>> = {
@@ -34,21 +34,33 @@ function mark(system: System, cell: Cell): Html {
     aria-label="${spoken}">${STANDINGS[key].mark}<sup>${marks}${disputed && '!'}</sup></a></td>`;
 }
 
+/** For each cell, the level and the mismatches. It sorts last. */
+const UNKNOWN = Array.from(
+  { length: CELLS.length + 2 },
+  () => html`<td data-sort="99" aria-label="not audited">?</td>`,
+);
+
+function results(system: System): Html {
+  const { audit } = system;
+  const name = systemName(audit);
+  const count = audit.mismatches.length;
+  return html`${audit.cells.map((cell) => mark(system, cell))}
+    <td data-sort="${5 - audit.level.atLeast}"><a href="#${address(system, 'level')}">${levelName(audit)}</a></td>
+    <td data-sort="${-count}"><a href="#${address(system, 'mismatches')}"
+    aria-label="${name}: ${plural(count, 'mismatch', 'mismatches')}">${count}</a></td>`;
+}
+
 function row(system: System): Html {
   const { audit } = system;
   const { domain = '', kind = '', variant } = audit.system;
   const name = systemName(audit);
   const notes = [variant?.configuration, variant?.note].flatMap((words) => (words ? oneLine(words) : []));
-  const count = audit.mismatches.length;
   return html`<tr data-domain="${oneLine(domain)}" data-kind="${oneLine(kind)}"
     data-text="${[name, variant?.id, domain, kind, ...notes].join(' ')}">
-    <th scope="row" data-sort="${name}"><a href="#${system.id}">${name}</a>
+    <th scope="row" data-sort="${name}">${isAudited(system) ? html`<a href="#${system.id}">${name}</a>` : name}
     ${notes.map((words) => html`<span class="note">${words}</span>`)}</th>
     <td class="words" data-sort="${domain}">${domain}</td><td class="words" data-sort="${kind}">${kind}</td>
-    ${audit.cells.map((cell) => mark(system, cell))}
-    <td data-sort="${5 - audit.level.atLeast}"><a href="#${address(system, 'level')}">${levelName(audit)}</a></td>
-    <td data-sort="${-count}"><a href="#${address(system, 'mismatches')}"
-    aria-label="${name}: ${plural(count, 'mismatch', 'mismatches')}">${count}</a></td></tr>`;
+    ${isAudited(system) ? results(system) : UNKNOWN}</tr>`;
 }
 
 function choice(name: string, any: string, options: [value: string, words: string][]): Html {

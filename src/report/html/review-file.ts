@@ -21,19 +21,15 @@ export function decide(subject: Subject): Html {
   return html`<div class="decide scripted" data-subject="${JSON.stringify(subject)}"></div>`;
 }
 
-/**
- * A decision as the review file has it. The audit lacks the quotes of one that had no effect, so such a decision is
- * not written where it would lose its anchors, or pass to the code that now has its id.
- */
+/** A decision as the review file has it. One that was applied gets the present id and quotes of its evidence. */
 function asWritten({ cells, stores }: Audit, ruling: Ruling): object | undefined {
-  const { verdict, reason, cell, evidence, store, state, removed } = ruling;
-  const applied = state === 'applied';
+  const { verdict, reason, cell, evidence, store, written, removed } = ruling;
+  if (written) return written;
   if (verdict === 'not-memory') {
-    const named = stores.find(({ id, name }) => id === store || (!applied && name === store));
-    return named && !applied ? undefined : { verdict, store, reason, quotes: named && storeQuotes(named) };
+    const named = stores.find(({ id }) => id === store);
+    return { verdict, store, reason, quotes: named && storeQuotes(named) };
   }
   const found = removed[0] ?? cells.find(({ id }) => id === cell)?.evidence.find(({ id }) => id === evidence);
-  if (found && !applied) return undefined;
   if (verdict !== 'add') return { verdict, cell, evidence, reason, quotes: found && quotesOf(found.anchors) };
   const anchors = found?.anchors.map(({ path, quote, source, startLine }) => ({ path, quote, source, startLine }));
   return found && { verdict, cell, reason, anchors, ...('reportsRun' in found && { reportsRun: found.reportsRun }) };
@@ -48,6 +44,5 @@ export function reviewData({ audit }: System): Html {
     file: `${fileStem(audit)}.review.json`,
     storage: `halo-review:${createHash('sha256').update(identity).digest('hex')}`,
     decisions: decisions.filter(Boolean),
-    leftOut: decisions.filter((decision) => !decision).length,
   });
 }

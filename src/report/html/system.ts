@@ -14,6 +14,11 @@ export function fileStem({ system }: Audit): string {
   return system.variant?.id ?? slug(system.name);
 }
 
+/** A survey lists a case that failed, with no cells. */
+export function isAudited({ audit }: System): boolean {
+  return audit.cells.length > 0;
+}
+
 export function systemsOf(audits: Audit[]): System[] {
   const unique = uniqueIds();
   return audits.map((audit) => ({ audit, id: unique(slug(fileStem(audit))) }));

@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { auditSchema } from '../../src/audit/schema.ts';
+import { rubricSchema } from '../../src/rubrics/schema.ts';
+import { caseSchema } from '../../src/survey/case.ts';
+import { surveyReviewSchema } from '../../src/table/review-schema.ts';
+import { reviewFileSchema } from '../../src/user-review/schema.ts';
+
+const FORMATS: Record<string, [title: string, schema: z.ZodType]> = {
+  audit: ['An audit by halo', auditSchema],
+  case: ['A case in a survey', caseSchema],
+  review: ["A user's review of an audit", reviewFileSchema],
+  rubric: ['A rubric', rubricSchema],
+  'survey-review': ["A review in the survey's format", surveyReviewSchema],
+};
+
+/** The text of each file in schemas/, by name. */
+export function jsonSchemas(): [file: string, text: string][] {
+  return Object.entries(FORMATS).map(([name, [title, schema]]) => {
+    const { $schema, ...rest } = z.toJSONSchema(schema, { io: 'input', reused: name === 'audit' ? 'ref' : 'inline' });
+    return [`${name}.schema.json`, `${JSON.stringify({ $schema, title, ...rest }, null, 2)}\n`];
+  });
+}
