@@ -1,6 +1,7 @@
 import { routesOf, statementsOf } from '../audit/cells.ts';
 import type { Anchor, Audit, Cell, RouteEvidence } from '../audit/schema.ts';
 import type { CellId } from '../core/cells.ts';
+import { conditionsOf } from './conditions.ts';
 import { cellMark, DAGGER, withoutModels } from './panel.ts';
 import { capitalise, distinct, locator, oneLine, series, visible } from './text.ts';
 import { cellUserMark, userVerdict, withoutUser } from './user-marks.ts';
@@ -63,7 +64,7 @@ function disputeLines(cell: Cell): string[] {
 }
 
 function routeBlock(audit: Audit, route: RouteEvidence, title: string): string[] {
-  const { from, to, through, flag, changes, guards, anchors } = route;
+  const { from, to, through, flag, changes, anchors } = route;
   const verdict = userVerdict(route, oneLine);
   if (route.basis === 'user') return [`${title}: not traced, ${verdict}`, ...anchors.flatMap(stepLines)];
   const parts = [...audit.inputs, ...audit.models, ...audit.stores, ...audit.actions];
@@ -72,7 +73,7 @@ function routeBlock(audit: Audit, route: RouteEvidence, title: string): string[]
   const libraries = series(distinct(passed.flatMap(({ library }) => library ?? [])));
   const inferred = series(distinct(passed.filter(({ basis }) => basis === 'shape').map((part) => part.name)));
   const entry = audit.entries.find(({ id }) => id === route.entry);
-  const tests = route.facts?.flatMap(({ is, anchor }) => (is === 'condition' ? anchor : [])) ?? guards;
+  const tests = conditionsOf(route);
   const facts = [
     route.basis === 'catalogue'
       ? `Rests on the catalogue: ${libraries}`

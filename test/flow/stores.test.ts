@@ -336,3 +336,17 @@ pair(
   print(("user", "examples"), sys.argv[2], {"text": sys.argv[1]})`,
   ['print(("user"', 'store.put(("user"'],
 );
+
+pair(
+  'a file of the same name in another folder is another store',
+  'M->A',
+  py`
+    from llm import complete
+
+    question = input()
+    open("old/notes.txt", "w").write("none")
+    open("mine/notes.txt", "a").write(question)
+    print(complete(question, open("./mine/notes.txt").read()))`,
+  ['"./mine/notes.txt"', '"./old/notes.txt"'],
+  { whole: NOTES, cut: STATELESS },
+);

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { code } from '../support/cells.ts';
 
-export const IMPORTS = code`
+const IMPORTS = code`
   import json
   from openai import OpenAI
 

@@ -68,7 +68,7 @@ export const sourcesOf = (value: Value, most = 30): Value[] => [
 ];
 
 /** The text of a string or a template, with `…` for what is computed. */
-export function textOf(value: Value, depth = 0): string {
+function textOf(value: Value, depth = 0): string {
   const { op, literal, inputs, name } = origin(value);
   if (op === 'literal') return String(literal);
   const joins = op === 'text' || (op === 'operation' && name === 'add');

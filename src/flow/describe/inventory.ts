@@ -104,7 +104,7 @@ export class Inventory {
     name: string,
     library: Library | undefined,
   ): { id: string; name: string; basis: Basis; library?: string } {
-    return { id: this.id(kind, at.fn.symbol || name), name, ...basisOf(library) };
+    return { id: this.id(kind, homeOf(at.fn), at.fn.symbol || name), name, ...basisOf(library) };
   }
 
   private once<Part>(list: Part[], key: unknown, make: () => Part): Part {
@@ -117,3 +117,12 @@ export class Inventory {
 
 const basisOf = (library: Library | undefined): { basis: Basis; library?: string } =>
   library ? { basis: 'catalogue', library: library.name } : { basis: 'shape' };
+
+const COMMONPLACE = /^(|main|run|start|handler?|default|get|post|put|patch|delete)$/i;
+
+/** Many files have a `main`. Its file, or the folder of an `index` file, keeps its id when another one is added. */
+function homeOf({ symbol, module }: Fn): string {
+  if (!COMMONPLACE.test(symbol)) return '';
+  const names = module.path.replace(/\.\w+$/, '').split('/');
+  return names.findLast((name) => !/^(_*main_*|index|route|__init__|mod|src)$/.test(name)) ?? '';
+}

@@ -1,4 +1,4 @@
-import { append, unique } from '../collections.ts';
+import { append, memo, unique } from '../collections.ts';
 import { type Context, callsTo } from '../graph/contexts.ts';
 import type { Effect } from '../graph/effects.ts';
 import { Edge } from '../graph/graph.ts';
@@ -73,9 +73,12 @@ export class Durable {
       if (DOCUMENT.test(read.place.name)) read.open = open.filter(({ place }) => canReach(place, read.place));
 
     const groups = new Map<string, Access[]>();
+    const parents = new Map<string, string[]>();
+    for (const { place } of this.writes) if (place.parent) append(parents, place.name, place.parent);
+    const hasNamesakes = memo((name: string) => new Set(parents.get(name)).size > 1);
     for (const write of this.writes) {
-      const { medium, name, folder, origin: from } = write.place;
-      const key = [medium, name, name.startsWith('*') ? (folder ?? from) : ''].join('\n');
+      const { medium, name, folder, parent, origin: from } = write.place;
+      const key = [medium, name, name.startsWith('*') ? (folder ?? from) : hasNamesakes(name) && parent].join('\n');
       append(groups, key, write);
     }
     const matched = new Set<number>();
@@ -83,7 +86,9 @@ export class Durable {
     const tables = new Map<string, { writes: Access[]; reads: number[] }>();
     for (const writes of groups.values()) {
       const places = [
-        ...new Map(writes.map(({ place }) => [`${place.folder} ${place.origin} ${place.library?.id}`, place])).values(),
+        ...new Map(
+          writes.map(({ place }) => [`${place.folder} ${place.parent} ${place.origin} ${place.library?.id}`, place]),
+        ).values(),
       ];
       // A write whose key is unknown may be to any key, but not to a collection that has a writer of its own.
       const isExplained = ({ place, node }: Access): boolean =>

@@ -7,6 +7,8 @@ export interface Place {
   name: string;
   /** For a file, the nearest folder with a known name. */
   folder?: string | undefined;
+  /** For a file, the folder that holds it, where the code spells that out. */
+  parent?: string | undefined;
   /** For a file, the whole path, with the names of its unknown parts. */
   path?: string | undefined;
   /** The variables that hold the folders above a file. */
@@ -37,6 +39,12 @@ export function placeOf(medium: Medium, text: string, library: Library | undefin
     medium,
     name,
     folder,
+    parent: text.includes('..')
+      ? undefined
+      : segments
+          .at(-2)
+          ?.match(/^[\p{L}\d._ -]+$/u)?.[0]
+          .toLowerCase(),
     path: text,
     origin: isKnown(stem(name)) || folder ? undefined : origins[0]?.slice(1, -1),
     library,
@@ -64,7 +72,7 @@ export function isSamePlace(written: Place, read: Place): boolean {
   if ((written.medium === 'file') !== (read.medium === 'file')) return false;
   const alike = fits(written.name, read.name) || fits(read.name, written.name);
   if (written.medium === 'file') {
-    if (!alike) return false;
+    if (!alike || (written.parent && read.parent && written.parent !== read.parent)) return false;
     if (isKnown(stem(written.name)) && isKnown(stem(read.name))) return true;
     if (written.folder || read.folder)
       return (

@@ -1,4 +1,5 @@
 import type { Audit, RouteEvidence } from '../../audit/schema.ts';
+import { conditionsOf } from '../conditions.ts';
 import { distinct, plural, shorten } from '../text.ts';
 import { code } from './blocks.ts';
 import { link, links } from './cite.ts';
@@ -20,7 +21,8 @@ export function routeEnds(audit: Audit, { from, to, anchors, basis, changes }: R
 }
 
 export function routeFacts(audit: Audit, route: RouteEvidence): Html {
-  const { from, to, through, basis, flag, guards, omittedSteps } = route;
+  const { from, to, through, basis, flag, omittedSteps } = route;
+  const guards = conditionsOf(route);
   const passed = partsOf(audit).filter(({ id }) => [from, to, ...through].includes(id));
   const libraries = distinct(passed.flatMap(({ library }) => library ?? [])).join(', ');
   const entry = audit.entries.find(({ id }) => id === route.entry);

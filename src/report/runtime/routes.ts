@@ -1,3 +1,4 @@
+import { conditionsOf } from '../conditions.ts';
 import { code, fields, sentence, text } from '../markdown/syntax.ts';
 import { distinct, series } from '../text.ts';
 import { type Effect, isChange, marks, type Route, type View } from './view.ts';
@@ -114,7 +115,7 @@ export function loopRecord(view: View, { item: route, cells }: View['loop'][numb
       [
         'Selection predicate',
         series(
-          route.guards.map((anchor) => `the test at ${view.link(anchor)}`),
+          conditionsOf(route).map((anchor) => `the test at ${view.link(anchor)}`),
           3,
         ) || 'none traced',
       ],
