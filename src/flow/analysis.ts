@@ -1,5 +1,6 @@
 import type { Library } from '../catalogue/schema.ts';
 import type { SourceFile } from '../core/source.ts';
+import { timed } from '../core/timing.ts';
 import type { Program } from '../parse/code/ir.ts';
 import { type Deed, findDeeds } from './cells/actions.ts';
 import type { Finding } from './cells/finding.ts';
@@ -34,18 +35,18 @@ export function analyse(
   catalogue: Library[],
   { guesser, setAside }: { guesser?: (live: LiveProgram) => Guess; setAside?: SetAside } = {},
 ): Analysis {
-  const live = new LiveProgram(linkProgram(program, files, catalogue));
-  const network = new Network(live, guesser?.(live));
-  connectValues(network);
-  const parts = findParts(network, catalogue);
-  const reach = new Reach(parts);
-  const memory = new Memory(parts, reach, files);
-  const deeds = findDeeds(parts, reach, memory);
+  const live = timed('link', () => new LiveProgram(linkProgram(program, files, catalogue)));
+  const network = timed('graph', () => new Network(live, guesser?.(live)));
+  timed('graph', () => connectValues(network));
+  const parts = timed('parts', () => findParts(network, catalogue));
+  const reach = timed('search', () => new Reach(parts));
+  const memory = timed('search', () => new Memory(parts, reach, files));
+  const deeds = timed('search', () => findDeeds(parts, reach, memory));
   const inventory = new Inventory(parts, reach, memory);
-  const findings = findCells(parts, reach, memory, deeds);
+  const findings = timed('search', () => findCells(parts, reach, memory, deeds));
   // Namesakes are numbered in the order of the code, so that an id does not depend on how routes rank.
   for (const model of parts.models.all) inventory.model(model);
   for (const store of memory.stores) inventory.store(store);
-  const routes = new Routes(parts, inventory, deeds).best(findings, setAside);
+  const routes = timed('describe', () => new Routes(parts, inventory, deeds).best(findings, setAside));
   return { parts, reach, memory, deeds, findings, inventory, routes };
 }

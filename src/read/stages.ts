@@ -1,6 +1,7 @@
 import type { Audit } from '../audit/schema.ts';
 import { InputError } from '../core/errors.ts';
 import { withNesting } from '../core/nesting.ts';
+import { timed } from '../core/timing.ts';
 import type { Reading } from '../review/index.ts';
 import type { Confirm } from '../review/routes.ts';
 import type { SourceOptions, SystemOptions } from './options.ts';
@@ -32,19 +33,19 @@ export async function readOffline(targets: string[], options: SourceOptions & Sy
       : await (await import('../user-review/index.ts')).openReview(options.review);
   const { loadSources } = await import('../sources/index.ts');
   const { narrow } = await import('../sources/scope.ts');
-  const sources = await narrow(await loadSources(targets, options), options);
+  const sources = await narrow(await timed('read', () => loadSources(targets, options)), options);
   const files = sources.flatMap((source) => source.files);
 
   onProgress?.('Finding claims');
   const { findClaims } = await import('../claims/index.ts');
-  const claims = await findClaims(files);
+  const claims = await timed('claims', () => findClaims(files));
 
   const { parseProgram } = await import('../parse/code/index.ts');
-  const { program, gaps } = await parseProgram(files, onProgress);
+  const { program, gaps } = await timed('parse', () => parseProgram(files, onProgress));
   onProgress?.('Tracing routes');
   const { traceFlow } = await import('../flow/index.ts');
   const catalogue = extended ?? (program.modules.length > 0 ? await readCatalogue() : []);
-  const flow = traceFlow(program, files, catalogue, review?.setAside);
+  const flow = timed('trace', () => traceFlow(program, files, catalogue, review?.setAside));
 
   onProgress?.('Checking quotes');
   const { buildAudit } = await import('../audit/index.ts');
