@@ -21,6 +21,8 @@ export type Guess = (site: Value) => Rule | undefined;
 /** The kinds whose meaning depends on the caller, so that a function around them is analysed once per call. */
 const BY_CALLER: Kind[] = ['model', 'read', 'write', 'sql', 'fetch', 'publish', 'subscribe'];
 
+const NONE: readonly Effect[] = [];
+
 const ofKind =
   <Is extends Kind>(kind: Is) =>
   (effect: Effect): effect is Effect & Effect<Is> =>
@@ -51,11 +53,11 @@ export class Effects {
   }
 
   at(site: Value): readonly Effect[] {
-    return this.bySite.get(site) ?? [];
+    return this.bySite.get(site) ?? NONE;
   }
 
   of<Is extends Kind>(site: Value, kind: Is): Effect<Is> | undefined {
-    return this.at(site).filter(ofKind(kind))[0];
+    return this.bySite.get(site)?.find(ofKind(kind));
   }
 
   all<Is extends Kind>(kind: Is): Effect<Is>[] {

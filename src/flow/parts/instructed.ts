@@ -1,5 +1,5 @@
 import type { SourceFile } from '../../core/source.ts';
-import { append, unique } from '../collections.ts';
+import { append, memo, unique } from '../collections.ts';
 import { callsTo } from '../graph/contexts.ts';
 import type { Network } from '../graph/network.ts';
 import type { Value } from '../ssa/values.ts';
@@ -40,7 +40,10 @@ export function findInstructed(network: Network, loaders: Access[], tools: numbe
     const isNamed = /^\w[\w-]*\.(md|txt)$/.test(name) ? !/^readme/i.test(name) : name === '*.md' && !!folder;
     if (medium === 'file' && isNamed) append(byName, labelOf(loader.place), loader);
   }
-  const lines = byName.size > 0 ? instructions(network, files) : [];
+  if (byName.size === 0) return [];
+  const prompts = files.filter(({ path }) => PROMPT_FILE.test(path));
+  const lines = instructions(network, prompts);
+  const isShipped = shippedTest(prompts);
   return [...byName].flatMap(([name, reads]): Keeper[] => {
     const writers = reads.flatMap(({ open = [], place }) =>
       open.flatMap((tool) => (chosen.has(tool.node) ? { tool, place } : [])),
@@ -49,9 +52,7 @@ export function findInstructed(network: Network, loaders: Access[], tools: numbe
     if (!place) return [];
     const mention = name.replace('*.md', '');
     const naming = lines.filter(({ text }) => text.includes(mention));
-    const own = writers.filter(
-      (writer) => isShipped(writer.place, files) && sharesRoot(writer.tool.place, writer.place),
-    );
+    const own = writers.filter((writer) => isShipped(writer.place) && sharesRoot(writer.tool.place, writer.place));
     // Any nameless file may look chosen by the model in a large program, so what is known for a tool is cited first.
     const direct = writers.filter(({ tool }) => isInTool(network, tool.node));
     const surest = [own, direct].find(({ length }) => length > 0) ?? writers;
@@ -116,11 +117,13 @@ function isInTool({ graph, live }: Network, node: number): boolean {
 }
 
 /** Whether the file is a prompt that comes with the program, so that its folder is the program's own. */
-const isShipped = ({ path = '' }: Place, files: SourceFile[]): boolean =>
-  files.some((file) => PROMPT_FILE.test(file.path) && `/${path}`.endsWith(`/${file.path}`));
+function shippedTest(prompts: SourceFile[]): (place: Place) => boolean {
+  const paths = new Set(prompts.map(({ path }) => path));
+  return memo(({ path = '' }: Place) => path.split('/').some((_, at, parts) => paths.has(parts.slice(at).join('/'))));
+}
 
 /** The lines of prompts, in files or in the code, that tell their reader to write some file. */
-function instructions(network: Network, files: SourceFile[]): Instruction[] {
+function instructions(network: Network, prompts: SourceFile[]): Instruction[] {
   const found: Instruction[] = [];
   const scan = (source: string, path: string, text: string, first: number, last: number): void => {
     if (!/\.(md|txt)\b|skill|(your|my)(self| own)|\w\/\W/i.test(text)) return;
@@ -133,9 +136,8 @@ function instructions(network: Network, files: SourceFile[]): Instruction[] {
         found.push({ source, path, line: Math.min(first + at, last), text: told });
     });
   };
-  for (const { source, path, text, kind, role } of files)
-    if (kind !== 'code' && role === 'product' && PROMPT_FILE.test(path) && !/^docs\/|readme/i.test(path))
-      scan(source, path, text, 1, Infinity);
+  for (const { source, path, text, kind, role } of prompts)
+    if (kind !== 'code' && role === 'product' && !/^docs\/|readme/i.test(path)) scan(source, path, text, 1, Infinity);
   for (const { literal, fn, line, end, used } of network.live.values()) {
     if (typeof literal === 'string' && used && literal.length > 40)
       scan(fn.module.source, fn.module.path, literal, line, end);

@@ -51,14 +51,19 @@ export function placeOf(medium: Medium, text: string, library: Library | undefin
   };
 }
 
+/** Whether the name can be spelt by putting some text for each `*` of the pattern. */
 function fits(pattern: string, name: string): boolean {
-  if (!pattern.includes('*')) return pattern === name;
-  return new RegExp(
-    `^${pattern
-      .split('*')
-      .map((part) => part.replace(/\W/g, '\\$&'))
-      .join('.*')}$`,
-  ).test(name);
+  let star = pattern.indexOf('*');
+  if (star < 0) return pattern === name;
+  if (!name.startsWith(pattern.slice(0, star))) return false;
+  let at = star;
+  for (let next = pattern.indexOf('*', star + 1); next >= 0; star = next, next = pattern.indexOf('*', star + 1)) {
+    const found = name.indexOf(pattern.slice(star + 1, next), at);
+    if (found < 0) return false;
+    at = found + next - star - 1;
+  }
+  const tail = pattern.slice(star + 1);
+  return name.length - at >= tail.length && name.endsWith(tail);
 }
 
 const table = (name: string): string =>
