@@ -1,45 +1,13 @@
-import { readFileSync } from 'node:fs';
-import { load } from 'js-yaml';
-import { z } from 'zod';
-import { CELLS, type CellId } from '../core/cells.ts';
+import type { CellId } from '../core/cells.ts';
 import type { Mention } from './clause.ts';
-import { normalise } from './pattern.ts';
+import { lexicon } from './concepts.data.ts';
 
 const SHORTEST_STEM = 4;
 const LONGEST_STEM = 12;
 
-function readConcepts() {
-  const text = readFileSync(new URL('../../rubrics/concepts.yaml', import.meta.url), 'utf8');
-  const file = z.strictObject({ concepts: z.record(z.string(), z.string()), rules: z.unknown() }).parse(load(text));
-  const concept = z.enum(Object.keys(file.concepts));
-  const rule = z.strictObject({
-    all: z.array(concept).min(1),
-    near: concept.optional(),
-    cells: z.array(z.enum(CELLS)),
-  });
-  const stems = new Map<string, string[]>();
-  // A phrase's opening words are keys too, so that a lookup knows when to read on.
-  const phrases = new Map<string, string[]>();
-  for (const [name, list] of Object.entries(file.concepts)) {
-    for (const entry of list.split(/,\s+/)) {
-      const key = normalise(entry);
-      const index = entry.endsWith('*') ? stems : phrases;
-      index.set(key, [...(index.get(key) ?? []), name]);
-      for (const { index: end } of key.matchAll(/ /g)) {
-        phrases.set(key.slice(0, end), phrases.get(key.slice(0, end)) ?? []);
-      }
-    }
-  }
-  const openings = new Set([...stems.keys()].map((stem) => stem.slice(0, SHORTEST_STEM)));
-  return { stems, openings, phrases, rules: z.array(rule).parse(file.rules) };
-}
-
-let lexicon: ReturnType<typeof readConcepts> | undefined;
-
-function loadConcepts(): ReturnType<typeof readConcepts> {
-  lexicon ??= readConcepts();
-  return lexicon;
-}
+const stems = new Map(lexicon.stems);
+const phrases = new Map(lexicon.phrases);
+const openings = new Set([...stems.keys()].map((stem) => stem.slice(0, SHORTEST_STEM)));
 
 interface Place {
   start: number;
@@ -48,7 +16,6 @@ interface Place {
 
 /** Where each concept stands in normalised text. */
 function placesIn(words: string): Map<string, Place[]> {
-  const { stems, openings, phrases } = loadConcepts();
   const places = new Map<string, Place[]>();
   const tokens = words.split(' ');
   let start = 0;
@@ -76,7 +43,7 @@ function placesIn(words: string): Map<string, Place[]> {
 /** Whether some rule has all its concepts in this text, whatever stands around it. */
 export function holdsConcepts(words: string): boolean {
   const places = placesIn(words);
-  return loadConcepts().rules.some(({ all }) => all.every((name) => places.has(name)));
+  return lexicon.rules.some(({ all }) => all.every((name) => places.has(name)));
 }
 
 /** The cells whose concepts a sentence holds, in any order. Each concept needs a word of its own that is `asserted`. */
@@ -86,7 +53,7 @@ export function conceptCells(words: string, around: string, asserted: (mention: 
   const nearby = placesIn(around);
   const stands = ({ start, end }: Place): boolean =>
     asserted({ before: words.slice(0, start), matched: words.slice(start, end), after: words.slice(end) });
-  return loadConcepts().rules.flatMap(({ all, near, cells }) => {
+  return lexicon.rules.flatMap(({ all, near, cells }) => {
     if (!all.every((name) => places.has(name)) || (near && !places.has(near) && !nearby.has(near))) return [];
     const taken = new Set<number>();
     for (const name of all) {

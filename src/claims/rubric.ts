@@ -1,111 +1,39 @@
-import { readFileSync } from 'node:fs';
-import { load } from 'js-yaml';
-import { z } from 'zod';
-import { CELLS } from '../core/cells.ts';
-import { compile, type Vocabulary } from './pattern.ts';
+import { compile } from './pattern.ts';
+import { chinese, english } from './rubric.data.ts';
 
-const wordLists = z.record(z.string(), z.string().min(1));
-const vocabularySchema = z.strictObject({ verbs: wordLists, terms: wordLists });
+function mapValues<Key extends string, From, To>(record: Record<Key, From>, map: (value: From) => To): Record<Key, To> {
+  return Object.fromEntries(Object.entries<From>(record).map(([key, value]) => [key, map(value)])) as Record<Key, To>;
+}
 
-function schemas(vocabulary: Vocabulary) {
-  const pattern = z
-    .union([z.string(), z.array(z.string()).min(1)])
-    .transform((source) => compile([source].flat().join('|'), vocabulary));
-  const cellId = z.enum(CELLS);
-  const rule = z.strictObject({
-    match: pattern,
-    weight: z.int().min(1).max(3),
-    /** Must stand in the sentence or in the one before it. */
-    near: pattern.optional(),
-    unless: pattern.optional(),
-    /** The system must be the stated subject. */
-    subject: z.literal('system').optional(),
-  });
-  const cell = z.strictObject({
-    title: z.string(),
-    question: z.string(),
-    implies: z.array(cellId).default([]),
-    unless: pattern.optional(),
-    claims: z.array(rule).min(1),
-    denials: pattern.optional(),
-  });
+function compileRubric({ vocabulary, cells, slogans, context }: typeof english) {
+  const pattern = (source: string): RegExp => compile(source, vocabulary);
+  const optional = (source?: string): RegExp | undefined => (source === undefined ? undefined : pattern(source));
   return {
-    loop: z.strictObject({
-      cells: z.record(cellId, cell),
-      slogans: z.array(z.strictObject({ match: pattern, needs: z.array(cellId).min(1) })),
-    }),
-    context: z.record(
-      z.enum([
-        'assistant',
-        'mention',
-        'modelApi',
-        'english',
-        'foreign',
-        'system',
-        'systemLead',
-        'user',
-        'author',
-        'others',
-        'byHand',
-        'imperative',
-        'subordinate',
-        'clauseBreak',
-        'negation',
-        'notNegation',
-        'hedge',
-        'planned',
-        'condition',
-        'otherSense',
-        'run',
-        'silentSection',
-        'limitsSection',
-        'featureSection',
-        'weakSection',
-        'comparison',
-        'ownColumn',
-        'emptyCell',
-      ]),
-      pattern,
-    ),
+    cells: mapValues(cells, (cell) => ({
+      ...cell,
+      unless: optional(cell.unless),
+      denials: optional(cell.denials),
+      claims: cell.claims.map((rule) => ({
+        ...rule,
+        match: pattern(rule.match),
+        near: optional(rule.near),
+        unless: optional(rule.unless),
+      })),
+    })),
+    slogans: slogans.map((slogan) => ({ ...slogan, match: pattern(slogan.match) })),
+    context: mapValues(context, pattern),
   };
 }
 
-function readYaml(name: string): unknown {
-  return load(readFileSync(new URL(`../../rubrics/${name}.yaml`, import.meta.url), 'utf8'));
-}
-
-const mapping = z.record(z.string(), z.unknown());
-
-/** Mappings merge by key, and anything else joins into one list: of rules, or of a pattern's alternatives. */
-function merge(base: unknown, added: unknown): unknown {
-  if (base === undefined || added === undefined) return base ?? added;
-  const [left, right] = [mapping.safeParse(base).data, mapping.safeParse(added).data];
-  if (!left || !right) return [base, added].flat();
-  return Object.fromEntries(Object.keys({ ...left, ...right }).map((key) => [key, merge(left[key], right[key])]));
-}
-
-function readRubric(chinese: boolean) {
-  const parts = [
-    readYaml('vocabulary'),
-    readYaml('loop'),
-    { context: readYaml('context') },
-    readYaml('paraphrases'),
-    ...(chinese ? [readYaml('chinese')] : []),
-  ];
-  const { verbs, terms, context, ...loop } = mapping.parse(parts.reduce(merge));
-  const schema = schemas(vocabularySchema.parse({ verbs, terms }));
-  return { ...schema.loop.parse(loop), context: schema.context.parse(context) };
-}
-
-export type Rubric = ReturnType<typeof readRubric>;
+export type Rubric = ReturnType<typeof compileRubric>;
 export type Context = Rubric['context'];
 export type Rule = Rubric['cells']['record']['claims'][number];
 
 const rubrics = new Map<boolean, Rubric>();
 
 /** The patterns compile much faster without their Chinese parts, which only a text with Chinese in it needs. */
-export function loadRubric(chinese: boolean): Rubric {
-  const rubric = rubrics.get(chinese) ?? readRubric(chinese);
-  rubrics.set(chinese, rubric);
+export function loadRubric(withChinese: boolean): Rubric {
+  const rubric = rubrics.get(withChinese) ?? compileRubric(withChinese ? chinese : english);
+  rubrics.set(withChinese, rubric);
   return rubric;
 }

@@ -1,4 +1,5 @@
-import { z } from 'zod';
+import type { z } from 'zod';
+import { toDotPath } from 'zod/v4/core';
 
 type Issue = z.core.$ZodIssue;
 
@@ -29,5 +30,5 @@ export function describeIssue(issue: Issue, whole: string): string {
   // Most fields take one value or a list: the alternative of the right type knows what is wrong.
   const inner = issue.code === 'invalid_union' ? issue.errors.flat().find((each) => !isWrongType(each)) : undefined;
   if (inner) return describeIssue({ ...inner, path: [...issue.path, ...inner.path] }, whole);
-  return `${z.core.toDotPath(issue.path) || whole}: ${advice(issue)}.`;
+  return `${toDotPath(issue.path) || whole}: ${advice(issue)}.`;
 }

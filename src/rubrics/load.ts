@@ -1,9 +1,7 @@
-import { fileURLToPath } from 'node:url';
 import { PhraseError, readTerm, type Term } from '../claims/phrases/phrase.ts';
 import type { PhraseRule, Question } from '../claims/phrases/types.ts';
 import { InputError } from '../core/errors.ts';
-import { readDocument } from '../documents/index.ts';
-import { type RubricFile, rubricSchema } from './schema.ts';
+import type { RubricFile } from './schema.ts';
 
 type Item = RubricFile['items'][number];
 
@@ -68,12 +66,13 @@ function compile(file: string, { words, items, id, title, docsOnly }: RubricFile
 }
 
 export async function readRubric(file: string): Promise<Rubric> {
-  return compile(file, await readDocument(file, { kind: 'rubric', version: 1, schema: rubricSchema }));
+  const { readRubricFile } = await import('./schema.ts');
+  return compile(file, await readRubricFile(file));
 }
 
 let safeguards: Promise<Rubric> | undefined;
 
 export function readSafeguards(): Promise<Rubric> {
-  safeguards ??= readRubric(fileURLToPath(new URL('../../rubrics/safeguards.yaml', import.meta.url)));
+  safeguards ??= import('./safeguards.data.ts').then(({ written }) => compile('safeguards.yaml', written));
   return safeguards;
 }

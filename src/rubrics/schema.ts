@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { readDocument } from '../documents/index.ts';
 import { CODE_SAFEGUARDS } from '../flow/safeguards/types.ts';
 
 const id = z.string().regex(/^[a-z][a-z0-9_-]{0,39}$/, 'use up to 40 lower-case letters, digits, - and _');
@@ -38,3 +39,7 @@ export const rubricSchema = z.strictObject({
 });
 
 export type RubricFile = z.infer<typeof rubricSchema>;
+
+export function readRubricFile(file: string): Promise<RubricFile> {
+  return readDocument(file, { kind: 'rubric', version: 1, schema: rubricSchema });
+}

@@ -24,7 +24,7 @@ const GAP = '...';
 const SHORTEST_STEM = 3;
 const MOST_SLOTS = 16;
 
-export const openingOf = (word: string): string => word.slice(0, 2);
+export const openingOf = (word: string): string => word.slice(0, SHORTEST_STEM);
 
 /** The regular endings. A short word such as "a" or "us" would only turn into other words. */
 function formsOf(word: string): string[] {
@@ -92,7 +92,7 @@ export function readTerm(written: string | string[], lists: Map<string, Term>): 
   for (const slots of phrases.map((phrase) => readPhrase(phrase, lists))) {
     const [first] = slots;
     if (!first) continue;
-    const openings = first.lists.length > 0 ? [] : new Set([...first.forms, ...first.stems].map(openingOf));
+    const openings = new Set([...first.forms, ...first.stems].map(openingOf));
     if (first.lists.length > 0) term.open.push(slots);
     for (const opening of openings) term.byOpening.set(opening, [...(term.byOpening.get(opening) ?? []), slots]);
   }

@@ -13,13 +13,19 @@ const LONGEST_MATCH = 24;
 /** A gap that took in one of these would hide it from the checks of negation and hedge. */
 const ENDS_GAP = new Set(';|but|not|no|never|nor|without|could|would|might|不|没|未'.split('|'));
 
+function fills(slot: Slot | undefined, token = ''): boolean {
+  return slot !== undefined && (slot.forms.has(token) || slot.stems.some((stem) => token.startsWith(stem)));
+}
+
 /** Normalised text, in which each term is looked up once. */
 export class Text {
   private readonly tokens: string[];
+  private readonly openings: string[];
   private readonly found = new Map<Term, Map<number, number[]>>();
 
   constructor(readonly words: string) {
     this.tokens = words.split(' ');
+    this.openings = this.tokens.map(openingOf);
   }
 
   has(term: Term | undefined): boolean {
@@ -46,15 +52,14 @@ export class Text {
       const reached = this.follow(slots, start);
       if (reached.length > 0) ends.set(start, [...new Set([...(ends.get(start) ?? []), ...reached])]);
     };
-    this.tokens.forEach((token, start) => {
-      const phrases = term.byOpening.get(openingOf(token));
-      if (phrases) for (const slots of phrases) attempt(slots, start);
-    });
+    for (let start = 0; start < this.openings.length; start++) {
+      const phrases = term.byOpening.get(this.openings[start] ?? '');
+      if (phrases) for (const slots of phrases) if (fills(slots[0], this.tokens[start])) attempt(slots, start);
+    }
     for (const slots of term.open) {
       const [first] = slots;
-      const hasWords = !first || first.forms.size + first.stems.length > 0;
-      const starts = hasWords ? this.tokens.keys() : first.lists.flatMap((list) => [...this.ends(list).keys()]);
-      for (const start of starts) attempt(slots, start);
+      if (!first) continue;
+      for (const list of first.lists) for (const start of this.ends(list).keys()) attempt(slots, start);
     }
     this.found.set(term, ends);
     return ends;
@@ -68,7 +73,7 @@ export class Text {
         for (let at = from; at <= from + (slot.gap ? LONGEST_GAP : 0); at++) {
           const token = this.tokens[at];
           if (token === undefined) break;
-          if (slot.forms.has(token) || slot.stems.some((stem) => token.startsWith(stem))) next.push(at + 1);
+          if (fills(slot, token)) next.push(at + 1);
           for (const list of slot.lists) next.push(...(this.ends(list).get(at) ?? []));
           if (ENDS_GAP.has(token)) break;
         }

@@ -1,16 +1,11 @@
 import type { Nodes, Parents, Table } from 'mdast';
-import remarkFrontmatter from 'remark-frontmatter';
-import remarkGfm from 'remark-gfm';
-import remarkParse from 'remark-parse';
-import { unified } from 'unified';
 import { readEmbeddedHtml } from './embedded-html.ts';
 import { withoutExtensions } from './extensions.ts';
 import { appendAligned, appendAt, emptyText, squeeze, withoutMarkup } from './located.ts';
 import { chunksOf } from './markdown-chunks.ts';
+import { parseMarkdown } from './markdown-tree.ts';
 import { tableBlocks } from './table.ts';
 import type { Block, Located, Wanted } from './types.ts';
-
-const parser = unified().use(remarkParse).use(remarkGfm).use(remarkFrontmatter).freeze();
 
 const LEAD_IN = /^[^\n]{0,200}:[*_]*\s*$|^(\*\*|__)[^\n]{1,80}\1\s*$/;
 const CAPTION = /^(?:fig(?:ure|\.)|table)\s*\d+[.:]/i;
@@ -101,7 +96,7 @@ export function readMarkdown(written: string, wanted: Wanted): Block[] {
       // Only the top of a file is front matter; elsewhere `---` is a rule.
       const guard = start > 0 && markup.startsWith('---') ? '\n' : '';
       page.shift -= guard.length;
-      readNode(parser.parse(guard + tableHead + markup), page, { kind: 'paragraph' });
+      readNode(parseMarkdown(guard + tableHead + markup), page, { kind: 'paragraph' });
     };
     if (hasHeading || wanted(markup)) {
       skippedLead?.();

@@ -1,4 +1,4 @@
-import type { ts } from 'ts-morph';
+import { ts } from 'ts-morph';
 import type { SourceFile } from '../../../core/source.ts';
 import type { Unit } from '../language.ts';
 import { folderOf, foldersAbove, joinPath } from '../paths.ts';
@@ -7,11 +7,10 @@ import { isDeclarationFile } from './packages.ts';
 const CONFIG_NAMES = ['tsconfig.json', 'jsconfig.json', 'tsconfig.app.json', 'tsconfig.base.json'];
 
 /** TypeScript's own module resolution, over the given files alone: it sees no disk and builds no program. */
-export async function compilerResolver(
+export function compilerResolver(
   units: Unit[],
   files: SourceFile[],
-): Promise<(from: string, specifier: string) => string | undefined> {
-  const { ts: compiler } = await import('ts-morph');
+): (from: string, specifier: string) => string | undefined {
   const traced = new Set(units.map(({ file }) => file.path));
   const texts = new Map<string, string>();
   for (const { path, text } of files) {
@@ -36,8 +35,8 @@ export async function compilerResolver(
     const own = CONFIG_NAMES.map((name) => `/${joinPath(folder, name)}`)
       .filter(host.fileExists)
       .map((path) => {
-        const { config } = compiler.readConfigFile(path, host.readFile);
-        return compiler.parseJsonConfigFileContent(config ?? {}, host, `/${folder}`, undefined, path).options;
+        const { config } = ts.readConfigFile(path, host.readFile);
+        return ts.parseJsonConfigFileContent(config ?? {}, host, `/${folder}`, undefined, path).options;
       });
     const options =
       own.length === 0 && folder !== ''
@@ -45,8 +44,8 @@ export async function compilerResolver(
         : {
             ...(own.find(({ paths, baseUrl }) => paths ?? baseUrl) ?? own[0]),
             // The most lenient mode, since the aim is to find the file and not to judge the import.
-            module: compiler.ModuleKind.ESNext,
-            moduleResolution: compiler.ModuleResolutionKind.Bundler,
+            module: ts.ModuleKind.ESNext,
+            moduleResolution: ts.ModuleResolutionKind.Bundler,
             allowJs: true,
             traceResolution: false,
           };
@@ -55,7 +54,7 @@ export async function compilerResolver(
   }
 
   return (from, specifier) => {
-    const { resolvedModule } = compiler.resolveModuleName(specifier, `/${from}`, optionsIn(folderOf(from)), host);
+    const { resolvedModule } = ts.resolveModuleName(specifier, `/${from}`, optionsIn(folderOf(from)), host);
     const path = resolvedModule?.resolvedFileName.slice(1);
     return path !== undefined && traced.has(path) ? path : undefined;
   };

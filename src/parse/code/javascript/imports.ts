@@ -3,13 +3,13 @@ import type { SourceFile } from '../../../core/source.ts';
 import type { Links, Unit } from '../language.ts';
 import { tableAt } from '../manifest.ts';
 import { folderOf, foldersAbove, joinPath } from '../paths.ts';
-import { compilerResolver } from './compiler.ts';
 import { type Finder, mapped, type Package, packageFile } from './packages.ts';
+import { plainImports, RELATIVE } from './plain.ts';
 import { OWN_EXPORTS } from './scope.ts';
 
-const RELATIVE = /^\.\.?(\/|$)/;
 /** Aliases that bundlers and frameworks set up outside any tsconfig, and paths from a web root. */
 const ALIAS = /^(?:[@~]{1,2}\/|\/|\$(?=lib(?:\/|$)))/;
+const QUERY = /\?.*$/;
 const REGISTRY = /^(?:npm:|jsr:|https:\/\/(?:esm\.sh|esm\.run|unpkg\.com|cdn\.skypack\.dev|cdn\.jsdelivr\.net\/npm)\/)/;
 
 export async function javascriptResolver(
@@ -18,8 +18,18 @@ export async function javascriptResolver(
   packages: Package[],
   find: Finder,
 ): Promise<Links['resolve']> {
-  const hasImports = units.length > 1 && units.some(({ imports }) => imports.length > 0);
-  const byCompiler = hasImports ? await compilerResolver(units, files) : undefined;
+  const isPlain = plainImports(units, files);
+  const needsCompiler = ({ file, imports }: Unit): boolean =>
+    imports.some(
+      ({ specifier }) =>
+        !specifier.startsWith('node:') &&
+        specifier !== OWN_EXPORTS &&
+        !isPlain(file.path, specifier.replace(QUERY, '')),
+    );
+  const byCompiler =
+    units.length > 1 && units.some(needsCompiler)
+      ? (await import('./compiler.ts')).compilerResolver(units, files)
+      : undefined;
   const byName = new Map(packages.toReversed().map((one) => [one.name, one]));
   const byFolder = new Map(packages.map((one) => [one.folder, one]));
 
@@ -57,7 +67,8 @@ export async function javascriptResolver(
   function answer(from: string, specifier: string): ReturnType<Links['resolve']> {
     if (REGISTRY.test(specifier)) return { external: specifier.replace(REGISTRY, '').replace(/(?<=.)@[^/]*/, '') };
     if (specifier.startsWith('node:')) return { external: specifier.slice('node:'.length) };
-    const path = byCompiler?.(from, specifier) ?? (isBuiltin(specifier) ? undefined : byConvention(from, specifier));
+    const compiled = isPlain(from, specifier) ? undefined : byCompiler?.(from, specifier);
+    const path = compiled ?? (isBuiltin(specifier) ? undefined : byConvention(from, specifier));
     if (path) return [path];
     return RELATIVE.test(specifier) || ALIAS.test(specifier) ? [] : { external: specifier };
   }
@@ -65,7 +76,7 @@ export async function javascriptResolver(
   return ({ file }, specifier) => {
     if (specifier === OWN_EXPORTS) return [file.path];
     const key = `${folderOf(file.path)}\n${specifier}`;
-    const found = answers.get(key) ?? answer(file.path, specifier.replace(/\?.*$/, ''));
+    const found = answers.get(key) ?? answer(file.path, specifier.replace(QUERY, ''));
     answers.set(key, found);
     return found;
   };
