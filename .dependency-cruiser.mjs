@@ -1,6 +1,7 @@
 /** Each layer may import those before it. Folders in one layer may not import each other. */
 const LAYERS = [
   ['core'],
+  ['cache'],
   ['parse', 'documents'],
   ['sources'],
   ['catalogue'],

@@ -35,7 +35,9 @@ function complain(message: string): void {
 }
 
 // V8 would compile each of the rubric's large patterns twice, first to bytecode and then to machine code.
-setFlagsFromString('--no-regexp-tier-up');
+// This flag is read only when a pattern is made, so it is safe to set late. `--no-regexp-tier-up` is not: it also
+// changes how V8 runs the patterns that it has already compiled.
+setFlagsFromString('--regexp-tier-up-ticks=0');
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader such as `head` has seen enough.

@@ -9,7 +9,9 @@ import { DEFAULT_PAGE_TIMEOUT } from '../sources/site/defaults.ts';
 export function addSourceOptions(command: Command): Command {
   command
     .option('--include <path>', "read only this folder or file, and the root's prose (repeatable)", collect)
-    .option('--catalogue <file>', 'add library descriptions from this file (repeatable)', collect);
+    .option('--catalogue <file>', 'add library descriptions from this file (repeatable)', collect)
+    .option('--jobs <count>', 'parse in at most this many threads (default: one a core, up to 8)', parseCount)
+    .option('--no-cache', 'neither use nor keep earlier results and model replies');
   return addReadingOptions(command);
 }
 
@@ -25,7 +27,7 @@ export function addReadingOptions(command: Command): Command {
     .option('--max-pages <count>', `fetch no more pages of a site (default: ${maxPages})`, parseCount)
     .option('--page-timeout <seconds>', `give up on a slower page (default: ${DEFAULT_PAGE_TIMEOUT})`, parseCount)
     .option('--offline', 'send no request, and read sites and papers from the cache')
-    .option('--cache-dir <folder>', 'keep fetched pages and model replies here (default: ~/.cache/halo)');
+    .option('--cache-dir <folder>', 'keep results, fetched pages and model replies here (default: ~/.cache/halo)');
 }
 
 export interface ScopeFlags {

@@ -25,7 +25,6 @@ export function addRead(program: Command): void {
   addPanelOptions(addScopeOptions(addSourceOptions(command)))
     .option('--batch', 'send the reviews as message batches, which cost less and can take hours')
     .option('--dry-run', 'print what --model would send and its tokens, and send nothing')
-    .option('--no-cache', 'neither use nor keep earlier model replies')
     .action(read);
 }
 

@@ -27,7 +27,6 @@ export function addSurvey(program: Command): void {
     .option('--rubric <name or file>', 'also ask this rubric: safeguards, or your own (repeatable)', collect);
   addPanelOptions(addSourceOptions(command))
     .option('--batch', 'send the reviews of all cases as shared message batches, which cost less and can take hours')
-    .option('--no-cache', 'neither use nor keep earlier model replies')
     .action(run);
 }
 

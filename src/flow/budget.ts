@@ -1,4 +1,5 @@
 import type { Gap, SourceFile } from '../core/source.ts';
+import { factsOf } from '../parse/code/facts.ts';
 import type { Program } from '../parse/code/ir.ts';
 
 /** Each use of a value sees each change to it, so the work grows with the square of a function's size. */
@@ -16,24 +17,10 @@ export function gapAt({ source, path }: Place, reason: string, hidden: SourceFil
 export function withinBudget(program: Program, files: SourceFile[]): { program: Program; gaps: Gap[] } {
   const gaps: Gap[] = [];
   const modules = program.modules.map((module) => {
-    if (!isOversized(module.body)) return module;
+    if (factsOf(module.body).mostCalls <= MOST_CALLS) return module;
     const own = files.filter(({ source, path }) => source === module.source && path === module.path);
     gaps.push(gapAt(module, `a function or the top level makes more than ${MOST_CALLS} calls`, own));
     return { ...module, body: [] };
   });
   return { program: { ...program, modules }, gaps };
-}
-
-function isOversized(body: object): boolean {
-  const scopes = [body];
-  for (const scope of scopes) {
-    let calls = 0;
-    const open = [scope];
-    for (let node = open.pop(); node; node = open.pop()) {
-      if ('kind' in node && node.kind === 'call' && ++calls > MOST_CALLS) return true;
-      for (const child of Object.values(node))
-        if (typeof child === 'object' && child) ('parameters' in child ? scopes : open).push(child);
-    }
-  }
-  return false;
 }

@@ -13,6 +13,7 @@ import { findApprovals } from './level/approvals.ts';
 import { findUnrequested } from './level/unrequested.ts';
 import { describeRuntime } from './runtime/index.ts';
 import { findSafeguards } from './safeguards/index.ts';
+import { stoppedFlow } from './stopped.ts';
 import type { Flow, SetAside } from './types.ts';
 
 /** Builds the table of stores, model calls, inputs and actions, and derives each cell's routes from it. */
@@ -25,13 +26,7 @@ export function traceFlow(whole: Program, files: SourceFile[], catalogue: Librar
     const [first] = program.modules;
     // The engine's own limits, on the stack and on the size of a table, are the last budget.
     if (!(error instanceof RangeError) || !first) throw error;
-    const stopped = gapAt(
-      { ...first, path: '.' },
-      'tracing stopped: the code is too deeply linked or too large',
-      files,
-    );
-    const parts = { entries: [], inputs: [], models: [], stores: [], actions: [] };
-    return { ...parts, routes: [], leads: [], unrequested: [], approvals: [], gaps: [stopped] };
+    return stoppedFlow(first.source, 'the code is too deeply linked or too large', files);
   }
 }
 

@@ -26,8 +26,12 @@ export interface SourceOptions extends Scope, CaseLoading {
   pageTimeout?: number;
   /** Send no request, and read sites and papers as they were last fetched. */
   offline?: boolean;
-  /** Where fetched pages and model replies are kept. The default is `halo` in `$XDG_CACHE_HOME` or `~/.cache`. */
+  /** Where results, pages and model replies are kept. The default is `halo` in `$XDG_CACHE_HOME` or `~/.cache`. */
   cacheDir?: string;
+  /** `false` neither uses nor keeps earlier results and model replies. */
+  cache?: boolean;
+  /** The most threads that parse at once. The default is one a core, up to 8. With 1, no thread parses or traces. */
+  jobs?: number;
   onProgress?: (stage: string) => void;
 }
 
@@ -45,8 +49,6 @@ export interface PanelOptions {
   apiKey?: string;
   /** Send the requests as message batches, which cost less and can take hours. */
   batch?: boolean;
-  /** `false` neither uses nor keeps earlier replies. */
-  cache?: boolean;
 }
 
 export interface SystemOptions {

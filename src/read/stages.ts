@@ -1,10 +1,19 @@
 import type { Audit } from '../audit/schema.ts';
+import { Cache, Memo } from '../cache/index.ts';
 import { InputError } from '../core/errors.ts';
 import { withNesting } from '../core/nesting.ts';
 import { timed } from '../core/timing.ts';
 import type { Reading } from '../review/index.ts';
 import type { Confirm } from '../review/routes.ts';
+import { Crew } from './crew.ts';
+import { glance } from './glance.ts';
+import { lowerAll, sizeOf } from './lowering.ts';
 import type { SourceOptions, SystemOptions } from './options.ts';
+import { Prose } from './prose.ts';
+import { traceAll } from './tracing.ts';
+
+/** A smaller system is audited in about the time that it takes to open the cache. */
+const WORTH_CACHING = 50_000;
 
 export interface Draft extends Reading {
   /** Adds what comes after any model's review: the user's own, and the other rubrics. */
@@ -20,9 +29,19 @@ function scopeOf({ include, exclude, includeHeadings, excludeHeadings }: SourceO
 
 /** The offline audit. Each stage loads on first use, so that rendering a stored audit costs no parser. */
 export async function readOffline(targets: string[], options: SourceOptions & SystemOptions): Promise<Draft> {
-  const { onProgress, name, domain, kind, variant } = options;
   if (targets.length === 0) throw new InputError('No target was given. Name a folder, a file or a URL.');
+  const crew = new Crew(options.jobs);
+  try {
+    const languages = crew.jobs > 1 ? glance(targets) : [];
+    if (languages.length > 0) crew.warm(languages);
+    return await runStages(targets, options, crew);
+  } finally {
+    crew.dismiss();
+  }
+}
 
+async function runStages(targets: string[], options: SourceOptions & SystemOptions, crew: Crew): Promise<Draft> {
+  const { onProgress, name, domain, kind, variant } = options;
   const readCatalogue = async () => (await import('../catalogue/index.ts')).loadCatalogue(options.catalogue ?? []);
   // A fault in the user's own files shows before the long work starts.
   const extended = options.catalogue?.length ? await readCatalogue() : undefined;
@@ -36,28 +55,29 @@ export async function readOffline(targets: string[], options: SourceOptions & Sy
   const sources = await narrow(await timed('read', () => loadSources(targets, options)), options);
   const files = sources.flatMap((source) => source.files);
 
-  onProgress?.('Finding claims');
-  const { findClaims } = await import('../claims/index.ts');
-  const claims = await timed('claims', () => findClaims(files));
+  const cache = options.cache === false || sizeOf(files) < WORTH_CACHING ? undefined : Cache.open(options.cacheDir);
+  const memo = new Memo(cache, files);
+  const workshop = { crew, cache, memo, onProgress };
+  const lowered = await timed('parse', () => lowerAll(files, workshop));
 
-  const { parseProgram } = await import('../parse/code/index.ts');
-  const { program, gaps } = await timed('parse', () => parseProgram(files, onProgress));
-  onProgress?.('Tracing routes');
-  const { traceFlow } = await import('../flow/index.ts');
-  const catalogue = extended ?? (program.modules.length > 0 ? await readCatalogue() : []);
-  const flow = timed('trace', () => traceFlow(program, files, catalogue, review?.setAside));
+  onProgress?.('Tracing routes and finding claims');
+  const prose = new Prose(files, memo);
+  const tracing = traceAll({ files, lowered, catalogue: extended, setAside: review?.setAside }, workshop);
+  // While a thread traces, this one reads the prose and loads what comes next.
+  const [traced, claims, { buildAudit }] = await Promise.all([tracing, prose.claims(), import('../audit/index.ts')]);
+  crew.dismiss();
+  cache?.tidy();
 
   onProgress?.('Checking quotes');
-  const { buildAudit } = await import('../audit/index.ts');
-  const modules = program.modules.map(({ source, path }) => ({ source, path }));
-  const findings = { sources, parsed: { modules, gaps }, flow, claims };
+  const findings = { sources, ...traced, claims };
 
-  // The code is parsed again if it is needed, since many systems may wait for one batch and a program is large.
+  // The program is put together again if it is needed, since many systems may wait for one batch and it is large.
   const confirm: Confirm = async (proposals) => {
     onProgress?.('Checking proposed routes');
     const { confirmRoutes } = await import('../flow/confirm/index.ts');
-    const parsed = await withNesting(options.maxNesting, () => parseProgram(files));
-    return confirmRoutes(parsed.program, files, catalogue, proposals);
+    const { parseProgram } = await import('../parse/code/index.ts');
+    const { program } = await withNesting(options.maxNesting, () => parseProgram(files, lowered));
+    return confirmRoutes(program, files, extended ?? (await readCatalogue()), proposals);
   };
   const finish: Draft['finish'] = (audit) =>
     withNesting(options.maxNesting, () =>

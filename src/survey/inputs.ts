@@ -7,7 +7,7 @@ import { digest } from './store.ts';
 export type Shared = SourceOptions & PanelOptions;
 
 /** These say how the work is done, and leave its result alone. */
-const MANNER = new Set(['onProgress', 'cacheDir', 'apiKey', 'batch', 'cache']);
+const MANNER = new Set(['onProgress', 'cacheDir', 'apiKey', 'batch', 'cache', 'jobs']);
 
 function contentOf(file: string | URL): string | undefined {
   try {

@@ -1,3 +1,4 @@
+import { factsOf } from './facts.ts';
 import type { Module, Program, Resolution, Stmt } from './ir.ts';
 import type { Import, Language, Links, Unit } from './language.ts';
 import { compareText } from './paths.ts';
@@ -11,19 +12,7 @@ export interface Group {
 }
 
 export function findImports(body: Stmt[]): Import[] {
-  const found: Import[] = [];
-  const pending: object[] = [body];
-  for (let next = pending.pop(); next; next = pending.pop()) {
-    const node = next as Record<string, unknown>;
-    if (typeof node.specifier === 'string') {
-      found.push({ specifier: node.specifier, name: typeof node.name === 'string' ? node.name : undefined });
-    } else if (node.kind !== 'name' && node.kind !== 'literal') {
-      for (const part of Array.isArray(next) ? next : Object.values(next)) {
-        if (typeof part === 'object' && part !== null) pending.push(part);
-      }
-    }
-  }
-  return found.reverse();
+  return factsOf(body).imports;
 }
 
 /** Numbers the modules, and turns the paths that link them into those numbers. */

@@ -10,6 +10,9 @@ export function lines(at: Lines): Lines {
 }
 
 export function literal(at: Lines, value: Literal): Expr {
+  // The IR travels as JSON, which would turn a number that is not finite into null.
+  if (typeof value === 'number' && !Number.isFinite(value))
+    return literal(at, value < 0 ? -Number.MAX_VALUE : Number.MAX_VALUE);
   return { kind: 'literal', value, line: at.line, end: at.end };
 }
 

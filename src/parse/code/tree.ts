@@ -1,7 +1,6 @@
-import { createRequire } from 'node:module';
-import type { Parser, TreeCursor } from 'web-tree-sitter';
 import { maxNesting } from '../../core/nesting.ts';
 import type { Lines } from './ir.ts';
+import { type Cursor, openParser, type Symbols } from './wasm.ts';
 
 /** A file that cannot be lowered. Its message is the reason that the gap gives. */
 export class UnreadableCode extends Error {
@@ -80,32 +79,12 @@ export class Node implements Lines {
   }
 }
 
-let runtime: Promise<typeof import('web-tree-sitter')> | undefined;
-const parsers = new Map<string, Promise<Parser>>();
-
-async function loadParser(wasm: string): Promise<Parser> {
-  runtime ??= import('web-tree-sitter').then(async (library) => {
-    await library.Parser.init();
-    return library;
-  });
-  const { Parser, Language } = await runtime;
-  return new Parser().setLanguage(await Language.load(createRequire(import.meta.url).resolve(wasm)));
-}
-
 export async function parseTree(text: string, grammar: Grammar): Promise<Node> {
-  const loading = parsers.get(grammar.wasm) ?? loadParser(grammar.wasm);
-  parsers.set(grammar.wasm, loading);
-  const tree = (await loading).parse(text);
-  if (!tree) throw new UnreadableCode('could not be parsed');
-  const cursor = tree.walk();
-  try {
-    const root = copyTree(cursor, text, grammar, tree.language);
-    if (isAllErrors(root)) throw new UnreadableCode('could not be parsed');
-    return root;
-  } finally {
-    cursor.delete();
-    tree.delete();
-  }
+  const parse = await openParser(grammar.wasm);
+  const root = parse(text, (cursor, symbols) => copyTree(cursor, text, grammar, symbols));
+  if (!root) throw new UnreadableCode('parsing ran out of its step budget');
+  if (isAllErrors(root)) throw new UnreadableCode('could not be parsed');
+  return root;
 }
 
 function isAllErrors(root: Node): boolean {
@@ -115,49 +94,41 @@ function isAllErrors(root: Node): boolean {
   return parts.length > 0 && parts.every(isDebris);
 }
 
-const PUNCTUATION = new Set(['(', ')', '[', ']', '{', '}', ',', ';', ':', '.', '"', "'", '`']);
-
-type Symbols = Pick<import('web-tree-sitter').Language, 'types' | 'fields' | 'nodeTypeIsNamed'>;
-
-function copyTree(cursor: TreeCursor, text: string, grammar: Grammar, symbols: Symbols): Node {
+function copyTree(cursor: Cursor, text: string, grammar: Grammar, symbols: Symbols): Node {
   const lineAt = lineFinder(text);
-  const named: boolean[] = [];
-  const root = new Node(cursor.nodeType, undefined, 1, lineAt(text.length - 1), 0, text.length, text);
+  const deepest = maxNesting();
+  const root = new Node(symbols.of(cursor.type()).type, undefined, 1, lineAt(text.length - 1), 0, text.length, text);
   const stack: { node: Node; depth: number }[] = [];
   let top = { node: root, depth: 0 };
   let comment: string | undefined;
-  if (!cursor.gotoFirstChild()) return root;
+  if (!cursor.down()) return root;
   for (;;) {
-    const id = cursor.nodeTypeId;
-    const type = symbols.types[id] ?? 'ERROR';
-    named[id] ??= type === 'ERROR' || symbols.nodeTypeIsNamed(id);
-    if (!named[id]) {
-      if (!PUNCTUATION.has(type)) {
-        top.node.tokens ??= [];
-        top.node.tokens.push(type);
-      }
-    } else if (type.endsWith('comment')) {
-      comment = text.slice(cursor.startIndex, cursor.endIndex);
-    } else if (type !== 'line_continuation') {
-      const from = cursor.startIndex;
-      const to = cursor.endIndex;
-      const role = symbols.fields[cursor.currentFieldId] ?? undefined;
+    const { type, kind } = symbols.of(cursor.type());
+    if (kind === 'token') {
+      top.node.tokens ??= [];
+      top.node.tokens.push(type);
+    } else if (kind === 'comment') {
+      comment = text.slice(cursor.from(), cursor.to());
+    } else if (kind === 'node') {
+      const from = cursor.from();
+      const to = cursor.to();
+      const role = symbols.fields[cursor.field()] ?? undefined;
       const node = new Node(type, role, lineAt(from), lineAt(Math.max(from, to - 1)), from, to, text);
       node.comment = comment;
       comment = undefined;
       top.node.children.push(node);
-      if (!grammar.leaves.has(type) && cursor.gotoFirstChild()) {
+      if (!grammar.leaves.has(type) && cursor.down()) {
         const depth = grammar.chains(top.node, node) ? top.depth : top.depth + 1;
-        if (depth > maxNesting()) throw new UnreadableCode(`nested more than ${maxNesting()} deep`);
+        if (depth > deepest) throw new UnreadableCode(`nested more than ${deepest} deep`);
         stack.push(top);
         top = { node, depth };
         continue;
       }
     }
-    while (!cursor.gotoNextSibling()) {
+    while (!cursor.next()) {
       const above = stack.pop();
       if (!above) return root;
-      cursor.gotoParent();
+      cursor.up();
       top = above;
     }
   }
@@ -167,7 +138,10 @@ function copyTree(cursor: TreeCursor, text: string, grammar: Grammar, symbols: S
 function lineFinder(text: string): (offset: number) => number {
   const breaks: number[] = [];
   for (let at = text.indexOf('\n'); at !== -1; at = text.indexOf('\n', at + 1)) breaks.push(at);
+  let last = 0;
   return (offset) => {
+    // Most nodes stand on the line of the one before.
+    if (offset <= (breaks[last] ?? text.length) && (last === 0 || offset > (breaks[last - 1] ?? 0))) return last + 1;
     let low = 0;
     let high = breaks.length;
     while (low < high) {
@@ -175,6 +149,7 @@ function lineFinder(text: string): (offset: number) => number {
       if ((breaks[middle] ?? offset) < offset) low = middle + 1;
       else high = middle;
     }
+    last = low;
     return low + 1;
   };
 }

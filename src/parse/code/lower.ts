@@ -1,0 +1,50 @@
+import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
+import { tooDeep } from '../../core/nesting.ts';
+import type { SourceFile } from '../../core/source.ts';
+import { type Facts, factsOf, noteFacts } from './facts.ts';
+import type { Stmt } from './ir.ts';
+import type { Language } from './language.ts';
+import { LANGUAGES } from './languages.ts';
+import { withoutMagics } from './magics.ts';
+import { UnreadableCode } from './tree.ts';
+
+export type Code = Pick<SourceFile, 'language' | 'text'>;
+
+/** A file's IR, packed to pass between threads and into the cache, or the reason why it has none. */
+export type Lowered = Uint8Array | string;
+
+/** Whatever `--max-file-size` allows: the syntax tree of a longer text may not fit in WebAssembly's memory. */
+const MOST_CHARACTERS = 16_000_000;
+const FASTEST = { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } };
+
+const dialectOf = (language: string): string => (language === 'notebook' ? 'python' : language);
+
+export function languageOf({ language }: Pick<Code, 'language'>): Language | undefined {
+  return LANGUAGES.get(dialectOf(language));
+}
+
+/** Depends on nothing but the text, its language and the limit on nesting. */
+export async function lowerFile({ language, text }: Code): Promise<Lowered> {
+  const lowering = languageOf({ language });
+  if (!lowering) return `${language} is not traced`;
+  if (text.length > MOST_CHARACTERS) return `more than ${MOST_CHARACTERS / 1e6} million characters of code`;
+  try {
+    return pack(await lowering.lower(language === 'notebook' ? withoutMagics(text) : text, dialectOf(language)));
+  } catch (error) {
+    if (error instanceof UnreadableCode) return error.message;
+    if (error instanceof RangeError && error.message.includes('call stack')) return tooDeep();
+    throw error;
+  }
+}
+
+function pack(body: Stmt[]): Uint8Array {
+  const json = JSON.stringify([body, factsOf(body)]);
+  // A copy, since a message would carry all of the larger buffer that zlib gives a view of.
+  return new Uint8Array(brotliCompressSync(json, FASTEST));
+}
+
+export function unpack(packed: Uint8Array): Stmt[] {
+  const [body, facts] = JSON.parse(brotliDecompressSync(packed).toString()) as [Stmt[], Facts];
+  noteFacts(body, facts);
+  return body;
+}

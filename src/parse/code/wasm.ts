@@ -1,0 +1,99 @@
+import { createRequire } from 'node:module';
+import type { Language, Parser, Tree } from 'web-tree-sitter';
+
+/** The parser reports after each hundred steps. Dense code takes about two steps a character. */
+const MOST_REPORTS = 50_000;
+
+const PUNCTUATION = new Set(['(', ')', '[', ']', '{', '}', ',', ';', ':', '.', '"', "'", '`']);
+
+interface NodeType {
+  type: string;
+  kind: 'node' | 'token' | 'comment' | 'ignored';
+}
+
+export interface Symbols {
+  of(id: number): NodeType;
+  fields: (string | null)[];
+}
+
+/** The moves give 0 where there is nowhere to go. */
+export type Cursor = Record<'type' | 'field' | 'from' | 'to' | 'down' | 'next' | 'up', () => number>;
+
+/** Gives nothing if the text takes too many steps. The cursor is good only until `read` returns. */
+type Parse = <Result>(text: string, read: (cursor: Cursor, symbols: Symbols) => Result) => Result | undefined;
+
+/** Emscripten adds the module's functions to the object of options that it is given. */
+const exported: Record<string, ((tree: number) => number) | undefined> = {};
+let runtime: Promise<typeof import('web-tree-sitter')> | undefined;
+const parsers = new Map<string, Promise<Parse>>();
+
+export function openParser(wasm: string): Promise<Parse> {
+  const loading = parsers.get(wasm) ?? load(wasm);
+  parsers.set(wasm, loading);
+  return loading;
+}
+
+async function load(wasm: string): Promise<Parse> {
+  runtime ??= import('web-tree-sitter').then(async (library) => {
+    await library.Parser.init(exported);
+    return library;
+  });
+  const library = await runtime;
+  const language = await library.Language.load(createRequire(import.meta.url).resolve(wasm));
+  const parser = new library.Parser().setLanguage(language);
+  const symbols = symbolsOf(language);
+  return (text, read) => {
+    const tree = withinSteps(parser, text);
+    if (!tree) return undefined;
+    // Asking for the root leaves it in the module's buffer, where a new cursor looks for its node.
+    void tree.rootNode;
+    bound('new', tree)();
+    try {
+      return read(direct(tree), symbols);
+    } finally {
+      bound('delete', tree)();
+      tree.delete();
+    }
+  };
+}
+
+function withinSteps(parser: Parser, text: string): Tree | null {
+  let reports = 0;
+  const tree = parser.parse(text, null, { progressCallback: () => ++reports > MOST_REPORTS });
+  // The parser would otherwise resume this text when it is given the next.
+  if (!tree) parser.reset();
+  return tree;
+}
+
+function bound(name: string, tree: Tree): () => number {
+  const call = exported[`_ts_tree_cursor_${name}_wasm`];
+  if (!call) throw new Error(`This version of web-tree-sitter has no ts_tree_cursor_${name}_wasm.`);
+  return call.bind(undefined, (tree as unknown as [address: number])[0]);
+}
+
+/**
+ * The library's cursor copies its state into a buffer of the module before each call, and out again after a move,
+ * which costs more than the calls. During one walk the state can stay in that buffer.
+ */
+function direct(tree: Tree): Cursor {
+  return {
+    type: bound('current_node_type_id', tree),
+    field: bound('current_field_id', tree),
+    from: bound('start_index', tree),
+    to: bound('end_index', tree),
+    down: bound('goto_first_child', tree),
+    next: bound('goto_next_sibling', tree),
+    up: bound('goto_parent', tree),
+  };
+}
+
+function symbolsOf(language: Language): Symbols {
+  const kindOf = (type: string, id: number): NodeType['kind'] => {
+    if (type !== 'ERROR' && !language.nodeTypeIsNamed(id)) return PUNCTUATION.has(type) ? 'ignored' : 'token';
+    if (type.endsWith('comment')) return 'comment';
+    return type === 'line_continuation' ? 'ignored' : 'node';
+  };
+  const types = Array.from(language.types, (type = 'ERROR', id): NodeType => ({ type, kind: kindOf(type, id) }));
+  const error: NodeType = { type: 'ERROR', kind: 'node' };
+  return { of: (id) => types[id] ?? error, fields: language.fields };
+}

@@ -1,0 +1,58 @@
+import { availableParallelism } from 'node:os';
+import { InputError } from '../core/errors.ts';
+import { maxNesting } from '../core/nesting.ts';
+import { Thread } from '../core/thread.ts';
+import { type Input, type Output, perform, type Task, type TaskName } from './tasks.ts';
+
+export type Hand = <Name extends TaskName>(name: Name, input: Input<Name>) => Promise<Output<Name>>;
+
+/** Each parser holds its own grammars and compiles its own code, so more of them mostly cost memory. */
+const MOST_BY_DEFAULT = 8;
+
+const PARSER = { seconds: 60, limits: { maxYoungGenerationSizeMb: 48, maxOldGenerationSizeMb: 2048 } };
+/** Most of what the tracer makes lives long, and a small young generation would copy it again and again. */
+const TRACER = { seconds: 3600, limits: { maxYoungGenerationSizeMb: 96, maxOldGenerationSizeMb: 3584 } };
+
+const script = new URL(import.meta.url.endsWith('.ts') ? './worker.ts' : './worker.js', import.meta.url);
+
+function handOf(run: (task: Task) => Promise<unknown>): Hand {
+  return (name, input) => run({ name, input, nesting: maxNesting() }) as Promise<never>;
+}
+
+export const inProcess = handOf(perform);
+
+/** The threads of one audit. Each starts with its first task. */
+export class Crew {
+  readonly jobs: number;
+  private readonly parsers: Thread<Task, unknown>[] = [];
+  private readonly tracing = new Thread({ ...TRACER, script, fallback: perform });
+
+  constructor(jobs = Math.min(availableParallelism(), MOST_BY_DEFAULT)) {
+    if (!(Number.isInteger(jobs) && jobs >= 1))
+      throw new InputError(`jobs must be a whole number of at least 1, not ${jobs}.`);
+    this.jobs = jobs;
+  }
+
+  readonly tracer = handOf((task) => this.tracing.run(task));
+
+  parser(at: number): Hand {
+    const thread = this.parsers[at] ?? new Thread({ ...PARSER, script, fallback: perform });
+    this.parsers[at] = thread;
+    return handOf((task) => thread.run(task));
+  }
+
+  /** Loads code and grammars while the sources are read. A fault here shows again when the real work meets it. */
+  warm(languages: string[]): void {
+    for (const language of languages) this.parser(0)('lower', { language, text: '' }).catch(() => {});
+    this.tracer('prepare', undefined).catch(() => {});
+  }
+
+  dismissParsers(): void {
+    for (const thread of this.parsers) thread?.close();
+  }
+
+  dismiss(): void {
+    this.dismissParsers();
+    this.tracing.close();
+  }
+}

@@ -1,0 +1,4 @@
+import { serve } from '../core/thread.ts';
+import { perform } from './tasks.ts';
+
+serve(perform);
