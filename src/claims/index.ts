@@ -29,12 +29,8 @@ export function strongest<T>(candidates: Scored<T>[], most: number): T[] {
 }
 
 /** Matching is far cheaper than parsing, so text that no rule matches is never parsed. */
-function prefilter({ cells, slogans }: Rubric): (words: string) => boolean {
-  const patterns = [
-    ...Object.values(cells).flatMap(({ claims, denials }) => [...claims.map((rule) => rule.match), denials]),
-    ...slogans.map((slogan) => slogan.match),
-  ];
-  return (words) => holdsConcepts(words) || patterns.some((pattern) => has(pattern, words));
+function prefilter({ candidates }: Rubric): (words: string) => boolean {
+  return (words) => holdsConcepts(words) || [...candidates(words)].some((pattern) => has(pattern, words));
 }
 
 export function rubricFor(files: SourceFile[]): Rubric {

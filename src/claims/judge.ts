@@ -48,9 +48,13 @@ export function resolveSubject(mention: Mention, reading: Reading): Subject {
   return standing === 'feature' && fragment ? 'unstated' : 'user';
 }
 
+function leadingMentions(pattern: RegExp, { words, rubric }: Reading): Mention[] {
+  return rubric.candidates(words).has(pattern) ? mentionsOf(pattern, words) : [];
+}
+
 function ruleScore(rule: Rule, cell: CellId, reading: Reading): number {
   const { words, previous, rubric } = reading;
-  const mentions = mentionsOf(rule.match, words);
+  const mentions = leadingMentions(rule.match, reading);
   if (mentions.length === 0 || has(rule.unless, words)) return 0;
   if (rule.near && !has(rule.near, words) && !has(rule.near, previous)) return 0;
   const scores = mentions.map((mention) => {
@@ -76,7 +80,7 @@ function denies(cell: CellId, reading: Reading): boolean {
   const { words, rubric, inPrompt, standing, sentence } = reading;
   const { denials } = rubric.cells[cell];
   if (!denials || inPrompt || standing === 'weak' || sentence.kind === 'table-cell') return false;
-  return mentionsOf(denials, words).some(
+  return leadingMentions(denials, reading).some(
     (mention) =>
       !has(rubric.context.condition, words) &&
       !isNegated({ ...mention, matched: '' }, rubric.context) &&
@@ -152,7 +156,7 @@ function headlinesOf(reading: Reading): Scored<Headline>[] {
   // Deep in a manual, "self-correcting" describes a part and advertises nothing.
   if (!isIntroductory(sentence.path)) return [];
   return rubric.slogans.flatMap(({ match, needs }) => {
-    const mention = mentionsOf(match, words).find(
+    const mention = leadingMentions(match, reading).find(
       (each) =>
         !isNegated({ ...each, matched: '' }, rubric.context) &&
         !isHedged(each, rubric.context) &&

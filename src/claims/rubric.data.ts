@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { load } from 'js-yaml';
 import { z } from 'zod';
 import { CELLS } from '../core/cells.ts';
+import { compileRubric } from './compile-rubric.ts';
+import { needsOf } from './needs.ts';
 
 const wordLists = z.record(z.string(), z.string().min(1));
 const vocabularySchema = z.strictObject({ verbs: wordLists, terms: wordLists });
@@ -92,5 +94,9 @@ function readRubric(chinese: boolean) {
   return { vocabulary, ...schema.loop.parse(loop), context: schema.context.parse(context) };
 }
 
-export const english = readRubric(false);
-export const chinese = readRubric(true);
+export type Written = ReturnType<typeof readRubric>;
+
+const withNeeds = (written: Written) => ({ written, needs: needsOf(compileRubric(written).leading) });
+
+export const english = withNeeds(readRubric(false));
+export const chinese = withNeeds(readRubric(true));

@@ -20,12 +20,16 @@ function fills(slot: Slot | undefined, token = ''): boolean {
 /** Normalised text, in which each term is looked up once. */
 export class Text {
   private readonly tokens: string[];
-  private readonly openings: string[];
+  /** Where the words of each opening stand. */
+  private readonly openings = new Map<string, number[]>();
   private readonly found = new Map<Term, Map<number, number[]>>();
 
   constructor(readonly words: string) {
     this.tokens = words.split(' ');
-    this.openings = this.tokens.map(openingOf);
+    this.tokens.forEach((token, at) => {
+      const opening = openingOf(token);
+      if (!this.openings.get(opening)?.push(at)) this.openings.set(opening, [at]);
+    });
   }
 
   has(term: Term | undefined): boolean {
@@ -52,9 +56,13 @@ export class Text {
       const reached = this.follow(slots, start);
       if (reached.length > 0) ends.set(start, [...new Set([...(ends.get(start) ?? []), ...reached])]);
     };
-    for (let start = 0; start < this.openings.length; start++) {
-      const phrases = term.byOpening.get(this.openings[start] ?? '');
-      if (phrases) for (const slots of phrases) if (fills(slots[0], this.tokens[start])) attempt(slots, start);
+    const fewer = term.byOpening.size < this.openings.size ? term.byOpening : this.openings;
+    for (const opening of fewer.keys()) {
+      const phrases = term.byOpening.get(opening);
+      const starts = phrases && this.openings.get(opening);
+      if (!starts) continue;
+      for (const start of starts)
+        for (const slots of phrases) if (fills(slots[0], this.tokens[start])) attempt(slots, start);
     }
     for (const slots of term.open) {
       const [first] = slots;
