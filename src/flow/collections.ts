@@ -4,6 +4,21 @@ export function append<Key, Item>(map: Map<Key, Item[]>, key: Key, item: Item): 
   else map.set(key, [item]);
 }
 
+/** One empty list for all. */
+export const NONE: readonly never[] = [];
+
+/**
+ * The list with one more item; the old one must not be used again. `push` reserves room for sixteen more, and a program
+ * has millions of lists that stay at one or two.
+ */
+export function grown<Item>(items: readonly Item[], item: Item): readonly Item[] {
+  if (items.length === 0) return [item];
+  if (items.length === 1) return [items[0] as Item, item];
+  if (items.length === 2) return [items[0] as Item, items[1] as Item, item];
+  (items as Item[]).push(item);
+  return items;
+}
+
 /** Remembers results by argument. A call that needs its own result, through a cycle, gets `cyclic`. */
 export function memo<Key, Result>(compute: (key: Key) => Result, cyclic?: () => Result): (key: Key) => Result {
   const results = new Map<Key, Result>();

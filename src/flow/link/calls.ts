@@ -4,7 +4,6 @@ import { type Arg, accepts, argumentsOf, selectWritten } from './arguments.ts';
 import { called, type External, type Match, matchesOf, member, resultOf } from './externals.ts';
 import { arranged, resolveJvm } from './jvm.ts';
 import type { Linker } from './linker.ts';
-import { fieldOf, newTable } from './members.ts';
 import type { Thing } from './things.ts';
 
 /** Rules whose result is data, or whatever went in. */
@@ -19,12 +18,12 @@ export class Calls {
     const { solver, externals } = this.linker;
     const [callee] = call.inputs;
     if (!callee) return;
-    if (callee.op === 'member') {
-      for (const match of externals.byPath(call.fn.module.ecosystem, chainOf(callee))) this.loose.push([call, match]);
+    const { ecosystem } = call.fn.module;
+    if (callee.op === 'member' && externals.endsPath(ecosystem, callee.name)) {
+      for (const match of externals.byPath(ecosystem, chainOf(callee))) this.loose.push([call, match]);
     }
     solver.watch(callee, (thing) => this.callThing(call, callee, thing));
-    if (call.fn.module.ecosystem === 'jvm')
-      resolveJvm(this.linker, call, (thing) => this.callThing(call, callee, thing));
+    if (ecosystem === 'jvm') resolveJvm(this.linker, call, (thing) => this.callThing(call, callee, thing));
   }
 
   /** Matches by the written path alone, which wait until it is clear that the call does not go to our own code. */
@@ -86,8 +85,9 @@ export class Calls {
 
   private callThing(call: Value, callee: Value, thing: Thing): void {
     const { linker } = this;
+    if (thing.kind === 'table' || thing.kind === 'container') return;
     const { classes, solver } = linker;
-    const args = argumentsOf(call);
+    const args = thing.kind === 'external' ? [] : argumentsOf(call);
     switch (thing.kind) {
       case 'function': {
         const siblings = thing.owner?.methods.get(thing.def.name) ?? [];
@@ -169,13 +169,13 @@ export class Calls {
     const cell = new Cell(named?.name ?? 'state', call.fn, call);
     cell.shared = true;
     linker.state.set(call, [cell]);
-    const pair = newTable();
-    linker.solver.flow(cell, fieldOf(pair, '0', linker));
-    linker.solver.add(fieldOf(pair, '1', linker), { kind: 'setter', cell });
+    const pair = linker.solver.table();
+    linker.solver.flow(cell, linker.solver.field(pair, '0'));
+    linker.solver.add(linker.solver.field(pair, '1'), { kind: 'setter', cell });
     linker.solver.add(call, pair);
   }
 
-  private overloads(methods: Fn[], args: Arg[]): Fn[] {
+  private overloads(methods: readonly Fn[], args: Arg[]): readonly Fn[] {
     const fitting = methods.length > 1 ? methods.filter((method) => accepts(method, args)) : methods;
     return fitting.length > 0 ? fitting : methods;
   }

@@ -1,19 +1,32 @@
-import { append, closure, unique } from '../collections.ts';
+import type { Module } from '../../parse/code/ir.ts';
+import { append, closure, NONE, unique } from '../collections.ts';
 import { type Class, CONSTRUCTOR, type Fn } from '../ssa/values.ts';
 import type { External } from './externals.ts';
 import type { Instance } from './things.ts';
+
+/** What has been worked out for an instance, which holds until the hierarchy changes. */
+interface Known {
+  family: readonly Class[];
+  holders: readonly Class[];
+  methods: Map<string, readonly Fn[]>;
+}
 
 /** The class hierarchy, and what a member of an instance may be. */
 export class Classes {
   readonly all: Class[] = [];
   /** The library classes that a class extends. */
   readonly libraryBases = new Map<Class, External[]>();
-  private readonly byMethod = new Map<string, Class[]>();
+  /** By the method's name, then by project. */
+  private readonly byMethod = new Map<string, Map<string, Class[]>>();
+  private readonly lineages = new Map<Class, Class[]>();
+  private readonly known = new Map<Instance, Known>();
   private readonly instances = new Map<Class, [Instance, Instance]>();
+
+  constructor(private readonly projectOf: (module: Module) => string) {}
 
   declare(declared: Class): void {
     this.all.push(declared);
-    for (const name of declared.methods.keys()) append(this.byMethod, name, declared);
+    for (const name of declared.methods.keys()) this.index(name, declared);
   }
 
   /** Moves the methods of a Go method, Rust `impl` or Swift `extension` to the class that it extends. */
@@ -21,15 +34,17 @@ export class Classes {
     for (const method of [...extension.methods.values()].flat()) {
       method.owner = target;
       target.add(method);
-      append(this.byMethod, method.def.name, target);
+      this.index(method.def.name, target);
     }
     extension.methods.clear();
+    this.forget(target);
   }
 
   inherit(child: Class, base: Class): void {
     if (this.ancestors(base).includes(child) || child.bases.includes(base)) return;
     child.bases.push(base);
     base.subclasses.push(child);
+    this.forget(child);
   }
 
   /** Makes each class that has all the methods of a structural interface a subclass of it. */
@@ -37,7 +52,7 @@ export class Classes {
     for (const wanted of this.all.filter(({ def }) => def.structural)) {
       const names = unique(this.ancestors(wanted).flatMap((one) => [...one.methods.keys()]));
       // The first method may be one that a candidate inherits.
-      for (const candidate of closure(this.declaring(names[0] ?? ''), (one) => one.subclasses)) {
+      for (const candidate of closure(this.declaring(names[0] ?? '', wanted.fn.module), (one) => one.subclasses)) {
         if (candidate.def.structural || candidate.fn.module.ecosystem !== wanted.fn.module.ecosystem) continue;
         if (names.every((name) => this.offers(candidate, wanted, name))) this.inherit(candidate, wanted);
       }
@@ -52,8 +67,41 @@ export class Classes {
     );
   }
 
-  declaring(method: string): Class[] {
-    return unique(this.byMethod.get(method) ?? []).filter((one) => one.methods.has(method));
+  /** The classes of this module's project that have the method as their own. */
+  declaring(method: string, near: Module): readonly Class[] {
+    const classes = this.byMethod.get(method)?.get(this.projectOf(near));
+    return classes ? unique(classes).filter((one) => one.methods.has(method)) : NONE;
+  }
+
+  private index(method: string, owner: Class): void {
+    const byProject = this.byMethod.get(method) ?? new Map<string, Class[]>();
+    this.byMethod.set(method, byProject);
+    append(byProject, this.projectOf(owner.fn.module), owner);
+  }
+
+  /** A change to a class shows in its subclasses, and in every class of which one of those may be an instance. */
+  private forget(changed: Class): void {
+    const below = closure([changed], (one) => one.subclasses);
+    for (const one of below) this.lineages.delete(one);
+    for (const one of closure(below, ({ bases }) => bases))
+      for (const instance of this.instances.get(one) ?? NONE) this.known.delete(instance);
+  }
+
+  private about(instance: Instance): Known {
+    let known = this.known.get(instance);
+    if (!known) {
+      const family = [...closure(this.kinds(instance), (one) => one.bases)];
+      // A Go interface has no fields, and a cell of its own would join those of all its types.
+      const holders = family.filter(({ def, fn }) => !def.structural || fn.module.ecosystem !== 'go');
+      known = { family, holders, methods: new Map() };
+      this.known.set(instance, known);
+    }
+    return known;
+  }
+
+  /** The classes from which an instance may have been made. */
+  private kinds({ class: of, exact }: Instance): Class[] {
+    return exact || of.subclasses.length === 0 ? [of] : [...closure([of], (one) => one.subclasses)];
   }
 
   instance(of: Class, exact: boolean): Instance {
@@ -69,32 +117,39 @@ export class Classes {
   }
 
   /** The class itself, then its bases, nearest first. */
-  ancestors(of: Class): Class[] {
-    return of.bases.length === 0 ? [of] : [...closure([of], (one) => one.bases)];
+  ancestors(of: Class): readonly Class[] {
+    let lineage = this.lineages.get(of);
+    if (!lineage) {
+      lineage = [...closure([of], (one) => one.bases)];
+      this.lineages.set(of, lineage);
+    }
+    return lineage;
   }
 
   /** Every class whose members an instance may have. A subclass brings its other bases, such as mixins. */
-  family({ class: of, exact }: Instance): Class[] {
-    if (exact || of.subclasses.length === 0) return this.ancestors(of);
-    return [
-      ...closure(
-        closure([of], (one) => one.subclasses),
-        (one) => one.bases,
-      ),
-    ];
+  family(instance: Instance): readonly Class[] {
+    return this.about(instance).family;
   }
 
-  inherited(of: Class, name: string): Fn[] {
-    const found = this.ancestors(of).flatMap((one) => {
+  inherited(of: Class, name: string): readonly Fn[] {
+    let declared: Fn[] | undefined;
+    for (const one of this.ancestors(of)) {
       const methods = one.methods.get(name);
-      return methods ? [methods] : [];
-    });
-    return found.find((methods) => methods.some(({ def }) => def.body.length > 0)) ?? found[0] ?? [];
+      if (methods?.some(({ def }) => def.body.length > 0)) return methods;
+      declared ??= methods;
+    }
+    return declared ?? NONE;
   }
 
-  methods(instance: Instance, name: string): Fn[] {
+  methods(instance: Instance, name: string): readonly Fn[] {
     if (instance.exact || instance.class.subclasses.length === 0) return this.inherited(instance.class, name);
-    return unique([...closure([instance.class], (one) => one.subclasses)].flatMap((one) => this.inherited(one, name)));
+    const { methods } = this.about(instance);
+    let found = methods.get(name);
+    if (!found) {
+      found = unique(this.kinds(instance).flatMap((one) => this.inherited(one, name)));
+      methods.set(name, found);
+    }
+    return found;
   }
 
   constructors(of: Class): Fn[] {
@@ -102,19 +157,23 @@ export class Classes {
   }
 
   /** The classes from whose fields an instance may be read. A store goes to the class's own. */
-  holders(instance: Instance): Class[] {
-    // A Go interface has no fields, and a cell of its own would join those of all its types.
-    return this.family(instance).filter(({ def, fn }) => !def.structural || fn.module.ecosystem !== 'go');
+  holders(instance: Instance): readonly Class[] {
+    return this.about(instance).holders;
   }
 
-  externals(of: Class): External[] {
-    return this.ancestors(of).flatMap((one) => this.libraryBases.get(one) ?? []);
+  externals(of: Class): readonly External[] {
+    let found: readonly External[] = NONE;
+    for (const one of this.ancestors(of)) {
+      const bases = this.libraryBases.get(one);
+      if (bases) found = found.concat(bases);
+    }
+    return found;
   }
 
   /** The fields in the order in which a class with no constructor takes them. */
   fieldNames(of: Class): string[] {
     return this.ancestors(of)
-      .reverse()
+      .toReversed()
       .flatMap(({ def }) => def.fields.map(({ name }) => name));
   }
 

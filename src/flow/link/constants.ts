@@ -27,23 +27,28 @@ export class Constants {
   ) {
     for (const fn of linker.compiled) {
       for (const value of fn.values) {
-        if (value.op === 'store' && value.cells.length === 0) this.strays.add(value.name);
+        if (value.op === 'store' && value.cells.length === 0) this.strays.add(this.scoped(value, value.name));
         if (value.op !== 'call' || !value.inputs.some(({ literal }) => literal === 'store_true')) continue;
         for (const { literal } of value.inputs) {
           if (typeof literal === 'string' && literal.startsWith('--'))
-            this.switches.set(literal.slice(2).replaceAll('-', '_'), value);
+            this.switches.set(this.scoped(value, literal.slice(2).replaceAll('-', '_')), value);
         }
       }
     }
   }
 
-  readonly isDead = memo((guard: Guard | undefined): boolean => {
-    for (let at = guard; at; at = at.parent) {
+  /** Each guard is looked at once, however many follow it. */
+  isDead(guard: Guard | undefined): boolean {
+    let at = guard;
+    for (; at && at.dead === undefined; at = at.parent) {
       const known = this.of(at.test);
-      if (known && !known.setting && Boolean(known.literal) !== at.when) return true;
+      if (known && !known.setting && Boolean(known.literal) !== at.when) at.dead = true;
+      if (at.dead) break;
     }
-    return false;
-  });
+    const dead = at?.dead ?? false;
+    for (let inner = guard; inner && inner !== at; inner = inner.parent) inner.dead = dead;
+    return dead;
+  }
 
   /** The setting that must be changed for the guarded code to run. */
   flagOf(guard: Guard | undefined): Value | undefined {
@@ -64,6 +69,10 @@ export class Constants {
     },
     () => undefined,
   );
+
+  private scoped({ fn }: Value, name: string): string {
+    return this.linker.projectOf(fn.module) + name;
+  }
 
   private evaluate(value: Value): Constant | undefined {
     const [first, second] = value.inputs;
@@ -110,9 +119,11 @@ export class Constants {
     const [object] = value.inputs;
     // A list's length changes with no assignment, so `list.length = 0` says nothing of what it is later.
     if (value.name === 'length') return undefined;
-    if (value.cells.length > 0) return this.strays.has(value.name) ? undefined : this.ofCells(value.cells);
-    const option = this.switches.get(value.name);
-    if (option && /^(args|opts|options)$/.test(object?.name ?? '')) return { literal: false, setting: option };
+    if (value.cells.length > 0)
+      return this.strays.has(this.scoped(value, value.name)) ? undefined : this.ofCells(value.cells);
+    const option =
+      /^(args|opts|options)$/.test(object?.name ?? '') && this.switches.get(this.scoped(value, value.name));
+    if (option) return { literal: false, setting: option };
     return object?.name === 'env' && isSwitch(value.name) ? { literal: null, setting: value } : undefined;
   }
 

@@ -1,12 +1,14 @@
-import { append } from '../collections.ts';
+import { append, grown } from '../collections.ts';
 import { EVERYTHING } from '../ssa/compile.ts';
 import { type Class, COMPUTED, exportName, type Fn, origin, SPREAD_RECORD, type Value } from '../ssa/values.ts';
 import type { Calls } from './calls.ts';
 import { resultOf } from './externals.ts';
 import { loadJvm } from './jvm.ts';
 import type { Linker } from './linker.ts';
-import { fieldOf, type Members, newTable } from './members.ts';
-import { CONTAINER } from './things.ts';
+import type { Members } from './members.ts';
+import { CONTAINER, type Table } from './things.ts';
+
+const GIVES_AN_OPERAND = new Set(['or', 'and', 'pipe', 'add', 'divide']);
 
 /** States, for each kind of value, what it may be. */
 export class Constraints {
@@ -30,8 +32,8 @@ export class Constraints {
 
   add(value: Value): void {
     const { solver, classes } = this.linker;
-    const [first] = value.inputs;
-    if (value.op !== 'record' && value.op !== 'class') this.typed(value);
+    const first = value.inputs[0];
+    if (value.types.length > 0 && value.op !== 'record' && value.op !== 'class') this.typed(value);
     switch (value.op) {
       case 'bind':
       case 'write':
@@ -40,7 +42,7 @@ export class Constraints {
           solver.flow(value, cell);
           // Its own function sees what others assign.
           if (value.op === 'write') for (const own of cell.writes) if (own.op === 'bind') solver.flow(value, own);
-          if (value.op === 'write') cell.writes.push(value);
+          if (value.op === 'write') cell.writes = grown(cell.writes, value);
         }
         break;
       case 'read':
@@ -77,8 +79,7 @@ export class Constraints {
         for (const item of value.inputs) this.escape(value, item);
         break;
       case 'operation':
-        if (['or', 'and', 'pipe', 'add', 'divide'].includes(value.name))
-          for (const one of value.inputs) solver.flow(one, value);
+        if (GIVES_AN_OPERAND.has(value.name)) for (const one of value.inputs) solver.flow(one, value);
         break;
       case 'param':
       case 'cast':
@@ -139,8 +140,7 @@ export class Constraints {
   }
 
   private record(record: Value): void {
-    const { linker } = this;
-    const { solver } = linker;
+    const { solver } = this.linker;
     const args = record.inputs.map((value, at) => ({ value, label: record.labels[at] }));
     for (const type of record.types) {
       solver.watch(type, (thing) => {
@@ -150,9 +150,9 @@ export class Constraints {
       });
     }
     if (args.length === 0) solver.add(record, CONTAINER);
-    if (args.length === 0 && !record.fn.parent) solver.add(record, newTable());
+    if (args.length === 0 && !record.fn.parent) solver.add(record, solver.table());
     const exported = record.fn.unit.values[record.index + 1]?.name === exportName('default');
-    let table: ReturnType<typeof newTable> | undefined;
+    let table: Table | undefined;
     for (const { value, label = COMPUTED } of args) {
       if (!exported || value.op === 'function') this.escape(record, value);
       if (label === SPREAD_RECORD || label === COMPUTED) {
@@ -162,8 +162,8 @@ export class Constraints {
       // Most records hold only data, and are not worth following.
       solver.watch(value, (thing) => {
         if (thing.kind === 'container' || (thing.kind === 'external' && thing.spent)) return;
-        table ??= newTable();
-        solver.add(fieldOf(table, label, linker), thing);
+        table ??= solver.table();
+        solver.add(solver.field(table, label), thing);
         solver.add(record, table);
       });
     }

@@ -31,6 +31,7 @@ export class Entries {
   /** Methods that a library calls on a subclass of one of its classes. */
   readonly overrides = new Map<Fn, Match | undefined>();
   private readonly adopted = new Set<Class>();
+  private readonly offered = new Set<Namespace>();
 
   constructor(
     private readonly linker: Linker,
@@ -83,12 +84,16 @@ export class Entries {
   /** A library may call any public method of a class that extends one of its own. */
   subclasses(): void {
     const { classes } = this.linker;
-    const made = new Set([...this.linker.constructs.values()].flat());
+    let made: Set<Class> | undefined;
+    const isMade = (kind: Class): boolean => {
+      made ??= new Set([...this.linker.constructs.values()].flat());
+      return made.has(kind);
+    };
     for (const one of classes.all) {
       if (this.adopted.has(one) || one.def.structural) continue;
       // A Go library can call only a value that it is handed, and only through an interface.
       const isGo = one.fn.module.ecosystem === 'go';
-      if (isGo && ![...closure([one], ({ subclasses }) => subclasses)].some((kind) => made.has(kind))) continue;
+      if (isGo && ![...closure([one], ({ subclasses }) => subclasses)].some(isMade)) continue;
       this.adopted.add(one);
       const bases = classes.externals(one);
       const foreign = classes
@@ -115,8 +120,13 @@ export class Entries {
   }
 
   private offerAll(namespace: Namespace): void {
-    const places = closure([namespace], ({ stars }) => stars.filter((star) => star.kind === 'module'));
-    for (const { fn } of places) {
+    const places = closure([namespace], ({ stars }) =>
+      stars.filter((star): star is Namespace => star.kind === 'module' && !this.offered.has(star)),
+    );
+    for (const place of places) {
+      if (this.offered.has(place)) continue;
+      this.offered.add(place);
+      const { fn } = place;
       for (const [name, cell] of fn.variables) {
         const offered = fn.module.ecosystem === 'js' ? name.startsWith(exportName('')) : !name.startsWith('_');
         if (offered) this.offer(cell, 'library');

@@ -17,6 +17,9 @@ export interface External {
   whole: boolean;
   /** Data that a library gave back, as against a client or a handle. */
   spent: boolean;
+  /** What has been worked out from it, by the segment that is added. */
+  members: Map<string, External>;
+  result: External | undefined;
 }
 
 interface Pattern extends Match {
@@ -55,16 +58,20 @@ function matching(patterns: Pattern[], path: readonly string[], checkOrigin: boo
 /** The rules of all libraries that list one package. */
 class Pack {
   private readonly patterns: Pattern[];
-  private readonly mentioned: Glob[];
+  private readonly mentioned: Set<string>;
+  private readonly wildcards: Glob[];
   private readonly interned = new Map<string, External>();
 
   constructor(readonly libraries: Library[]) {
     this.patterns = libraries.flatMap((library) => patternsOf(library, library.rules));
     const words = libraries.flatMap(({ rules }) => rules.flatMap((rule) => [...rule.match, ...(rule.on ?? [])]));
-    this.mentioned = [...new Set(words.flatMap((word) => word.split('.')))].filter((word) => word !== '*').map(glob);
+    this.mentioned = new Set(words.flatMap((word) => word.split('.')).filter((word) => word !== '*'));
+    this.wildcards = [...this.mentioned].filter((word) => word.includes('*')).map(glob);
   }
 
-  readonly mentions = memo((segment: string): boolean => this.mentioned.some((test) => test(segment)));
+  readonly mentions = memo(
+    (segment: string): boolean => this.mentioned.has(segment) || this.wildcards.some((test) => test(segment)),
+  );
 
   /** On mere data, a bare method name proves nothing: the `get` of a response's dict is no request. */
   readonly matches = memo(({ path, spent }: External): Match[] => {
@@ -76,7 +83,7 @@ class Pack {
     const key = `${path.join('.')} ${whole} ${spent}`;
     let external = this.interned.get(key);
     if (!external) {
-      external = { kind: 'external', pack: this, path, whole, spent };
+      external = { kind: 'external', pack: this, path, whole, spent, members: new Map(), result: undefined };
       this.interned.set(key, external);
     }
     return external;
@@ -86,25 +93,36 @@ class Pack {
 export function member(external: External, name: string): External {
   const { pack, path } = external;
   const segment = pack.mentions(name) ? name : UNMENTIONED;
+  const known = external.members.get(segment);
+  if (known) return known;
   // A segment that comes again is a loop, as in a chain of builder calls.
   const repeat = segment === UNMENTIONED ? (path.at(-1) === segment ? path.length - 1 : -1) : path.indexOf(segment);
   const kept = repeat >= 0 ? path.slice(0, repeat) : path.slice(0, LONGEST_PATH - 1);
-  return pack.at([...kept, segment], false, external.spent);
+  const found = pack.at([...kept, segment], false, external.spent);
+  external.members.set(segment, found);
+  return found;
 }
 
 /** The callee of a call on this value. */
 export const called = (external: External): External => (external.whole ? member(external, '()') : external);
 
-export const resultOf = (callee: External, spent: boolean): External =>
-  callee.pack.at(callee.path, true, spent || callee.spent);
+export function resultOf(callee: External, spent: boolean): External {
+  if (spent) return callee.pack.at(callee.path, true, true);
+  callee.result ??= callee.pack.at(callee.path, true, callee.spent);
+  return callee.result;
+}
 
-export const matchesOf = (external: External, as: Rule['as'] = 'call'): Match[] =>
-  external.pack.matches(external).filter(({ rule }) => (rule.as ?? 'call') === as);
+export function matchesOf(external: External, as: Rule['as'] = 'call'): readonly Match[] {
+  const matches = external.pack.matches(external);
+  return matches.length === 0 ? matches : matches.filter(({ rule }) => (rule.as ?? 'call') === as);
+}
 
 /** The catalogue, indexed by package. */
 export class Externals {
   private readonly listed = new Map<string, Library[]>();
   private readonly loose = new Map<string, Pattern[]>();
+  private readonly looseNames = new Map<string, string[]>();
+  private readonly globalRoot = memo((ecosystem: Ecosystem) => this.root(ecosystem, 'global'));
   private readonly pack = memo((key: string) => new Pack(this.listed.get(key) ?? []));
 
   constructor(catalogue: Library[]) {
@@ -114,7 +132,9 @@ export class Externals {
         for (const rule of library.rules.filter((candidate) => candidate.anyReceiver)) {
           for (const path of rule.match) {
             const [pattern] = patternsOf(library, [{ ...rule, match: [path] }]);
-            if (pattern) append(this.loose, `${ecosystem} ${path.split('.').at(-1)}`, pattern);
+            const last = path.slice(path.lastIndexOf('.') + 1);
+            if (pattern) append(this.loose, `${ecosystem} ${last}`, pattern);
+            append(this.looseNames, last, ecosystem);
           }
         }
       }
@@ -128,9 +148,14 @@ export class Externals {
 
   /** A name that needs no import. */
   global(ecosystem: Ecosystem, name: string): External | undefined {
-    const root = this.root(ecosystem, 'global');
+    const root = this.globalRoot(ecosystem);
     if (name === 'window' || name === 'globalThis') return root;
     return root?.pack.mentions(name) ? member(root, name) : undefined;
+  }
+
+  /** Whether `byPath` may find anything for a path with this last name. */
+  endsPath(ecosystem: Ecosystem, name: string): boolean {
+    return !name || this.looseNames.get(name)?.includes(ecosystem) === true;
   }
 
   /** The rules that are telling enough to apply by the written path alone. */

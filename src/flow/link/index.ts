@@ -8,6 +8,7 @@ import { Constraints } from './constraints.ts';
 import { Entries } from './entries.ts';
 import { Linker } from './linker.ts';
 import { Members } from './members.ts';
+import { findProjects } from './projects.ts';
 import { Unresolved } from './unresolved.ts';
 
 export interface Linked {
@@ -20,7 +21,7 @@ export interface Linked {
  * The top level of every module counts as run, since any file may be started as a script.
  */
 export function linkProgram(program: Program, files: SourceFile[], catalogue: Library[]): Linked {
-  const linker = new Linker(program, catalogue);
+  const linker = new Linker(program, catalogue, findProjects(program, files));
   const members = new Members(linker);
   const calls = new Calls(linker);
   const constraints = new Constraints(linker, members, calls);
@@ -66,6 +67,7 @@ export function linkProgram(program: Program, files: SourceFile[], catalogue: Li
     entries.everythingPublic();
     settle();
   }
+  linker.solver.seal();
   return { linker, entries };
 }
 

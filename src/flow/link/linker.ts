@@ -1,14 +1,14 @@
 import type { Library } from '../../catalogue/schema.ts';
-import type { Program } from '../../parse/code/ir.ts';
-import { append, memo } from '../collections.ts';
+import type { Module, Program } from '../../parse/code/ir.ts';
+import { append, memo, NONE } from '../collections.ts';
 import { compile } from '../ssa/compile.ts';
 import type { Cell, Class, Fn, Value } from '../ssa/values.ts';
 import { type Arg, type Binding, bind } from './arguments.ts';
 import { Classes } from './classes.ts';
 import { Externals, type Match } from './externals.ts';
-import { fieldOf, newTable } from './members.ts';
 import { Modules } from './modules.ts';
-import { type Holder, Solver, type Thing } from './things.ts';
+import { type Holder, Solver } from './solver.ts';
+import type { Table, Thing } from './things.ts';
 
 /**
  * How a function comes to run at a site.
@@ -23,7 +23,7 @@ export interface Link {
   site: Value;
   fn: Fn;
   how: How;
-  bindings: Binding[];
+  bindings: readonly Binding[];
   receiver?: Value | undefined;
   /** The value that holds the function. */
   via?: Value | undefined;
@@ -37,7 +37,7 @@ export type LinkOptions = Pick<Link, 'receiver' | 'via' | 'match' | 'inferred'> 
 /** What is known so far of where calls go. The rules that add to it are in the other files of this folder. */
 export class Linker {
   readonly solver = new Solver();
-  readonly classes = new Classes();
+  readonly classes: Classes;
   readonly externals: Externals;
   readonly modules: Modules;
   readonly links = new Map<Value, Link[]>();
@@ -50,7 +50,12 @@ export class Linker {
   /** Those of them whose values have not been looked at yet. */
   readonly waiting: Fn[] = [];
 
-  constructor(program: Program, catalogue: Library[]) {
+  constructor(
+    program: Program,
+    catalogue: Library[],
+    readonly projectOf: (module: Module) => string,
+  ) {
+    this.classes = new Classes(projectOf);
     this.externals = new Externals(catalogue);
     this.modules = new Modules(program, this.externals);
   }
@@ -62,11 +67,12 @@ export class Linker {
     this.waiting.push(fn);
   }
 
-  link(site: Value, fn: Fn, how: How, { args = [], ...options }: LinkOptions = {}): void {
-    if (this.linksAt(site).some((link) => link.fn === fn && link.how === how)) return;
+  link(site: Value, fn: Fn, how: How, options: LinkOptions = {}): void {
+    for (const link of this.linksAt(site)) if (link.fn === fn && link.how === how) return;
     this.activate(fn);
-    const bindings = bind(fn, args);
-    append(this.links, site, { site, fn, how, bindings, ...options });
+    const { args, receiver, via, match, inferred } = options;
+    const bindings = args?.length ? bind(fn, args) : NONE;
+    append(this.links, site, { site, fn, how, bindings, receiver, via, match, inferred });
     for (const binding of bindings) this.pass(binding);
     if (how === 'call' || how === 'invoke') this.solver.carry(fn.result, site);
   }
@@ -76,24 +82,24 @@ export class Linker {
     const { solver } = this;
     if (from !== undefined) {
       solver.watch(value, (thing) => {
-        if (thing.kind === 'table') solver.flow(fieldOf(thing, from, this), param);
+        if (thing.kind === 'table') solver.load(thing, from, param);
         else solver.add(param, thing);
       });
     } else if (into !== undefined) {
       const keywords = this.keywords(param);
-      solver.carry(value, fieldOf(keywords, into, this));
+      solver.carry(value, solver.field(keywords, into));
       solver.add(param, keywords);
     } else solver.carry(value, param);
   }
 
-  private readonly keywords = memo((_rest: Value) => newTable());
+  private readonly keywords = memo((_rest: Value) => this.solver.table());
 
   linksAt(site: Value): readonly Link[] {
-    return this.links.get(site) ?? [];
+    return this.links.get(site) ?? NONE;
   }
 
   matchesAt(site: Value): readonly Match[] {
-    return this.matches.get(site) ?? [];
+    return this.matches.get(site) ?? NONE;
   }
 
   things(value: Value | Cell): readonly Thing[] {
@@ -108,16 +114,23 @@ export class Linker {
   /** Makes a value read a shared place. */
   read(value: Value, cell: Cell): void {
     if (value.cells.includes(cell)) return;
-    value.cells = [...value.cells, cell];
+    value.cells = value.cells.length === 0 ? cell.alone : value.cells.concat(cell);
     cell.shared = true;
     this.solver.flow(cell, value);
   }
 
   /** Calls back with each function that a value holds, looking `depth` records deep. */
   eachFunction(holder: Holder, depth: number, found: (fn: Fn) => void): void {
-    this.solver.watch(holder, (thing) => {
+    // A table that is met again, with no more depth to go, holds nothing new.
+    let opened: Map<Table, number> | undefined;
+    const look = (left: number) => (thing: Thing) => {
       if (thing.kind === 'function') found(thing);
-      else if (thing.kind === 'table' && depth > 0) this.eachFunction(thing.all, depth - 1, found);
-    });
+      if (thing.kind !== 'table' || left === 0) return;
+      opened ??= new Map();
+      if ((opened.get(thing) ?? 0) >= left) return;
+      opened.set(thing, left);
+      this.solver.watch(thing.all, look(left - 1));
+    };
+    this.solver.watch(holder, look(depth));
   }
 }

@@ -1,4 +1,4 @@
-import { append, closure } from '../collections.ts';
+import { append, closure, memo, NONE, unique } from '../collections.ts';
 import type { Fn, Value } from '../ssa/values.ts';
 import { Constants } from './constants.ts';
 import type { Entries } from './entries.ts';
@@ -13,12 +13,27 @@ export class LiveProgram {
   readonly functions: Set<Fn>;
   private readonly incoming = new Map<Fn, Link[]>();
   private readonly outgoing = new Map<Fn, Link[]>();
+  private running: Value[] | undefined;
+  private readonly callers = memo((fn: Fn) =>
+    unique(
+      this.linksTo(fn)
+        .filter(({ how }) => isCall(how))
+        .map(({ site }) => site.fn),
+    ),
+  );
+  private readonly callees = memo((fn: Fn) =>
+    unique(
+      this.linksFrom(fn)
+        .filter(({ how }) => isCall(how))
+        .map((link) => link.fn),
+    ),
+  );
 
   constructor({ linker, entries }: Linked) {
     this.linker = linker;
     this.entries = entries;
     const callers = new Map<Fn, Link[]>();
-    for (const link of [...linker.links.values()].flat()) append(callers, link.fn, link);
+    for (const links of linker.links.values()) for (const link of links) append(callers, link.fn, link);
     this.constants = new Constants(linker, callers, (fn) => entries.found.has(fn) || entries.overrides.has(fn));
     for (const [site, links] of linker.links) {
       if (!this.constants.isDead(site.guard)) for (const link of links) append(this.outgoing, site.fn, link);
@@ -31,29 +46,33 @@ export class LiveProgram {
   }
 
   linksFrom(fn: Fn): readonly Link[] {
-    return this.outgoing.get(fn) ?? [];
+    return this.outgoing.get(fn) ?? NONE;
   }
 
   linksTo(fn: Fn): readonly Link[] {
-    return this.incoming.get(fn) ?? [];
+    return this.incoming.get(fn) ?? NONE;
   }
 
   runs(value: Value): boolean {
     return this.functions.has(value.fn) && !this.constants.isDead(value.guard);
   }
 
-  *values(): Generator<Value> {
-    for (const fn of this.functions)
-      for (const value of fn.values) if (!this.constants.isDead(value.guard)) yield value;
+  values(): readonly Value[] {
+    if (!this.running) {
+      this.running = [];
+      for (const fn of this.functions)
+        for (const value of fn.values) if (!this.constants.isDead(value.guard)) this.running.push(value);
+    }
+    return this.running;
   }
 
   /** The functions from which any of these can be reached by calls, these included. */
   reaching(targets: Iterable<Fn>): Set<Fn> {
-    return closure(targets, (fn) => this.linksTo(fn).flatMap(({ site, how }) => (isCall(how) ? [site.fn] : [])));
+    return closure(targets, this.callers);
   }
 
   reachedFrom(starts: Iterable<Fn>, most?: number): Set<Fn> {
-    return closure(starts, (fn) => this.linksFrom(fn).flatMap((link) => (isCall(link.how) ? [link.fn] : [])), most);
+    return closure(starts, this.callees, most);
   }
 }
 

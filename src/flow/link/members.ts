@@ -1,10 +1,11 @@
-import { append } from '../collections.ts';
+import { append, grown } from '../collections.ts';
 import { Cell, type Class, exportName, origin, type Value } from '../ssa/values.ts';
 import { CALL_THROUGH } from './builtins.ts';
 import { matchesOf, member } from './externals.ts';
 import type { Linker } from './linker.ts';
 import type { Meaning } from './modules.ts';
-import { type Holder, type Instance, type Namespace, Slot, type Table, type Thing } from './things.ts';
+import type { Holder } from './solver.ts';
+import type { Instance, Namespace, Thing } from './things.ts';
 
 /** Resolves reads and writes of members. */
 export class Members {
@@ -25,8 +26,8 @@ export class Members {
 
   of(value: Value, thing: Thing, name: string, keyed: boolean): void {
     const { solver, classes } = this.linker;
-    if (keyed && thing.kind !== 'container' && (thing.kind !== 'table' || /^\d/.test(name))) solver.add(value, thing);
-    if (thing.kind === 'table') solver.flow(fieldOf(thing, name, this.linker), value);
+    if (keyed && thing.kind !== 'container' && (thing.kind !== 'table' || isPosition(name))) solver.add(value, thing);
+    if (thing.kind === 'table') solver.load(thing, name, value);
     else if (thing.kind === 'external') this.ofLibrary(value, thing, name, keyed);
     // JavaScript destructures what `import()` and `require()` give.
     else if (keyed && !(thing.kind === 'module' && value.fn.module.ecosystem === 'js')) return;
@@ -43,12 +44,12 @@ export class Members {
     if (store.keyed) this.contain(object, value);
     if (!store.name) return;
     solver.watch(object, (thing) => {
-      if (thing.kind === 'table') solver.carry(value, fieldOf(thing, store.name, this.linker));
+      if (thing.kind === 'table') solver.carry(value, solver.field(thing, store.name));
       const cell = this.placeOf(store, thing, store.name, store.keyed);
       if (!cell || store.cells.includes(cell)) return;
       store.cells = [...store.cells, cell];
       cell.shared = true;
-      cell.writes.push(store);
+      cell.writes = grown(cell.writes, store);
       solver.carry(value, cell);
       solver.flow(store, cell);
     });
@@ -62,15 +63,12 @@ export class Members {
     if (depth > 4) return;
     if (container.op === 'read' || container.op === 'member' || container.op === 'import') {
       // The places are known only once the object is, and each one that is found brings a thing to the container.
-      const reach = (): void => {
-        for (const cell of container.cells) {
-          for (const holder of [cell, ...cell.writes.filter(({ op }) => op === 'bind')]) solver.carry(value, holder);
-        }
-      };
       let known = 0;
       solver.watch(container, () => {
-        if (container.cells.length > known) reach();
-        known = container.cells.length;
+        for (let cell = container.cells[known]; cell; cell = container.cells[++known]) {
+          solver.carry(value, cell);
+          for (const write of cell.writes) if (write.op === 'bind') solver.carry(value, write);
+        }
       });
     }
     if (first && container.op !== 'member' && container.op !== 'call') this.contain(first, value, depth + 1);
@@ -98,8 +96,9 @@ export class Members {
     if (source?.op === 'element' && source.inputs.length === 1) return undefined;
     const key = `${holder}.${name}`;
     const root = this.linker.modules.of(at.fn.module)?.fn ?? at.fn;
-    const cell = this.attached.get(key) ?? new Cell(key, root, at);
-    this.attached.set(key, cell);
+    const scoped = `${this.linker.projectOf(at.fn.module)} ${key}`;
+    const cell = this.attached.get(scoped) ?? new Cell(key, root, at);
+    this.attached.set(scoped, cell);
     return cell;
   }
 
@@ -121,14 +120,14 @@ export class Members {
     if (methods.some(({ def }) => def.body.length > 0)) return;
     const read = (cell: Cell): void => this.linker.read(value, cell);
     // One place is enough to show that the member is a field. The others matter only once something is put there.
-    for (const one of classes.holders(instance).filter((holder) => mayHave(holder, name))) {
+    for (const one of classes.holders(instance)) {
+      if (!mayHave(one, name)) continue;
       if (value.cells.length === 0) read(one.field(name));
       else one.whenField(name, read);
     }
     for (const one of classes.ancestors(instance.class)) this.initialise(one);
-    if (classes.hasMember(instance.class, name)) return;
     for (const base of classes.externals(instance.class)) {
-      if (base.pack.mentions(name)) this.give(value, member(base, name));
+      if (base.pack.mentions(name) && !classes.hasMember(instance.class, name)) this.give(value, member(base, name));
     }
   }
 
@@ -144,18 +143,8 @@ export class Members {
   }
 }
 
+const isPosition = (name: string): boolean => name.charCodeAt(0) >= 48 && name.charCodeAt(0) <= 57;
+
 /** A Rust type has the fields that it declares and no others, and a trait has none. */
 const mayHave = ({ def, fn }: Class, name: string): boolean =>
   fn.module.ecosystem !== 'rust' || def.fields.some((field) => field.name === name);
-
-export const newTable = (): Table => ({ kind: 'table', fields: new Map(), all: new Slot() });
-
-export function fieldOf(table: Table, name: string, { solver }: Linker): Slot {
-  let slot = table.fields.get(name);
-  if (!slot) {
-    slot = new Slot();
-    table.fields.set(name, slot);
-    solver.flow(slot, table.all);
-  }
-  return slot;
-}

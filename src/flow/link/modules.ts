@@ -1,5 +1,5 @@
 import type { Module, Program } from '../../parse/code/ir.ts';
-import { closure } from '../collections.ts';
+import { memo } from '../collections.ts';
 import { Cell, exportName, Fn, type Value } from '../ssa/values.ts';
 import { type External, type Externals, member } from './externals.ts';
 import type { Namespace } from './things.ts';
@@ -13,6 +13,7 @@ export interface Meaning {
 /** The program's modules, and the names that they offer each other. */
 export class Modules {
   readonly all: Namespace[];
+  private readonly siblings = memo((indexes: number[] | undefined) => new Set(this.at(indexes ?? [])));
   private readonly byModule: Map<Module, Namespace>;
 
   constructor(
@@ -44,25 +45,30 @@ export class Modules {
 
   member(namespace: Namespace, name: string): Meaning {
     const meaning: Meaning = { cells: [], things: [] };
-    for (const place of closure<Namespace | External>([namespace], (one) => (one.kind === 'module' ? one.stars : []))) {
+    const exported = exportName(name);
+    // The search ends at the first module that has the name, so stars are opened only as far as it goes.
+    const places = new Set<Namespace | External>([namespace]);
+    for (const place of places) {
       if (place.kind === 'external') {
         if (place.pack.mentions(name)) meaning.things.push(member(place, name));
         continue;
       }
       const { variables, module } = place.fn;
-      const cell = variables.get(exportName(name)) ?? (module.ecosystem === 'js' ? undefined : variables.get(name));
+      const cell = variables.get(exported) ?? (module.ecosystem === 'js' ? undefined : variables.get(name));
       const child = module.children?.get(name);
       if (cell) meaning.cells.push(cell);
       if (child !== undefined) meaning.things.push(...this.at([child]));
       if (cell) break;
+      for (const star of place.stars) places.add(star);
     }
     return meaning;
   }
 
   /** A name that no enclosing function or module declares. */
   free(module: Module, name: string): Meaning {
-    const siblings = new Set(this.at(module.siblings ?? []));
-    const places = [...siblings, ...(this.of(module)?.stars ?? [])];
+    const siblings = this.siblings(module.siblings);
+    const stars = this.of(module)?.stars ?? [];
+    const places = siblings.size === 0 ? stars : stars.length === 0 ? siblings : [...siblings, ...stars];
     const meaning: Meaning = { cells: [], things: [] };
     for (const place of places) {
       if (place.kind === 'external') {

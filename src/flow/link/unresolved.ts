@@ -80,7 +80,9 @@ export class Unresolved {
     const receiver = receiverOf(call);
     const name = call.inputs[0]?.name ?? '';
     if (!receiver || linker.isInternal(call) || linker.matchesAt(call).length > 0) return;
-    const declaring = linker.classes.declaring(name).filter((one) => extendsLibrary(one) || this.isUnknown(receiver));
+    const declaring = linker.classes
+      .declaring(name, call.fn.module)
+      .filter((one) => extendsLibrary(one) || this.isUnknown(receiver));
     if (declaring.length === 0) return;
     const args = argumentsOf(call);
     const used = this.membersUsed(call.fn).get(pathOf(receiver)) ?? [];
@@ -147,10 +149,12 @@ export class Unresolved {
       ?.replace(/^[./]+/, '')
       .replaceAll('.', '/');
     if (!folder?.endsWith('/')) return;
-    for (const namespace of this.linker.modules.all) {
-      const { path } = namespace.fn.module;
-      if (`/${path.slice(0, path.lastIndexOf('/') + 1)}`.endsWith(`/${folder}`))
-        this.linker.solver.add(call, namespace);
+    const { modules, projectOf, solver } = this.linker;
+    for (const namespace of modules.all) {
+      const { module } = namespace.fn;
+      if (projectOf(module) !== projectOf(call.fn.module)) continue;
+      if (`/${module.path.slice(0, module.path.lastIndexOf('/') + 1)}`.endsWith(`/${folder}`))
+        solver.add(call, namespace);
     }
   }
 

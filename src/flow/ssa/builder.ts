@@ -1,8 +1,12 @@
 import type { Lines, TypeNames } from '../../parse/code/ir.ts';
+import { grown, NONE } from '../collections.ts';
 import { Cell, type Class, type Fn, type Guard, type Loop, type Op, Value } from './values.ts';
 
 /** Whether a bare name inside a method of this class means one of its members. */
 export type ImplicitMember = (owner: Class, name: string) => boolean;
+
+/** Shared by all values that never have an input. */
+const NO_INPUTS: Value[] = [];
 
 /** The state of compiling one function: its variables' current values, and the conditions in force. */
 export class Builder {
@@ -20,7 +24,7 @@ export class Builder {
     private readonly implicitMember: ImplicitMember,
   ) {}
 
-  emit(op: Op, at: Lines, inputs: Value[] = [], name = ''): Value {
+  emit(op: Op, at: Lines, inputs = NO_INPUTS, name = ''): Value {
     const value = new Value(op, this.fn, at, inputs);
     value.name = name;
     value.guard = this.guard;
@@ -57,6 +61,7 @@ export class Builder {
 
   /** Continues after branches, each given by its assignments. */
   join(branches: Map<string, Value>[], at: Lines): void {
+    if (branches.every(({ size }) => size === 0)) return;
     for (const name of new Set(branches.flatMap((branch) => [...branch.keys()]))) {
       const values = [...new Set(branches.flatMap((branch) => branch.get(name) ?? this.current.get(name) ?? []))];
       this.set(name, values.length === 1 && values[0] ? values[0] : this.emit('merge', at, values, name));
@@ -71,7 +76,7 @@ export class Builder {
     const local = this.current.get(name);
     if (local) return local;
     if (this.isMember(name)) return this.emit('member', at, [this.self(at)], name);
-    const value = this.emit('read', at, [], name);
+    const value = this.emit('read', at, NO_INPUTS, name);
     this.free.push(value);
     return value;
   }
@@ -83,19 +88,20 @@ export class Builder {
       const write = this.emit('write', at, inputs, name);
       const cell = this.visible(name) ?? declareIn(moduleOf(this.fn), name, at);
       cell.shared = true;
-      write.cells = [cell];
+      write.cells = cell.alone;
       return write;
     }
     const bind = this.emit('bind', at, inputs, name);
     const cell = declareIn(this.fn, name, at);
-    cell.writes.push(bind);
-    bind.cells = [cell];
+    cell.writes = grown(cell.writes, bind);
+    bind.cells = cell.alone;
     this.set(name, bind);
     return bind;
   }
 
-  types(names: TypeNames | undefined, at: Lines): Value[] {
-    return (names ?? []).map((dotted) => {
+  types(names: TypeNames | undefined, at: Lines): readonly Value[] {
+    if (!names?.length) return NONE;
+    return names.map((dotted) => {
       const [first = '', ...rest] = dotted.split('.');
       return rest.reduce((object, name) => this.emit('member', at, [object], name), this.read(first, at));
     });
@@ -107,7 +113,7 @@ export class Builder {
       const cell = this.visible(value.name);
       if (!cell) continue;
       cell.shared = true;
-      value.cells = [cell];
+      value.cells = cell.alone;
     }
   }
 

@@ -14,8 +14,11 @@ export class Expressions {
   compile(expr: Expr): Value {
     const { builder } = this;
     switch (expr.kind) {
-      case 'literal':
-        return Object.assign(builder.emit('literal', expr), { literal: expr.value });
+      case 'literal': {
+        const value = builder.emit('literal', expr);
+        value.literal = expr.value;
+        return value;
+      }
       case 'name':
         return builder.read(expr.name, expr);
       case 'self':
@@ -94,11 +97,9 @@ export class Expressions {
   }
 
   private call(expr: Of<'call'>): Value {
-    const inputs = [this.compile(expr.callee), ...expr.args.map((arg) => this.compile(arg.value))];
+    const inputs = [this.compile(expr.callee)].concat(expr.args.map((arg) => this.compile(arg.value)));
     const call = this.builder.emit('call', expr, inputs);
-    call.labels = expr.args.map((arg) =>
-      arg.spread ? { list: SPREAD_LIST, record: SPREAD_RECORD }[arg.spread] : arg.name,
-    );
+    call.labels = labelsOf(expr.args);
     this.builder.attempts.at(-1)?.push(call);
     return call;
   }
@@ -154,6 +155,14 @@ export class Expressions {
       if (decorator.op === 'call') decorator.decorates = subject;
     }
   }
+}
+
+/** Most calls have a few arguments with no label, and share these lists. */
+const UNLABELLED = Array.from({ length: 5 }, (_, length) => Array.from({ length }, () => undefined));
+
+function labelsOf(args: Of<'call'>['args']): Value['labels'] {
+  const shared = args.every(({ spread, name }) => !spread && name === undefined) && UNLABELLED[args.length];
+  return shared || args.map(({ spread, name }) => (spread ? (spread === 'list' ? SPREAD_LIST : SPREAD_RECORD) : name));
 }
 
 function constantKey(key: Expr | undefined): string | undefined {

@@ -1,5 +1,5 @@
 import type { ClassDef, FunctionDef, Lines, Literal, Module } from '../../parse/code/ir.ts';
-import { append } from '../collections.ts';
+import { append, NONE } from '../collections.ts';
 
 /**
  * - `bind` names its input; `read` and `write` use a variable of an enclosing function or module
@@ -40,8 +40,6 @@ export const SPREAD_LIST = '*';
 export const SPREAD_RECORD = '**';
 export const COMPUTED = '[]';
 
-const NONE: readonly never[] = [];
-
 /** A condition that must hold for code to run. */
 export interface Guard {
   parent: Guard | undefined;
@@ -50,6 +48,8 @@ export interface Guard {
   when: boolean;
   /** Set where the code merely follows a branch that left in this way. */
   after?: 'throw' | 'jump';
+  /** Whether it, or one around it, can never hold. Set once that has been worked out. */
+  dead?: boolean;
 }
 
 export interface Loop extends Lines {
@@ -81,6 +81,8 @@ export class Value {
   used = false;
   guard: Guard | undefined = undefined;
   loop: Loop | undefined = undefined;
+  /** Where the linker keeps what it may be; negative until that is needed. */
+  place = -1;
   /** Its place in its unit. Within a function, this is the order of evaluation. */
   readonly index: number;
   readonly line: number;
@@ -102,9 +104,13 @@ export class Value {
 /** A variable or a field. What it starts with is kept apart from what is put in later, since only that can be memory. */
 export class Cell {
   /** The assignments by its own function or, for a field, all stores. */
-  readonly writes: Value[] = [];
+  writes: readonly Value[] = NONE;
   /** Whether code outside its own function uses it. */
   shared = false;
+  /** The list of just this cell, for all that use no other. */
+  readonly alone: readonly Cell[] = [this];
+  /** As for a value. */
+  place = -1;
   private slots: [Value, Value] | undefined;
 
   constructor(
@@ -130,7 +136,7 @@ export class Cell {
   private slot(): Value {
     const value = new Value('slot', this.fn, this.at, []);
     value.name = this.name;
-    value.cells = [this];
+    value.cells = this.alone;
     return value;
   }
 }
