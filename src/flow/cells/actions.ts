@@ -32,6 +32,7 @@ const dispatches = nameTest(/^(call|execute|run|invoke|dispatch) (tool|function)
 export function findDeeds(parts: Parts, reach: Reach, memory: Memory): Deed[] {
   const { network, requests, commands, questions, durable, models } = parts;
   const { graph, effects } = network;
+  if (models.all.length === 0) return [];
   const chosen = reach.run(
     models
       .withRole('deciding')

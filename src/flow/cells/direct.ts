@@ -1,5 +1,7 @@
+import { leadingTo } from '../graph/query.ts';
 import type { Search, Start } from '../graph/search.ts';
 import type { Parts } from '../parts/index.ts';
+import type { Keeper } from '../parts/store.ts';
 import type { Reach } from './reach.ts';
 import { holdsAddress, isAside, modelCost, sourceCost } from './salience.ts';
 
@@ -8,17 +10,28 @@ const MOST_STEPS = 250_000;
 /** Sources that cost more than this are the results of lookups, not what a person or a sensor gave. */
 const FIRST_HAND = 45;
 
-export type Direct = Record<'sensed' | 'decided' | 'verbatim' | 'outcomes' | 'toDecision', Search>;
+export type Direct = Record<'sensed' | 'decided' | 'verbatim' | 'outcomes' | 'toDecision', () => Search>;
 
 /**
  * The shortest route is often not the one to show. These are narrower twins of the searches in `Reach`: they favour
- * the main model, and pass through no path, id, setting or other store.
+ * the main model, and pass through no path, id, setting or other store. Each runs when first asked for, and tells
+ * only of the deciding models and of the stores that are `kept`.
  */
-export function searchDirect({ network, models, sources }: Parts, reach: Reach, outcomes: Start[]): Direct {
+export function searchDirect(
+  { network, models, sources }: Parts,
+  reach: Reach,
+  outcomes: Start[],
+  kept: Keeper[],
+): Direct {
   const { graph } = network;
   const avoid = (node: number): boolean => holdsAddress(graph.value(node));
-  const plain = { avoid, steps: MOST_STEPS };
-  const digested = { ...plain, through: reach.through('sensing', 'summarising') };
+  const steps = Math.max(MOST_STEPS, graph.size >> 1);
+  const through = reach.through('sensing', 'summarising');
+  const within = lazy(() => {
+    const ends = [...kept.flatMap(({ writes }) => writes), ...models.all.map(({ input }) => input)];
+    return leadingTo(graph, ends, { avoid, through });
+  });
+  const digested = (starts: Start[]): Search => network.search(starts, { steps, through, within: within() });
   const placed = ({ node, cost = 0 }: Start): Start => ({
     node,
     cost: cost + (isAside(graph.value(node).fn.module) ? 30 : 0),
@@ -29,11 +42,24 @@ export function searchDirect({ network, models, sources }: Parts, reach: Reach, 
   const firstHand = sources
     .filter(({ cost }) => cost <= FIRST_HAND)
     .map((source) => ({ node: source.node, cost: sourceCost(source, graph.value(source.node)) }));
+  const verbatim = lazy(() => network.search(deciding('output'), { steps, within: within() }));
   return {
-    sensed: network.search([...firstHand, ...people], digested),
-    decided: network.search(deciding('output'), digested),
-    verbatim: network.search(deciding('output'), plain),
-    outcomes: network.search(outcomes.map(placed), digested),
-    toDecision: network.search(deciding('input'), { ...digested, backward: true }),
+    sensed: lazy(() => digested([...firstHand, ...people])),
+    decided: lazy(() => (reach.isDigested(verbatim()) ? digested(deciding('output')) : verbatim())),
+    verbatim,
+    outcomes: lazy(() => digested(outcomes.map(placed))),
+    toDecision: lazy(() => {
+      const query = { backward: true, steps, through };
+      const reads = kept.flatMap((store) => store.reads);
+      return network.search(deciding('input'), { ...query, within: leadingTo(graph, reads, { ...query, avoid }) });
+    }),
+  };
+}
+
+function lazy<Result>(compute: () => Result): () => Result {
+  let result: Result | undefined;
+  return () => {
+    result ??= compute();
+    return result;
   };
 }

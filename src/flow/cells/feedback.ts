@@ -19,6 +19,7 @@ const CORRECTS =
 /** A test this far from a decision is more likely about something that merely holds it. */
 const FARTHEST_CHECK = 70;
 const FARTHEST_RETURN = 110;
+const MAY_CORRECT = new Set(['text', 'literal', 'operation', 'call']);
 /** Words for the user that stand in for a reply, and so end up in the history. */
 const APOLOGY =
   /\b(sorry|apologi[sz]e|went wrong|an error (has )?occurred|try again later)\b|^[^\n]{0,30}[.!] (please )?try again\W*$/i;
@@ -55,11 +56,9 @@ export function findAttribution(parts: Parts, reach: Reach, outcomes: Start[], m
   const { network, models } = parts;
   const { graph, live } = network;
   const decisions = models.withRole('deciding').map(({ output }) => output);
-  const tested = reach.run([...decisions, ...outcomes], { tests: true });
-  const results = reach.run(outcomes, {});
   const back = reach.run(
     models.withRole('deciding', 'summarising').map(({ input }) => input),
-    { backward: true },
+    { backward: true, farthest: FARTHEST_RETURN },
   );
   const findings: Finding[] = [];
   const add = (check: State, search: Search, onward: State, cost: number): void => {
@@ -70,27 +69,28 @@ export function findAttribution(parts: Parts, reach: Reach, outcomes: Start[], m
     });
   };
 
-  for (const node of back.nodes()) {
+  const guarded = back.nodes().filter((node) => {
     const value = graph.value(node);
-    const [onward] = back.at(node);
-    if (
-      !onward ||
-      onward.cost > FARTHEST_RETURN ||
-      !value.guard ||
-      !live.runs(value) ||
-      (value.op !== 'text' && value.op !== 'literal' && value.op !== 'operation' && value.op !== 'call')
-    )
-      continue;
+    return !!value.guard && MAY_CORRECT.has(value.op) && live.runs(value);
+  });
+  const tested = reach.run(guarded.length > 0 ? [...decisions, ...outcomes] : [], { tests: true });
+  for (const node of guarded) {
+    const value = graph.value(node);
     const context = graph.context(node);
+    const checks = [...guardsOf(value)].slice(0, 3).flatMap((guard) => {
+      const [check] = tested.at(graph.node(context, guard.test));
+      return check && check.cost <= FARTHEST_CHECK ? [{ guard, check }] : [];
+    });
+    const [onward] = checks.length > 0 ? back.at(node) : [];
+    if (!onward || onward.cost > FARTHEST_RETURN) continue;
     // A tool that returns a complaint about its arguments has checked no outcome.
     const isTool = live.linksTo(value.fn).some(({ how }) => how === 'tool' || how === 'escape');
     if (isTool && !value.fn.values.some((one) => one.index < value.index && network.effects.of(one, 'execute')))
       continue;
     if ([value, ...value.inputs].some(({ literal }) => typeof literal === 'string' && APOLOGY.test(literal))) continue;
     const corrective = value.op === 'literal' && CORRECTS.test(String(value.literal));
-    for (const guard of [...guardsOf(value)].slice(0, 3)) {
-      const [check] = tested.at(graph.node(context, guard.test));
-      if (!check || check.cost > FARTHEST_CHECK || !isFailureBranch(guard, corrective)) continue;
+    for (const { guard, check } of checks) {
+      if (!isFailureBranch(guard, corrective)) continue;
       // A result that merely goes on after a failure has been ruled out is not a correction.
       if (guard.after === 'throw' || memory.isRecalled(tested.route(check))) continue;
       const carries =
@@ -103,11 +103,14 @@ export function findAttribution(parts: Parts, reach: Reach, outcomes: Start[], m
     }
   }
 
-  for (const model of models.withRole('deciding', 'summarising')) {
-    const outcome = nearest(results, [model.input]);
-    const [onward] = back.at(model.input);
-    if (outcome && onward && CRITIC.test(model.names) && reach.verbatim.has(model.input))
-      add(outcome, results, onward, 5);
+  const critics = models
+    .withRole('deciding', 'summarising')
+    .flatMap(({ names, input }) => (CRITIC.test(names) && reach.verbatim.has(input) ? [input] : []));
+  const results = reach.toward(critics, outcomes, {});
+  for (const input of critics) {
+    const outcome = nearest(results, [input]);
+    const [onward] = back.at(input);
+    if (outcome && onward) add(outcome, results, onward, 5);
   }
   return findings;
 }

@@ -23,17 +23,17 @@ const reached = (search: Search, nodes: number[]): number[] =>
 
 /** Asks each cell's question of the parts. */
 export function findCells(parts: Parts, reach: Reach, memory: Memory, deeds: Deed[]): Finding[] {
+  if (parts.models.all.length === 0) return [];
   const findings: Finding[] = [];
   const add = (cell: CellId, search: Search, state: State | undefined, store?: Keeper): void => {
     if (state) findings.push({ cell, hops: search.route(state), cost: state.cost, store });
   };
   const starts = outcomeStarts(parts, deeds);
-  const outcomes = reach.run(starts, { through: reach.through('summarising', 'sensing'), stores: true });
-
-  const direct = searchDirect(parts, reach, starts);
+  const outcomes = reach.landing(memory.kept.length > 0 ? starts : [], reach.through('summarising', 'sensing'));
+  const direct = searchDirect(parts, reach, starts, memory.kept);
 
   for (const { input } of parts.models.withRole('deciding'))
-    for (const search of reach.sensed.has(input) ? [reach.sensed, direct.sensed] : [])
+    for (const search of reach.sensed.has(input) ? [reach.sensed, direct.sensed()] : [])
       add('S->A', search, search.at(input)[0]);
   for (const store of memory.kept) {
     for (const [cell, search, narrow] of [
@@ -44,13 +44,13 @@ export function findCells(parts: Parts, reach: Reach, memory: Memory, deeds: Dee
     ] as const) {
       const written = memory.written(store, search);
       add(cell, search, written, store);
-      for (const node of written ? reached(narrow, store.writes) : [])
-        add(cell, narrow, memory.written({ ...store, writes: [node] }, narrow), store);
+      for (const node of written ? reached(narrow(), store.writes) : [])
+        add(cell, narrow(), memory.written({ ...store, writes: [node] }, narrow()), store);
     }
     const read = memory.read(store, reach.toDecision);
     add('M->A', reach.toDecision, read, store);
-    for (const node of read ? reached(direct.toDecision, store.reads) : [])
-      add('M->A', direct.toDecision, memory.read({ ...store, reads: [node] }, direct.toDecision), store);
+    for (const node of read ? reached(direct.toDecision(), store.reads) : [])
+      add('M->A', direct.toDecision(), memory.read({ ...store, reads: [node] }, direct.toDecision()), store);
     add('M->S', reach.toSensing, memory.read(store, reach.toSensing), store);
   }
   for (const { hops, cost, result } of deeds)

@@ -22,7 +22,7 @@ export function findLooks(parts: Parts, reach: Reach, deeds: Deed[]): Deed[] {
   if (looks.length === 0) return [];
   const tested = reach.run(
     models.withRole('deciding').map(({ output }) => output),
-    { tests: true },
+    { tests: true, farthest: FARTHEST_TEST },
   );
   const acts = deeds.filter(({ does }) => does === 'execute');
 

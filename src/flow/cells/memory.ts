@@ -44,10 +44,13 @@ export class Memory {
     for (const store of durable.stores)
       if (store.writes.every((node) => chosen.has(node)) && !store.location?.match(/^\w/)) store.passing = true;
     for (const store of durable.stores) store.reads = withoutCacheHits(network.graph, store);
-    const variables = new Variables(network, turns).find(matters);
+    const hasModels = parts.models.all.length > 0;
+    const variables = hasModels ? new Variables(network, turns).find(matters) : [];
     const held = [...durable.stores, ...instructed, ...histories, ...variables];
-    this.kept = held.filter((store) => !store.passing && !this.isWorkpiece(store) && this.isKept(store));
-    this.stores = held.filter((store) => store.medium !== 'variable' || this.kept.includes(store));
+    reach.aimAt(held.flatMap(({ writes }) => writes));
+    this.kept = held.filter((store) => hasModels && !store.passing && !this.isWorkpiece(store) && this.isKept(store));
+    const kept = new Set(this.kept);
+    this.stores = held.filter((store) => store.medium !== 'variable' || kept.has(store));
   }
 
   /** Whether a route passes through a variable that is memory, so that it carries an old reply and no present choice. */

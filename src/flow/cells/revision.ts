@@ -161,10 +161,9 @@ export function findRevisions(parts: Parts, reach: Reach, memory: Memory): Findi
     ];
   };
 
-  /** A use is mostly near the read, and in a large program a search to the end is dear. */
   const useOf = (reads: number[], ends: number[]): Pick<Finding, 'hops' | 'cost'> | undefined => {
-    let search = network.search(reads, { steps: MOST_STEPS });
-    if (search.exhausted && !nearest(search, ends)) search = reach.run(reads, {});
+    if (ends.length === 0) return undefined;
+    const search = reach.run(reads, { nearest: new Set(ends) });
     const end = nearest(search, ends);
     return end && { hops: search.route(end), cost: end.cost };
   };

@@ -1,7 +1,8 @@
 import { callsTo } from '../graph/contexts.ts';
 import { Edge, type Graph, METADATA } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
-import { type Hop, MOST_STATES, type Query, Search, type Searchable, type Start, type State } from '../graph/search.ts';
+import { MOST_STATES, type Searchable } from '../graph/query.ts';
+import type { Hop, Query, Search, Start, State } from '../graph/search.ts';
 import type { Value } from '../ssa/values.ts';
 import type { Stop } from './stops.ts';
 
@@ -28,7 +29,7 @@ export class Passage {
   private readonly width: number;
 
   constructor(
-    { graph, paths }: Network,
+    { graph, tabulation }: Network,
     private readonly stops: Stop[],
     starts: Start[],
     query: Query,
@@ -37,7 +38,7 @@ export class Passage {
     const move = (passed: number, hop: Hop): number => advance(graph, stops, passed, hop) * width + hop.node;
     const copies: Searchable = {
       size: width * (stops.length + 1),
-      crossings: graph.crossings,
+      facts: graph.facts,
       visit: (from, backward, visitor) =>
         graph.visit(from % width, backward, (node, kind, label) =>
           visitor(move(Math.floor(from / width), { node, kind: kind % METADATA, label }), kind, label),
@@ -48,7 +49,7 @@ export class Passage {
       node: move(0, { node: start.node, kind: Edge.keep, label: 0 }),
     }));
     this.width = width;
-    this.search = new Search(copies, paths, placed, { ...query, steps: MOST_STEPS, states: MOST_STATES });
+    this.search = tabulation.run(copies, placed, { ...query, steps: MOST_STEPS, states: MOST_STATES });
   }
 
   get exhausted(): boolean {

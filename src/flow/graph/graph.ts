@@ -1,6 +1,8 @@
 import type { Link } from '../link/linker.ts';
 import type { Value } from '../ssa/values.ts';
 import type { Context, Contexts } from './contexts.ts';
+import { CrossingFacts } from './crossings.ts';
+import { Rows } from './rows.ts';
 
 /**
  * How an edge carries a value.
@@ -28,6 +30,7 @@ export const METADATA = 16;
 
 const FIELDS = 6;
 const [FROM, TO, KIND, LABEL, NEXT_OUT, NEXT_IN] = [0, 1, 2, 3, 4, 5];
+const [LAST_OUT, LAST_IN] = [0, 1];
 
 export type Visitor = (node: number, kind: number, label: number) => void;
 
@@ -41,14 +44,13 @@ export interface Crossing {
 /** Values in their contexts, and how content moves between them. Nodes and edges count from 1. */
 export class Graph {
   readonly crossings: Crossing[] = [];
+  readonly facts = new CrossingFacts();
   readonly fields: string[] = [''];
   private readonly values: Value[] = [];
   private readonly owners: Context[] = [];
-  private readonly lastOut: number[] = [0];
-  private readonly lastIn: number[] = [0];
+  private readonly lasts = new Rows(2);
   private readonly fieldIds = new Map<string, number>();
-  private edges = new Int32Array(FIELDS << 12);
-  private edgeCount = 1;
+  private readonly edges = new Rows(FIELDS);
 
   constructor(readonly contexts: Contexts) {}
 
@@ -75,8 +77,7 @@ export class Graph {
   /** A further node that stands at the value's place. */
   fresh(context: Context, value: Value): number {
     this.owners.push(context);
-    this.lastOut.push(0);
-    this.lastIn.push(0);
+    this.lasts.add();
     return this.values.push(value);
   }
 
@@ -98,28 +99,31 @@ export class Graph {
     return id;
   }
 
+  /** Numbers a call between two copies. */
+  cross(link: Link, from: Context, to: Context): number {
+    this.facts.add(link, from, to);
+    return this.crossings.push({ link, from, to }) - 1;
+  }
+
   connect(from: number, to: number, kind: number, label = 0): void {
-    const at = this.edgeCount * FIELDS;
-    if (at + FIELDS > this.edges.length) {
-      const larger = new Int32Array(this.edges.length * 2);
-      larger.set(this.edges);
-      this.edges = larger;
-    }
-    const { edges } = this;
-    edges[at + FROM] = from;
-    edges[at + TO] = to;
-    edges[at + KIND] = kind;
-    edges[at + LABEL] = label;
-    edges[at + NEXT_OUT] = this.lastOut[from] ?? 0;
-    edges[at + NEXT_IN] = this.lastIn[to] ?? 0;
-    this.lastOut[from] = this.lastIn[to] = this.edgeCount++;
+    const { edges, lasts } = this;
+    const edge = edges.add();
+    edges.set(edge, FROM, from);
+    edges.set(edge, TO, to);
+    edges.set(edge, KIND, kind);
+    edges.set(edge, LABEL, label);
+    edges.set(edge, NEXT_OUT, lasts.get(from, LAST_OUT));
+    edges.set(edge, NEXT_IN, lasts.get(to, LAST_IN));
+    lasts.set(from, LAST_OUT, edge);
+    lasts.set(to, LAST_IN, edge);
   }
 
   visit(node: number, backward: boolean, visitor: Visitor): void {
-    const [end, next] = backward ? [FROM, NEXT_IN] : [TO, NEXT_OUT];
-    for (let edge = (backward ? this.lastIn : this.lastOut)[node]; edge; edge = this.edges[edge * FIELDS + next]) {
-      const at = edge * FIELDS;
-      visitor(this.edges[at + end] ?? 0, this.edges[at + KIND] ?? 0, this.edges[at + LABEL] ?? 0);
-    }
+    const { cells } = this.edges;
+    const end = backward ? FROM : TO;
+    const next = backward ? NEXT_IN : NEXT_OUT;
+    const last = this.lasts.get(node, backward ? LAST_IN : LAST_OUT);
+    for (let at = last * FIELDS; at; at = (cells[at + next] ?? 0) * FIELDS)
+      visitor(cells[at + end] ?? 0, cells[at + KIND] ?? 0, cells[at + LABEL] ?? 0);
   }
 }

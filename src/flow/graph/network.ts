@@ -9,7 +9,8 @@ import { Edge, Graph, METADATA } from './graph.ts';
 import { isMetadata } from './metadata.ts';
 import { Mutations } from './mutations.ts';
 import { Paths } from './paths.ts';
-import { type Query, Search, type Start } from './search.ts';
+import type { Query, Search, Start } from './search.ts';
+import { Tabulation } from './tabulation.ts';
 
 /** The graph of a program, with what is needed to add edges to it and to search it. */
 export class Network {
@@ -18,6 +19,7 @@ export class Network {
   readonly mutations: Mutations;
   readonly graph: Graph;
   readonly paths = new Paths();
+  readonly tabulation = new Tabulation(this.paths);
   /** The nodes that read what was put into a shared place after its start. */
   readonly readers = new Map<Cell, number[]>();
 
@@ -32,7 +34,7 @@ export class Network {
   }
 
   search(starts: Iterable<number | Start>, query?: Query): Search {
-    return new Search(this.graph, this.paths, starts, query);
+    return this.tabulation.run(this.graph, starts, query);
   }
 
   /** Adds edges to a node from a value, and from the changes that it has had by then. */
@@ -70,8 +72,7 @@ export class Network {
 
   /** Calls back for each copy in which a link's function runs, with the label of that crossing. */
   cross(from: Context, link: Link, each: (to: Context, crossing: number) => void): void {
-    for (const to of this.graph.contexts.targets(from, link))
-      each(to, this.graph.crossings.push({ link, from, to }) - 1);
+    for (const to of this.graph.contexts.targets(from, link)) each(to, this.graph.cross(link, from, to));
   }
 
   contextsOf(value: Value): readonly Context[] {

@@ -1,84 +1,59 @@
+import { Rows } from './rows.ts';
+
 /** The columns of a state. `previous`, `caller` and `sibling` are other states, and 0 is none. */
-export const Column = {
-  node: 0,
-  path: 1,
-  cost: 2,
-  frame: 3,
-  previous: 4,
-  caller: 5,
-  kind: 6,
-  label: 7,
-  sibling: 8,
-  /** How many states its node has, up to this one. */
-  rank: 9,
-} as const;
-type Column = (typeof Column)[keyof typeof Column];
-const WIDTH = 10;
+export const NODE = 0;
+export const PATH = 1;
+export const COST = 2;
+export const FRAME = 3;
+export const PREVIOUS = 4;
+export const CALLER = 5;
+export const KIND = 6;
+export const LABEL = 7;
+/** The state that was settled at the same node before this one. In the queue, the one that waits behind it. */
+export const SIBLING = 8;
+export const WIDTH = 9;
 
-/** The states of one search, as rows of numbers. A large program has millions, too many to keep as objects. */
-export class States {
-  private rows = new Int32Array(WIDTH * 64);
-  private count = 1;
+/** The states that wait to be settled: cheapest first, and in the order of their coming among equals. */
+export class Queue {
+  readonly rows = new Rows(WIDTH);
+  /** The cost that is being served. A state that costs less waits with those. */
+  cheapest = 0;
+  private readonly firsts: number[] = [];
+  private readonly lasts: number[] = [];
+  private free = 0;
 
-  add(
-    node: number,
-    path: number,
-    cost: number,
-    frame: number,
-    previous: number,
-    caller: number,
-    kind: number,
-    label: number,
-  ): number {
-    const at = this.count * WIDTH;
-    if (at + WIDTH > this.rows.length) {
-      const larger = new Int32Array(this.rows.length * 2);
-      larger.set(this.rows);
-      this.rows = larger;
+  /** A row for the caller to fill. */
+  push(cost: number): number {
+    const { rows, firsts, lasts } = this;
+    const row = this.free || rows.add();
+    if (this.free) this.free = rows.get(row, SIBLING);
+    rows.set(row, SIBLING, 0);
+    const rank = Math.max(cost, this.cheapest);
+    while (firsts.length <= rank) {
+      firsts.push(0);
+      lasts.push(0);
     }
-    const { rows } = this;
-    rows[at + Column.node] = node;
-    rows[at + Column.path] = path;
-    rows[at + Column.cost] = cost;
-    rows[at + Column.frame] = frame;
-    rows[at + Column.previous] = previous;
-    rows[at + Column.caller] = caller;
-    rows[at + Column.kind] = kind;
-    rows[at + Column.label] = label;
-    return this.count++;
+    if (firsts[rank]) rows.set(lasts[rank] ?? 0, SIBLING, row);
+    else firsts[rank] = row;
+    lasts[rank] = row;
+    return row;
   }
 
-  get(state: number, column: Column): number {
-    return this.rows[state * WIDTH + column] ?? 0;
-  }
-
-  set(state: number, column: Column, value: number): void {
-    this.rows[state * WIDTH + column] = value;
-  }
-}
-
-/** Most searches stay small, and would spend their time clearing an array as long as the graph. */
-const MOST_SPARSE = 4000;
-
-/** A state for each node, or 0. */
-export class NodeTable {
-  /** The nodes that have one, in the order in which they got it. */
-  readonly order: number[] = [];
-  private readonly sparse = new Map<number, number>();
-  private dense: Int32Array | undefined;
-
-  constructor(private readonly nodes: number) {}
-
-  get(node: number): number {
-    return (this.dense ? this.dense[node] : this.sparse.get(node)) ?? 0;
-  }
-
-  set(node: number, state: number): void {
-    if (this.get(node) === 0) this.order.push(node);
-    if (this.dense) this.dense[node] = state;
-    else if (this.sparse.set(node, state).size > MOST_SPARSE) {
-      this.dense = new Int32Array(this.nodes + 1);
-      for (const [known, its] of this.sparse) this.dense[known] = its;
+  /** The next row, or 0. It can be read until the next push. */
+  pop(): number {
+    const { rows, firsts } = this;
+    for (; this.cheapest < firsts.length; this.cheapest++) {
+      const row = firsts[this.cheapest];
+      if (!row) continue;
+      firsts[this.cheapest] = rows.get(row, SIBLING);
+      rows.set(row, SIBLING, this.free);
+      this.free = row;
+      return row;
     }
+    return 0;
+  }
+
+  clear(): void {
+    this.rows.count = this.firsts.length = this.lasts.length = this.cheapest = this.free = 0;
   }
 }

@@ -1,0 +1,73 @@
+import { Edge, type Graph, METADATA } from './graph.ts';
+import type { Path } from './paths.ts';
+
+export interface Query {
+  backward?: boolean;
+  /** Whether content passes through the model with this index. By default it passes through none. */
+  through?: (model: number) => boolean;
+  /** Whether it passes through stores. */
+  stores?: boolean;
+  /** Whether a yes or a no about it counts. */
+  tests?: boolean;
+  /** Whether settings and measures count. */
+  metadata?: boolean;
+  /** Nodes that it does not enter. */
+  avoid?: (node: number) => boolean;
+  /** The only nodes that it enters, as `leadingTo` marks them. */
+  within?: Uint8Array;
+  /** It ends once what is left costs more than this. */
+  farthest?: number;
+  /** It ends once what is left costs more than the nearest of these nodes. */
+  nearest?: ReadonlySet<number>;
+  steps?: number;
+  /** How many ways of holding content are kept at a node. By default the graph's size decides. */
+  states?: number;
+}
+
+/** What a search needs of a graph. */
+export type Searchable = Pick<Graph, 'size' | 'visit' | 'facts'>;
+
+export interface Start {
+  node: number;
+  cost?: number;
+  path?: Path;
+}
+
+/** Past this many ways of holding content at one node, more add little. */
+export const MOST_STATES = 24;
+/** A graph with more nodes than this gets fewer at each, which bounds the time of a search. */
+const LARGE_GRAPH = 300_000;
+const MOST_STATES_IF_LARGE = 6;
+const MOST_STEPS = 3_000_000;
+/** The budget of a larger graph grows with it, so that one project in a folder cannot use up another's. */
+const STEPS_PER_NODE = 2;
+
+export const mostStatesIn = ({ size }: Searchable): number => (size > LARGE_GRAPH ? MOST_STATES_IF_LARGE : MOST_STATES);
+
+export const mostStepsIn = ({ size }: Searchable): number => Math.max(MOST_STEPS, STEPS_PER_NODE * size);
+
+/** Whether the query follows an edge of this kind. */
+export function admits(query: Query, flagged: number, label: number): boolean {
+  if (flagged >= METADATA && !query.metadata) return false;
+  const kind = flagged % METADATA;
+  if (kind === Edge.model) return !!query.through?.(label);
+  return kind === Edge.store ? !!query.stores : kind !== Edge.test || !!query.tests;
+}
+
+/**
+ * Marks the nodes from which the query could get to one of the ends, if calls and fields were not told apart. A search
+ * that stays within them finds at the ends just what a whole one would, by the same routes.
+ */
+export function leadingTo(graph: Searchable, ends: Iterable<number>, query: Query): Uint8Array {
+  const marks = new Uint8Array(graph.size + 1);
+  const open: number[] = [];
+  const { avoid } = query;
+  const mark = (node: number, kind: number, label: number): void => {
+    if (marks[node] || (kind >= Edge.model && !admits(query, kind, label)) || avoid?.(node)) return;
+    marks[node] = 1;
+    open.push(node);
+  };
+  for (const node of ends) mark(node, Edge.keep, 0);
+  for (let node = open.pop(); node; node = open.pop()) graph.visit(node, !query.backward, mark);
+  return marks;
+}
