@@ -14,7 +14,8 @@ const notebook = async (): Promise<Reader> => (await import('./notebook.ts')).re
 const MARKDOWN_SIGN = /^\|[ :]*-{3,}[ :]*\||\]\(https?:|^```\w/m;
 const textOrMarkdown = async (): Promise<Reader> => {
   const readMarkdown = await markdown();
-  return (text, wanted) => (MARKDOWN_SIGN.test(text) ? readMarkdown(text, wanted) : readPlain(text, wanted, 'text'));
+  return (text, wanted, leaveOut) =>
+    MARKDOWN_SIGN.test(text) ? readMarkdown(text, wanted, leaveOut) : readPlain(text, wanted, 'text');
 };
 
 /** By `SourceFile.language`. MDX is read as Markdown, which never throws on a stray `<` or `{`. */
@@ -62,7 +63,10 @@ export async function parseProse(
       continue;
     }
     try {
-      documents.push({ file, sentences: toSentences(file, read(file.text, wanted)) });
+      const left = new Map<string, string>();
+      const blocks = read(file.text, wanted, (reason, markup) => left.set(reason, (left.get(reason) ?? '') + markup));
+      documents.push({ file, sentences: toSentences(file, blocks) });
+      for (const [reason, text] of left) gaps.push(proseGap({ ...file, text }, reason));
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       gaps.push(proseGap(file, tooDeep()));

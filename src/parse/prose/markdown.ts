@@ -3,9 +3,10 @@ import { readEmbeddedHtml } from './embedded-html.ts';
 import { withoutExtensions } from './extensions.ts';
 import { appendAligned, appendAt, emptyText, squeeze, withoutMarkup } from './located.ts';
 import { chunksOf } from './markdown-chunks.ts';
+import { oversized } from './markdown-limits.ts';
 import { parseMarkdown } from './markdown-tree.ts';
 import { tableBlocks } from './table.ts';
-import type { Block, Located, Wanted } from './types.ts';
+import type { Block, LeaveOut, Located, Wanted } from './types.ts';
 
 const LEAD_IN = /^[^\n]{0,200}:[*_]*\s*$|^(\*\*|__)[^\n]{1,80}\1\s*$/;
 const CAPTION = /^(?:fig(?:ure|\.)|table)\s*\d+[.:]/i;
@@ -85,12 +86,22 @@ function leadOf({ content }: Block, within: Within, page: Page): string | undefi
   return within.kind !== 'paragraph' || LEAD_IN.test(markup) ? squeeze(content.text) : undefined;
 }
 
-export function readMarkdown(written: string, wanted: Wanted): Block[] {
+export function readMarkdown(written: string, wanted: Wanted, leaveOut: LeaveOut): Block[] {
   const source = withoutExtensions(written);
   const blocks: Block[] = [];
   let skippedLead: (() => void) | undefined;
-  for (const { start, end, tableHead, hasHeading } of chunksOf(source)) {
+  const chunks = chunksOf(source);
+  const tooLarge = oversized(source, chunks);
+  for (const chunk of chunks) {
+    const { start, end, tableHead, hasHeading } = chunk;
     const markup = source.slice(start, end);
+    const reason = tooLarge.get(chunk);
+    if (reason) {
+      if (wanted(markup)) leaveOut(reason, markup);
+      skippedLead = undefined;
+      blocks.push({ kind: 'paragraph', content: emptyText() });
+      continue;
+    }
     const read = (): void => {
       const page = { source, shift: start - tableHead.length, blocks };
       // Only the top of a file is front matter; elsewhere `---` is a rule.

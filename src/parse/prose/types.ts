@@ -43,4 +43,7 @@ export interface Document {
 /** Says from raw markup whether a stretch is worth parsing. Headings are always parsed. */
 export type Wanted = (markup: string) => boolean;
 
-export type Reader = (text: string, wanted: Wanted) => Block[];
+/** Hears of a part that may matter, and is too large to read. */
+export type LeaveOut = (reason: string, markup: string) => void;
+
+export type Reader = (text: string, wanted: Wanted, leaveOut: LeaveOut) => Block[];
