@@ -13,6 +13,8 @@ interface Job {
   site: Value;
   /** The function that holds its code, and those that it calls from there. */
   fns: Fn[];
+  /** What it is set up with. If a person or a model chose that, the job was asked for. */
+  given: readonly Value[];
 }
 
 const FROM_A_PERSON = new Set(['user', 'message', 'request', 'command', 'microphone']);
@@ -28,25 +30,31 @@ export function findUnrequested(parts: Parts, reach: Reach): Value[] {
   const deciding = live.reaching([...handovers].map(({ fn }) => fn));
   const asked = sources.filter(({ from }) => FROM_A_PERSON.has(from));
   const listening = new Set(asked.map(({ node }) => graph.value(node).fn));
-  const requested = network.search(asked, { stores: true, steps: 250_000 });
+  let requested: ReturnType<typeof network.search> | undefined;
   const isChosen = (value: Value): boolean =>
-    graph.nodes(value).some((node) => requested.has(node) || reach.generated.has(node));
+    graph.nodes(value).some((node) => {
+      if (reach.generated.has(node)) return true;
+      requested ??= network.search(asked, { stores: true, steps: 250_000 });
+      return requested.has(node);
+    });
 
   const timers = [...live.functions]
-    .flatMap((fn) => live.linksFrom(fn))
-    .filter(({ match, fn }) => match?.rule.is === 'handler' && match.rule.trigger === 'schedule' && deciding.has(fn))
-    .filter(
-      ({ site, via }) => !listening.has(site.fn) && !site.inputs.slice(1).some((one) => one !== via && isChosen(one)),
+    .flatMap((fn) =>
+      live.linksFrom(fn).filter(({ match }) => match?.rule.is === 'handler' && match.rule.trigger === 'schedule'),
     )
-    .map(({ site, fn }): Job => ({ site, fns: [fn] }));
+    .filter(({ site, fn }) => deciding.has(fn) && !listening.has(site.fn))
+    .map(({ site, fn, via }): Job => ({ site, fns: [fn], given: site.inputs.slice(1).filter((one) => one !== via) }));
   const loops = [...deciding].flatMap((fn) =>
-    fn.params.some((param) => isContent(param.name) || isChosen(param))
+    fn.loops.length === 0 || fn.params.some(({ name }) => isContent(name))
       ? []
       : fn.loops.flatMap((loop) => pacedJob(parts, fn, loop, handovers, deciding) ?? []),
   );
+  // The test that needs a search comes last, as most programs have no job left by then.
   const unasked = [...timers, ...loops].filter(
-    ({ site, fns }) =>
-      !isAside(site.fn.module) && !fns.some((fn) => listening.has(fn) || servesRequests(fn.symbol) || waits(parts, fn)),
+    ({ site, fns, given }) =>
+      !isAside(site.fn.module) &&
+      !fns.some((fn) => listening.has(fn) || servesRequests(fn.symbol) || waits(parts, fn)) &&
+      !given.some(isChosen),
   );
   return unique(unasked.map(({ site }) => site));
 }
@@ -67,7 +75,7 @@ function pacedJob({ network }: Parts, fn: Fn, loop: Loop, handovers: Set<Value>,
     network.linker.linksAt(value).flatMap((link) => (isCall(link.how) ? [link.fn] : [])),
   );
   const decides = body.some((value) => handovers.has(value)) || callees.some((callee) => deciding.has(callee));
-  return decides ? { site, fns: [fn, ...callees] } : undefined;
+  return decides ? { site, fns: [fn, ...callees], given: fn.params } : undefined;
 }
 
 /** Whether the function takes its work from a queue. */

@@ -6,6 +6,14 @@ import { Slot, type Table, type Thing, type Watcher } from './things.ts';
 const MOST_THINGS = 200;
 const MOST_EXTERNALS = 24;
 
+/**
+ * A registry holds many things of a kind or two. Records, objects and library values, all in numbers, are the mark of
+ * untyped data that has met in a shared helper, and more of it would only add calls that never happen.
+ */
+const MUDDLE = 8;
+const isMuddled = ({ tables, instances, externals }: Slot): boolean =>
+  tables >= MUDDLE && instances >= MUDDLE && externals >= MUDDLE;
+
 /** The budget grows with the program, so that only work out of proportion to the code can spend it. */
 const FREE_STEPS = 20_000_000;
 const STEPS_PER_PLACE = 1000;
@@ -36,7 +44,7 @@ export class Solver {
   flow(from: Holder, to: Holder): void {
     if (this.solution || isInert(from)) return;
     const target = this.slot(to);
-    if (target.things.length >= MOST_THINGS) return;
+    if (target.full) return;
     const slot = this.slot(from);
     slot.next = grown(slot.next, target);
     this.spend(1 + slot.sent);
@@ -47,14 +55,14 @@ export class Solver {
   carry(from: Holder, to: Holder): void {
     if (isInert(from)) return;
     const target = this.slot(to);
-    if (target.things.length < MOST_THINGS) this.watch(from, target);
+    if (!target.full) this.watch(from, target);
   }
 
   watch(holder: Holder, watcher: Watcher): void {
     if (isInert(holder)) return;
     const slot = this.slot(holder);
     const { things, sent } = slot;
-    if (sent < MOST_THINGS) slot.watchers = grown(slot.watchers, watcher);
+    if (!slot.full || sent < things.length) slot.watchers = grown(slot.watchers, watcher);
     this.spend(1 + sent);
     for (let at = 0; at < sent; at++) this.tell(watcher, things[at] as Thing);
   }
@@ -77,7 +85,7 @@ export class Solver {
 
   /** Makes `to` hold what a field of the table holds. */
   load(table: Table, name: string, to: Holder): void {
-    if (this.slot(to).things.length < MOST_THINGS) this.flow(this.field(table, name), to);
+    if (!this.slot(to).full) this.flow(this.field(table, name), to);
   }
 
   solve(): void {
@@ -106,13 +114,16 @@ export class Solver {
   }
 
   private put(slot: Slot, thing: Thing): void {
+    if (slot.full) return;
     const { things } = slot;
-    if (things.length >= MOST_THINGS) return;
     const isExternal = thing.kind === 'external';
     if ((isExternal && slot.externals >= MOST_EXTERNALS) || things.includes(thing)) return;
     if (isExternal) slot.externals++;
+    else if (thing.kind === 'table') slot.tables++;
+    else if (thing.kind === 'instance') slot.instances++;
     if (things.length === slot.sent) this.pending.push(slot);
     slot.things = grown(things, thing);
+    slot.full = slot.things.length >= MOST_THINGS || isMuddled(slot);
   }
 
   private tell(watcher: Watcher, thing: Thing): void {
@@ -130,7 +141,7 @@ export class Solver {
       for (let at = 0; at < next.length; at++) this.put(next[at] as Slot, thing);
       for (let at = 0; at < count; at++) this.tell(watchers[at] as Watcher, thing);
     }
-    if (slot.sent >= MOST_THINGS) slot.watchers = NONE;
+    if (slot.full) slot.watchers = NONE;
   }
 
   private spend(steps: number): void {

@@ -36,6 +36,10 @@ export type Watcher = ((thing: Thing) => void) | Slot;
 export class Slot {
   things: readonly Thing[] = NONE;
   externals = 0;
+  tables = 0;
+  instances = 0;
+  /** It takes no more things. */
+  full = false;
   /** How many of the things have been handed on. */
   sent = 0;
   next: readonly Slot[] = NONE;

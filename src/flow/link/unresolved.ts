@@ -53,7 +53,7 @@ export class Unresolved {
       linker.matchesAt(call).some(({ rule }) => rule.is === 'opaque' || rule.is === 'pass')
     )
       return;
-    if (call.decorates && !isRegistration(call)) return;
+    if ((call.decorates && !isRegistration(call)) || onlyInspects(call)) return;
     const receiver = receiverOf(call);
     const builtin = receiver && builtinNamed(call.inputs[0]?.name ?? '');
     const written = call.inputs.slice(1).flatMap((arg) => (origin(arg).op === 'record' ? origin(arg).inputs : [arg]));
@@ -197,6 +197,12 @@ export class Unresolved {
 const extendsLibrary = ({ def, fn: { module } }: Class): boolean =>
   module.ecosystem === 'swift' &&
   module.body.some((stmt) => stmt.kind === 'expression' && stmt.value.kind === 'class' && stmt.value.class === def);
+
+const INSPECTS = /^(isinstance|issubclass|hasattr|callable|len|bool|str|int|float|repr|type|id|String|Boolean|Number)$/;
+
+/** A built-in function that looks at its argument, and never calls it. */
+const onlyInspects = ({ inputs: [callee] }: Value): boolean =>
+  callee?.op === 'read' && callee.cells.length === 0 && INSPECTS.test(callee.name);
 
 const pathOf = (value: Value): string => chainOf(value).join('.');
 

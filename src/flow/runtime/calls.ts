@@ -1,4 +1,4 @@
-import { append, closure } from '../collections.ts';
+import { append, closure, memo } from '../collections.ts';
 import type { Effects } from '../graph/effects.ts';
 import type { Link } from '../link/linker.ts';
 import { isCall, type LiveProgram } from '../link/live.ts';
@@ -54,8 +54,15 @@ export class CallGraph {
     this.changing = this.reaching(changes.map(({ call }) => call.fn));
   }
 
+  private readonly callers = memo((fn: Fn) =>
+    this.live
+      .linksTo(fn)
+      .filter(isFirm)
+      .map(({ site }) => site.fn),
+  );
+
   reaching(targets: Fn[]): Set<Fn> {
-    return closure(targets, (fn) => this.live.linksTo(fn).flatMap((link) => (isFirm(link) ? [link.site.fn] : [])));
+    return closure(targets, this.callers);
   }
 
   /** The function's operations and its calls of the program's own code. */
@@ -76,18 +83,28 @@ export class CallGraph {
     return kind ? CHANGING.includes(kind) : this.linksAt(call).some(({ fn }) => this.changing.has(fn));
   }
 
+  /** Most calls go to helpers that do nothing beyond the process, and every walk would pass over them again. */
+  private readonly stepsWithin = memo((within: Set<Fn>) =>
+    memo((fn: Fn) =>
+      this.stepsOf(fn).filter(
+        (step) => this.operations.has(step) || this.linksAt(step).some((link) => within.has(link.fn)),
+      ),
+    ),
+  );
+
   /** Visits each function once, staying `within` some, and makes none of the `barred` calls. */
   walk(body: Value[], within: Set<Fn>, barred?: Set<Value>): Walk {
     const walk: Walk = { cameBy: new Map(), operations: [] };
-    const queue = new Set(body);
+    const first = new Set(body);
+    const queue = [...first];
     for (const call of queue) {
       if (barred?.has(call)) continue;
       const operation = this.operations.get(call);
       if (operation) walk.operations.push(operation);
-      for (const link of this.links.get(call) ?? []) {
-        if (!within.has(link.fn) || walk.cameBy.has(link.fn)) continue;
+      for (const link of this.linksAt(call)) {
+        if (walk.cameBy.has(link.fn) || !within.has(link.fn)) continue;
         walk.cameBy.set(link.fn, link);
-        for (const step of this.stepsOf(link.fn)) queue.add(step);
+        for (const step of this.stepsWithin(within)(link.fn)) if (!first.has(step)) queue.push(step);
       }
     }
     return walk;
