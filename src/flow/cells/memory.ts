@@ -34,13 +34,13 @@ export class Memory {
       ({ place, key, node }) =>
         place.medium === 'file' && place.name === '*' && reach.generated.has(key) && reach.generated.has(node),
     );
+    const chosen = new Set(general.map(({ node }) => node));
     const instructed = findInstructed(
       network,
       durable.reads.filter(({ node }) => matters(node)),
-      general.map(({ node }) => node),
+      durable.writes.filter(({ place, node }) => place.medium === 'file' && place.name === '*' && chosen.has(node)),
       files,
     );
-    const chosen = new Set(general.map(({ node }) => node));
     for (const store of durable.stores)
       if (store.writes.every((node) => chosen.has(node)) && !store.location?.match(/^\w/)) store.passing = true;
     for (const store of durable.stores) store.reads = withoutCacheHits(network.graph, store);

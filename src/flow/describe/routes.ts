@@ -1,7 +1,7 @@
 import { CELLS } from '../../core/cells.ts';
 import type { Deed } from '../cells/actions.ts';
 import type { Finding } from '../cells/finding.ts';
-import { closure, ranked, unique } from '../collections.ts';
+import { closure, memo, ranked, unique } from '../collections.ts';
 import { callsTo } from '../graph/contexts.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Hop } from '../graph/search.ts';
@@ -68,8 +68,9 @@ export class Routes {
   private pick(findings: Finding[], rejected?: Set<string>): Route[] {
     const routes = new Map<string, Route>();
     // Steps are costly to pick, so they are weighed only for the findings that do best without them.
-    const cost = (finding: Finding): number =>
-      witnessCost(this.parts, finding) + (this.flagOf(finding.hops) ? FLAGGED_COST : 0);
+    const cost = memo(
+      (finding: Finding) => witnessCost(this.parts, finding) + (this.flagOf(finding.hops) ? FLAGGED_COST : 0),
+    );
     const told = (finding: Finding): number =>
       cost(finding) +
       brevityCost(stepsOf(this.parts, finding.hops, { start: '', landing: '', store: storeEnd(finding) }));

@@ -1,4 +1,4 @@
-import { append, closure, memo } from '../collections.ts';
+import { append, memo, ranked } from '../collections.ts';
 import type { Link } from '../link/linker.ts';
 import type { LiveProgram } from '../link/live.ts';
 import { type Fn, parameterOf, type Unit, type Value } from '../ssa/values.ts';
@@ -16,7 +16,9 @@ export interface Context {
 
 /** The sizes, in values, up to which a wrapper and all that it copies in turn is copied. The first that fits is used. */
 const WEIGHTS = [12_000, 4_000, 1_500, 500, 150, 0];
+/** How many values may be copied in one project, and in all together. */
 const MOST_COPIED = 400_000;
+const MOST_COPIED_IN_ALL = 2_400_000;
 /** A closure that is called from afar is linked in this many copies of its unit. */
 const MOST_COPIES_LINKED = 12;
 const INERT = new Set(['pass', 'opaque', 'path', 'handle']);
@@ -109,19 +111,36 @@ export class Contexts {
       .filter((link) => isDirect(link) && link.fn === link.fn.unit.root && !this.isIdle(link)),
   );
 
+  /** Each project has a budget of its own. Where all do not fit together, those that ask for most get less. */
   private choose(units: Set<Unit>): Set<Unit> {
     const candidates = new Set([...units].filter((unit) => this.isWrapper(unit)));
+    const waiting = new Map<string, Unit[]>();
+    for (const unit of units) append(waiting, this.projectOf(unit), unit);
+    const chosen = new Set<Unit>();
+    let room = MOST_COPIED_IN_ALL;
     for (const most of WEIGHTS) {
       const weight: (unit: Unit) => number = memo(
         (unit: Unit) => this.outgoing(unit).reduce((sum, { fn }) => sum + cost(fn.unit), unit.values.length),
         () => 0,
       );
       const cost = (unit: Unit): number => (candidates.has(unit) && weight(unit) <= most ? weight(unit) : 0);
-      const chosen = new Set([...candidates].filter((unit) => cost(unit) > 0));
-      const roots = [...units].filter((unit) => !chosen.has(unit) || this.live.linksTo(unit.root).length === 0);
-      if (roots.reduce((sum, unit) => sum + weight(unit) - unit.values.length, 0) <= MOST_COPIED) return chosen;
+      const asks = [...waiting].map(([project, own]) => {
+        const copied = own.filter((unit) => cost(unit) > 0);
+        const roots = own.filter((unit) => cost(unit) === 0 || this.live.linksTo(unit.root).length === 0);
+        return { project, copied, size: roots.reduce((sum, unit) => sum + weight(unit) - unit.values.length, 0) };
+      });
+      for (const { project, copied, size } of ranked(asks, (ask) => ask.size)) {
+        if (size > Math.min(MOST_COPIED, room / waiting.size)) break;
+        for (const unit of copied) chosen.add(unit);
+        room -= size;
+        waiting.delete(project);
+      }
     }
-    return new Set();
+    return chosen;
+  }
+
+  private projectOf({ root }: Unit): string {
+    return this.live.linker.projectOf(root.module);
   }
 
   private isWrapper({ root, functions }: Unit): boolean {
@@ -137,8 +156,10 @@ export class Contexts {
       const { unit } = link.fn;
       if (!this.copied.has(unit) || this.above(context, unit) || !this.isPassed(context, link)) continue;
       // Mutual recursion can make the copies outgrow their estimate.
-      if (this.size > 2 * MOST_COPIED) this.sharedCopy(unit);
+      const size = this.sizes.get(this.projectOf(unit)) ?? 0;
+      if (size > 2 * MOST_COPIED || this.size > 2 * MOST_COPIED_IN_ALL) this.sharedCopy(unit);
       else {
+        this.sizes.set(this.projectOf(unit), size + unit.values.length);
         this.size += unit.values.length;
         context.callees ??= new Map();
         context.callees.set(link, this.copy(unit, { context, link }));
@@ -146,7 +167,9 @@ export class Contexts {
     }
   }
 
+  /** How many values were copied for single calls, in all and by project. */
   private size = 0;
+  private readonly sizes = new Map<string, number>();
 
   private sharedCopy(unit: Unit): Context {
     const context = this.shared.get(unit) ?? this.copy(unit, undefined);
@@ -163,5 +186,8 @@ export class Contexts {
 }
 
 /** The calls that led to a copy, innermost first. */
-export const callsTo = (context: Context): Link[] =>
-  [...closure([context], ({ caller }) => (caller ? [caller.context] : []))].flatMap(({ caller }) => caller?.link ?? []);
+export function callsTo(context: Context): Link[] {
+  const links: Link[] = [];
+  for (let { caller } = context; caller; caller = caller.context.caller) links.push(caller.link);
+  return links;
+}

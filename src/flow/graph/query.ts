@@ -40,7 +40,7 @@ const LARGE_GRAPH = 300_000;
 const MOST_STATES_IF_LARGE = 6;
 const MOST_STEPS = 3_000_000;
 /** The budget of a larger graph grows with it, so that one project in a folder cannot use up another's. */
-const STEPS_PER_NODE = 2;
+const STEPS_PER_NODE = 4;
 
 export const mostStatesIn = ({ size }: Searchable): number => (size > LARGE_GRAPH ? MOST_STATES_IF_LARGE : MOST_STATES);
 

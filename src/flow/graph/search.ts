@@ -29,7 +29,7 @@ export class Search {
   /** Set if the step budget ran out, so that some of what can be reached was not. */
   readonly exhausted: State | undefined;
   private readonly count: number;
-  /** A hash table of the last state at each node, made when a node is first asked about. */
+  /** The last state at each node, made when a node is first asked about. A small search's is a hash table. */
   private index: Int32Array | undefined;
 
   constructor(
@@ -37,6 +37,7 @@ export class Search {
     private readonly paths: Paths,
     private readonly backward: boolean,
     finished: boolean,
+    private readonly graphSize: number,
   ) {
     this.count = rows.length / WIDTH - 1;
     this.exhausted = finished ? undefined : this.view(this.count);
@@ -90,7 +91,8 @@ export class Search {
 
   private lastAt(node: number): number {
     if (!this.index) {
-      this.index = new Int32Array(2 ** (32 - Math.clz32(this.count + (this.count >> 2) + 1)));
+      const hashed = 2 ** (32 - Math.clz32(2 * this.count + 1));
+      this.index = new Int32Array(4 * hashed > this.graphSize ? this.graphSize + 1 : hashed);
       for (let state = 1; state <= this.count; state++)
         this.index[this.slot(this.index, this.get(state, NODE))] = state;
     }
@@ -98,6 +100,7 @@ export class Search {
   }
 
   private slot(index: Int32Array, node: number): number {
+    if (index.length > this.graphSize) return node;
     const mask = index.length - 1;
     let slot = Math.imul(node, GOLDEN_RATIO) >>> Math.clz32(mask);
     while (index[slot] && this.get(index[slot] ?? 0, NODE) !== node) slot = (slot + 1) & mask;

@@ -67,7 +67,7 @@ export class Tabulation {
       nodes.set(node, COUNT, 0);
     }
     for (const table of [this.queue, this.frames, this.callers, this.exits]) table.clear();
-    return new Search(rows, this.paths, this.backward, finished);
+    return new Search(rows, this.paths, this.backward, finished, graph.size);
   }
 
   /** Whether it got to the end within its steps. */

@@ -5,11 +5,13 @@ import type { Context } from './contexts.ts';
 import { Edge, METADATA } from './graph.ts';
 import type { Network } from './network.ts';
 import { type Path, pop } from './paths.ts';
+import { Rows } from './rows.ts';
 import { baseName, best, fill, folderOf, hole, MOST_TEXTS, product } from './strings.ts';
 
 export { HOLES } from './strings.ts';
 
 const MOST_STEPS = 600;
+const MOST_DEPTH = 120;
 /** The folders above a file say less than its name, and often lead far back into the settings. */
 const MOST_FOLDER_STEPS = 160;
 /** What these give comes from outside, whatever they were asked for. */
@@ -25,6 +27,9 @@ const BASE_NAMES = /^(name|basename|Base|file_name|getFileName|lastPathComponent
 const SIBLINGS = /^(with_name|with_file_name|resolveSibling)$/;
 const FORMATS = /^(format!?|Sprintf|formatted)$/;
 
+/** The kinds of value that may be more than what flows into them. */
+const COMPUTED = new Set(['read', 'member', 'element', 'text', 'list', 'record', 'operation', 'call']);
+
 const isRoot = nameTest(/^(?!(base|root|parent|target|out|output) )\w.* (dir|root|folder|directory)$|\bworkspace\b/);
 
 export interface Named {
@@ -38,12 +43,20 @@ export interface Named {
 /** The calls that were returned from on the way back, innermost first. */
 type Stack = { crossing: number; rest: Stack } | undefined;
 
+interface Source {
+  from: number;
+  path: Path;
+  stack: Stack;
+}
+
 /** Works out what a value may read as, by following it back: a file's name, a URL, a key or a query. */
 export class Texts {
   private steps = 0;
   /** In a namespace, a list is one key of several parts. In a path, only strings count: no classes, keys or prose. */
   private reading: 'text' | 'namespace' | 'path' = 'text';
-  private readonly open = new Set<number>();
+  /** Marks the nodes that are being worked out, of which there are `depth`. */
+  private readonly open = new Rows(1);
+  private depth = 0;
   private readonly opened = new Set<string>();
   private roots = new Set<string>();
 
@@ -120,12 +133,15 @@ export class Texts {
       if (path.rest || typeof literal !== 'string' || !literal) return [];
       return this.reading === 'path' && /\n|(\s\S+){3}/.test(literal) ? [] : [literal];
     }
-    if (this.open.has(node) || this.steps-- <= 0 || this.open.size > 120) return [];
-    this.open.add(node);
+    this.open.reserve(node);
+    if (this.open.get(node, 0) || this.steps-- <= 0 || this.depth > MOST_DEPTH) return [];
+    this.open.set(node, 0, 1);
+    this.depth++;
     if (this.reading === 'path' && op !== 'call' && !path.rest && isRoot(name)) this.roots.add(spaced(name));
-    const own = graph.node(graph.context(node), graph.value(node)) === node;
-    const texts = (own && !path.rest ? this.computed(node, stack) : undefined) ?? this.inherited(node, path, stack);
-    this.open.delete(node);
+    const computes = !path.rest && COMPUTED.has(op) && graph.node(graph.context(node), graph.value(node)) === node;
+    const texts = (computes ? this.computed(node, stack) : undefined) ?? this.inherited(node, path, stack);
+    this.open.set(node, 0, 0);
+    this.depth--;
     return texts;
   }
 
@@ -293,30 +309,41 @@ export class Texts {
     return link.inferred || linker.linksAt(link.site).length > 2;
   }
 
-  private inherited(node: number, path: Path, stack: Stack): string[] {
+  /** Fields come first. What a value was made with comes before later changes to it, which may use up the steps. */
+  private sourcesOf(node: number, path: Path, stack: Stack): Source[] {
     const { graph, paths } = this.network;
-    const sources: [node: number, path: Path, stack: Stack][] = [];
+    const fields: Source[] = [];
+    const others: Source[] = [];
     graph.visit(node, true, (from, flagged, label) => {
       const kind = flagged % METADATA;
-      if (kind === Edge.keep) sources.push([from, path, stack]);
-      else if (kind === Edge.jump) sources.push([from, path, undefined]);
-      else if (kind === Edge.return) sources.push([from, path, { crossing: label, rest: stack }]);
-      else if (kind === Edge.pop) sources.unshift([from, paths.push(label, path), stack]);
+      if (kind === Edge.keep) others.push({ from, path, stack });
+      else if (kind === Edge.jump) others.push({ from, path, stack: undefined });
+      else if (kind === Edge.return) others.push({ from, path, stack: { crossing: label, rest: stack } });
+      else if (kind === Edge.pop) fields.push({ from, path: paths.push(label, path), stack });
       else if (kind === Edge.call && (!stack || stack.crossing === label) && !this.isDispatched(node, label))
-        sources.push([from, path, stack?.rest]);
+        others.push({ from, path, stack: stack?.rest });
       else if (kind === Edge.push && path.rest) {
         const rest = pop(label, path);
-        if (rest) sources.push([from, rest, stack]);
+        if (rest) others.push({ from, path: rest, stack });
       }
     });
-    // What a value was made with comes before later changes to it, which may use up the steps.
-    const isChange = ([from]: (typeof sources)[number]): number => Number(graph.value(from).op === 'mutation');
-    sources.sort((a, b) => isChange(a) - isChange(b));
+    const sources = fields.length > 0 ? fields.reverse().concat(others) : others;
+    const isChange = ({ from }: Source): boolean => graph.value(from).op === 'mutation';
+    if (sources.length < 2 || !sources.some(isChange)) return sources;
+    return sources.filter((source) => !isChange(source)).concat(sources.filter(isChange));
+  }
+
+  private inherited(node: number, path: Path, stack: Stack): string[] {
+    const { graph } = this.network;
+    const sources = this.sourcesOf(node, path, stack);
     const texts: string[] = [];
-    for (const [at, source] of sources.entries()) {
+    let left = sources.length;
+    for (const source of sources) {
       if (texts.length > 2 * MOST_TEXTS) break;
-      const spared = Math.min(this.steps / 4, 12 * (sources.length - 1 - at));
-      texts.push(...this.within(this.steps - spared, () => this.evaluate(...source)));
+      const spared = Math.max(0, Math.min(this.steps / 4, 12 * --left));
+      this.steps -= spared;
+      for (const text of this.evaluate(source.from, source.path, source.stack)) texts.push(text);
+      this.steps = Math.max(0, this.steps) + spared;
     }
     const value = graph.value(node);
     if (texts.length > 0 || path.rest) return best(texts);

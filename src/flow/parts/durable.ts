@@ -10,7 +10,8 @@ import { origin, receiverOf, type Value } from '../ssa/values.ts';
 import { nameTest } from '../words.ts';
 import { Batches } from './batches.ts';
 import { hostedFiles } from './hosted.ts';
-import { canReach, isSamePlace, labelOf, type Place, placeOf, tablesOf } from './places.ts';
+import { readFinder, variantOf } from './matching.ts';
+import { labelOf, type Place, placeOf, tablesOf } from './places.ts';
 import { Renames } from './renames.ts';
 import { connectArguments, importedFiles } from './scripts.ts';
 import type { Keeper } from './store.ts';
@@ -23,8 +24,6 @@ export interface Access {
   /** What names the place. */
   key: number;
   volatile?: boolean | undefined;
-  /** For a read of a document, the writes whose file has no fixed name and may be this one. */
-  open?: Access[];
 }
 
 const MEDIA_FILE = /\.(png|jpe?g|gif|webp|bmp|wav|mp3|mp4|m4a|ogg|flac|webm|pdf|zip|lock|pid|tmp|xml|svg)$/i;
@@ -66,11 +65,8 @@ export class Durable {
 
     const hosted = hostedFiles(network, texts);
     this.writes.push(...hosted.writes);
-    const loaded = [...hosted.reads, ...importedFiles(network, texts)];
+    const loaded = new Set([...hosted.reads, ...importedFiles(network, texts)]);
     this.reads.push(...loaded);
-    const open = this.writes.filter(({ place }) => place.medium === 'file' && place.name === '*');
-    for (const read of this.reads)
-      if (DOCUMENT.test(read.place.name)) read.open = open.filter(({ place }) => canReach(place, read.place));
 
     const groups = new Map<string, Access[]>();
     const parents = new Map<string, string[]>();
@@ -82,23 +78,20 @@ export class Durable {
       append(groups, key, write);
     }
     const matched = new Set<number>();
+    const readsOf = readFinder(this.reads);
+    const writtenNames = new Set(this.writes.map(({ place }) => place.name));
     const batches = new Batches(network);
     const tables = new Map<string, { writes: Access[]; reads: number[] }>();
     for (const writes of groups.values()) {
-      const places = [
-        ...new Map(
-          writes.map(({ place }) => [`${place.folder} ${place.parent} ${place.origin} ${place.library?.id}`, place]),
-        ).values(),
-      ];
+      const places = [...new Map(writes.map(({ place }) => [variantOf(place), place])).values()];
       // A write whose key is unknown may be to any key, but not to a collection that has a writer of its own.
       const isExplained = ({ place, node }: Access): boolean =>
         place.medium === 'key-value' &&
         /search|list/i.test(graph.value(node).inputs[0]?.name ?? '') &&
         places.every(({ name }) => name === '*' || place.name.startsWith(`${name}/`)) &&
-        this.writes.some((write) => write.place.name !== '*' && write.place.name === place.name);
-      const found = this.reads.filter(
-        (read) => places.some((place) => isSamePlace(place, read.place)) && !isExplained(read),
-      );
+        place.name !== '*' &&
+        writtenNames.has(place.name);
+      const found = readsOf(places).filter((read) => !isExplained(read));
       const reads = batches.recalling(writes, unique(found.map(({ node }) => node)));
       for (const node of reads) matched.add(node);
       // The names that one call may give its file make one store, under the name that is best known.
@@ -109,7 +102,7 @@ export class Durable {
         tables.set(calls, { writes, reads });
     }
     for (const { writes, reads } of tables.values()) this.keep(writes, reads);
-    this.unwritten = this.reads.filter((read) => !matched.has(read.node) && !loaded.includes(read));
+    this.unwritten = this.reads.filter((read) => !matched.has(read.node) && !loaded.has(read));
     // What is read from a file that the user names comes from the user.
     for (const { place, key, node } of this.unwritten)
       if (place.medium === 'file' && place.name.startsWith('*')) graph.connect(key, node, Edge.flat);

@@ -5,7 +5,7 @@ import type { Network } from '../graph/network.ts';
 import type { Value } from '../ssa/values.ts';
 import { nameTest } from '../words.ts';
 import type { Access } from './durable.ts';
-import { labelOf, type Place, sharesRoot } from './places.ts';
+import { canReach, labelOf, type Place, sharesRoot } from './places.ts';
 import type { Keeper } from './store.ts';
 
 type Instruction = NonNullable<Keeper['instruction']>;
@@ -31,9 +31,8 @@ const PROMPT_FILE =
  * Finds the files that a loader reads into the prompt, and that the model is told to write with a tool whose path
  * it chooses. All three must be there: the loader, the tool and the instruction.
  */
-export function findInstructed(network: Network, loaders: Access[], tools: number[], files: SourceFile[]): Keeper[] {
+export function findInstructed(network: Network, loaders: Access[], tools: Access[], files: SourceFile[]): Keeper[] {
   if (tools.length === 0) return [];
-  const chosen = new Set(tools);
   const byName = new Map<string, Access[]>();
   for (const loader of loaders) {
     const { medium, name, folder } = loader.place;
@@ -44,9 +43,11 @@ export function findInstructed(network: Network, loaders: Access[], tools: numbe
   const prompts = files.filter(({ path }) => PROMPT_FILE.test(path));
   const lines = instructions(network, prompts);
   const isShipped = shippedTest(prompts);
+  const isDirect = memo((node: number) => isInTool(network, node));
   return [...byName].flatMap(([name, reads]): Keeper[] => {
-    const writers = reads.flatMap(({ open = [], place }) =>
-      open.flatMap((tool) => (chosen.has(tool.node) ? { tool, place } : [])),
+    const places = new Map(reads.map(({ place }) => [`${place.path} ${[...(place.roots ?? [])]}`, place]));
+    const writers = [...places.values()].flatMap((place) =>
+      tools.filter((tool) => canReach(tool.place, place)).map((tool) => ({ tool, place })),
     );
     const { place } = writers.find((writer) => writer.place.folder) ?? writers[0] ?? {};
     if (!place) return [];
@@ -54,7 +55,7 @@ export function findInstructed(network: Network, loaders: Access[], tools: numbe
     const naming = lines.filter(({ text }) => text.includes(mention));
     const own = writers.filter((writer) => isShipped(writer.place) && sharesRoot(writer.tool.place, writer.place));
     // Any nameless file may look chosen by the model in a large program, so what is known for a tool is cited first.
-    const direct = writers.filter(({ tool }) => isInTool(network, tool.node));
+    const direct = writers.filter(({ tool }) => isDirect(tool.node));
     const surest = [own, direct].find(({ length }) => length > 0) ?? writers;
     const instruction =
       naming.find(({ text }) => CONDUCT.test(text)) ??

@@ -102,7 +102,11 @@ export class Models {
     const attached = receiverOf(site) ?? (site.inputs[0]?.op === 'call' ? receiverOf(site.inputs[0]) : undefined);
     const registered =
       (site.decorates && (attached || site.fn.module.ecosystem !== 'python' || isUsed(site.decorates))) || attached;
-    return registered ? this.withRole('deciding').slice(0, 12) : [];
+    if (!registered) return [];
+    const { projectOf } = this.network.linker;
+    const deciding = this.withRole('deciding');
+    const near = deciding.filter(({ handover }) => projectOf(handover.fn.module) === projectOf(site.fn.module));
+    return (near.length > 0 ? near : deciding).slice(0, 12);
   }
 }
 

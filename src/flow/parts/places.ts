@@ -72,10 +72,13 @@ const table = (name: string): string =>
     .replace(/[_\W]/g, '')
     .replace(/(entity|model|table)?s?$/, '');
 
+export const namesAgree = (one: Place, other: Place): boolean =>
+  fits(one.name, other.name) || fits(other.name, one.name);
+
 /** Whether a read of one place can get what was written to the other. */
 export function isSamePlace(written: Place, read: Place): boolean {
   if ((written.medium === 'file') !== (read.medium === 'file')) return false;
-  const alike = fits(written.name, read.name) || fits(read.name, written.name);
+  const alike = namesAgree(written, read);
   if (written.medium === 'file') {
     if (!alike || (written.parent && read.parent && written.parent !== read.parent)) return false;
     if (isKnown(stem(written.name)) && isKnown(stem(read.name))) return true;

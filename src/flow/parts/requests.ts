@@ -33,6 +33,7 @@ interface Endpoint {
 }
 
 const METHOD = /^(get|post|put|patch|delete)(mapping)?$/i;
+const ELSEWHERE = /^\w+:\/\/(?!localhost|127\.|0\.0|10\.|⟨)[^/]*\./;
 const BODY_FIELDS = new Set(['body', 'json', 'data', 'httpBody']);
 const SAMPLING = /^(temperature|top[pk]|max(new|output|completion)?tokens|npredict|generationconfig)$/;
 /** A body may be built several calls away from where it is sent. */
@@ -57,9 +58,10 @@ export function connectRequests(network: Network, texts: Texts, catalogue: Libra
       const call = callIn(network, context, effect);
       addBodyWrites(network, call);
       const urls = effect.rule.url ? texts.key(context, effect.site, effect.rule.url) : [];
+      const asked = urls.filter((url) => !ELSEWHERE.test(url)).map(segmentsOf);
       const own = endpoints.filter(
         ({ segments, method }) =>
-          urls.some((url) => serves(segments, url)) && (!method || method === (methodOf(network, call) ?? method)),
+          asked.some((url) => serves(segments, url)) && (!method || method === (methodOf(network, call) ?? method)),
       );
       const library = catalogue.find((one) => one.endpoints.some((part) => urls.some((url) => url.includes(part))));
       if (library) requests.toModels.push({ ...call, library });
@@ -146,10 +148,9 @@ function segmentsOf(url: string): string[] {
     .map((segment) => (/^[:{<[*]/.test(segment) ? '*' : segment.replace(/\*$/, '')));
 }
 
-function serves(segments: string[], url: string): boolean {
-  if (/^\w+:\/\/(?!localhost|127\.|0\.0|10\.|⟨)[^/]*\./.test(url)) return false;
-  const asked = segmentsOf(url).slice(-segments.length);
-  return asked.length === segments.length && segments.every((segment, at) => segment === '*' || segment === asked[at]);
+function serves(segments: string[], url: string[]): boolean {
+  const skipped = url.length - segments.length;
+  return skipped >= 0 && segments.every((segment, at) => segment === '*' || segment === url[skipped + at]);
 }
 
 /** The request's HTTP method, where the code shows it. */

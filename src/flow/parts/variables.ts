@@ -57,10 +57,12 @@ export class Variables {
     const inherits = ({ owner }: Cell, base: Cell): boolean =>
       !!owner && !!base.owner && classes.ancestors(owner).includes(base.owner);
     const left = new Set(found);
+    const namesakes = new Map<string, typeof found>();
+    for (const one of found) append(namesakes, one.cell.name, one);
     // The class that sets the field up gives the better name, so it is the last to go.
     for (const one of ranked(found, ({ cell }) => (cell.owner?.def.structural ? 0 : cell.writes.length > 0 ? 2 : 1))) {
-      const kin = [...left]
-        .filter(({ cell }) => cell !== one.cell && cell.name === one.cell.name)
+      const kin = (namesakes.get(one.cell.name) ?? [])
+        .filter((other) => other.cell !== one.cell && left.has(other))
         .filter(({ cell }) => inherits(cell, one.cell) || inherits(one.cell, cell))
         .map(({ store }) => store);
       // An interface holds nothing itself, so its classes may cover it between them.
