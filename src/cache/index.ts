@@ -1,4 +1,4 @@
 export { digest } from './digest.ts';
-export { Memo, type Worked } from './memo.ts';
+export { Memo } from './memo.ts';
 export { Cache } from './store.ts';
 export { watch } from './watch.ts';

@@ -3,7 +3,7 @@ import type { SourceFile } from '../core/source.ts';
 import { digest } from './digest.ts';
 import type { Cache } from './store.ts';
 
-export interface Worked<Value> {
+interface Worked<Value> {
   value: Value;
   /** The positions of the files whose text the work used. Without them, the value is not kept. */
   read?: Iterable<number>;
@@ -26,7 +26,7 @@ export class Memo {
   ) {}
 
   hashOf(file: SourceFile): string {
-    const hash = this.hashes.get(file) ?? digest(file.text);
+    const hash = this.hashes.get(file) ?? digest([file.text]);
     this.hashes.set(file, hash);
     return hash;
   }
@@ -34,8 +34,8 @@ export class Memo {
   /** `inputs` is all that the work depends on, but for the files. */
   async recall<Value>(inputs: unknown[], work: () => Promise<Worked<Value>>): Promise<Value> {
     if (!this.cache) return (await work()).value;
-    this.listing ??= digest(JSON.stringify(this.files.map(({ text: _, ...rest }) => rest)));
-    const key = digest(this.listing, JSON.stringify(inputs, spelt));
+    this.listing ??= digest(this.files.map(({ text: _, ...rest }) => JSON.stringify(rest)));
+    const key = digest([this.listing, JSON.stringify(inputs, spelt)]);
     const stored = this.cache.get(key);
     const entry = stored && (deserialize(stored) as Entry<Value>);
     if (entry && entry.texts === this.textsAt(entry.read)) return entry.value;
@@ -49,7 +49,7 @@ export class Memo {
 
   private textsAt(positions: number[]): string {
     const files = positions.flatMap((at) => this.files[at] ?? []);
-    return digest(files.map((file) => this.hashOf(file)).join());
+    return digest(files.map((file) => this.hashOf(file)));
   }
 }
 

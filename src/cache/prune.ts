@@ -18,8 +18,8 @@ export function prune(folder: string, written: number): void {
   if (statSync(tally).size < PRUNE_AT) return;
   rmSync(tally, { force: true });
   const entries = readdirSync(folder).flatMap((name) => {
-    const stats = /^[\da-f]{64}/.test(name) && statSync(join(folder, name), { throwIfNoEntry: false });
-    return stats && stats.isFile() ? [{ name, size: Math.max(stats.size, BLOCK), used: stats.mtimeMs }] : [];
+    const stats = /^[\da-f]{64}/.test(name) ? statSync(join(folder, name), { throwIfNoEntry: false }) : undefined;
+    return stats?.isFile() ? [{ name, size: Math.max(stats.size, BLOCK), used: stats.mtimeMs }] : [];
   });
   let total = 0;
   for (const { name, size, used } of entries.sort((a, b) => b.used - a.used)) {

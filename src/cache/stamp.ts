@@ -30,11 +30,11 @@ export function stamp(): string {
   if (known) return known;
   const manifest = readFileSync(here('../../package.json'), 'utf8');
   const { dependencies } = JSON.parse(manifest) as { dependencies: Record<string, string> };
-  known = digest(
+  known = digest([
     JSON.stringify(process.versions),
     manifest,
     ...Object.keys(dependencies).map(manifestOf),
     ...['../', '../../rubrics/', '../../catalogue/'].map(here).flatMap(contentsOf),
-  );
+  ]);
   return known;
 }

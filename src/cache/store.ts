@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { chmodSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cacheRoot } from '../core/cache-folder.ts';
 import { digest } from './digest.ts';
 import { BLOCK, prune } from './prune.ts';
 import { stamp } from './stamp.ts';
@@ -26,9 +25,10 @@ export class Cache {
   ) {}
 
   /** Gives nothing where the folder cannot be made, or is another user's, who could read it and plant results. */
-  static open(cacheDir?: string): Cache | undefined {
+  static open(root: string | undefined): Cache | undefined {
+    if (root === undefined) return undefined;
     return quietly(() => {
-      const folder = join(cacheRoot(cacheDir), 'results');
+      const folder = join(root, 'results');
       mkdirSync(folder, { recursive: true, mode: 0o700 });
       const { uid, mode } = statSync(folder);
       if (process.getuid && uid !== process.getuid()) return undefined;
@@ -38,21 +38,21 @@ export class Cache {
   }
 
   get(key: string): Buffer | undefined {
-    const name = digest(this.version, key);
+    const name = digest([this.version, key]);
     const path = join(this.folder, name);
     const entry = quietly(() => (statSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path) : undefined));
     const value = entry?.subarray(SUM_LENGTH);
-    if (!value || entry?.toString('latin1', 0, SUM_LENGTH) !== digest(name, value)) return undefined;
+    if (!value || entry?.toString('latin1', 0, SUM_LENGTH) !== digest([name, value])) return undefined;
     quietly(() => utimesSync(path, new Date(), new Date()));
     return value;
   }
 
   /** Writes beside the entry and renames, so that another run sees all of it or none. */
   set(key: string, value: Uint8Array): void {
-    const name = digest(this.version, key);
+    const name = digest([this.version, key]);
     const draft = join(this.folder, `${name}.${randomUUID()}`);
     try {
-      writeFileSync(draft, Buffer.concat([Buffer.from(digest(name, value)), value]), { mode: 0o600, flag: 'wx' });
+      writeFileSync(draft, Buffer.concat([Buffer.from(digest([name, value])), value]), { mode: 0o600, flag: 'wx' });
       renameSync(draft, join(this.folder, name));
       this.written += Math.max(value.length, BLOCK);
     } catch {

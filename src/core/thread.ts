@@ -59,9 +59,9 @@ export class Thread<Task, Result> {
 
   private send(waiting: Waiting<Task, Result>): void {
     this.worker ??= this.open();
-    if (!this.worker) return waiting.resolve(this.options.fallback(waiting.task));
-    this.worker.postMessage(waiting.task);
-    if (this.waiting.push(waiting) === 1) this.wind();
+    this.worker?.postMessage(waiting.task);
+    if (!this.worker) waiting.resolve(this.options.fallback(waiting.task));
+    else if (this.waiting.push(waiting) === 1) this.wind();
   }
 
   private open(): Worker | undefined {

@@ -14,7 +14,7 @@ const SHARE = 1_500_000;
 const AHEAD = 8;
 const PROGRESS_EVERY = 50;
 
-export interface Workshop {
+interface Workshop {
   crew: Crew;
   cache: Cache | undefined;
   memo: Memo;

@@ -1,5 +1,6 @@
 import type { Audit } from '../audit/schema.ts';
 import { Cache, Memo } from '../cache/index.ts';
+import { cacheRoot } from '../core/cache-folder.ts';
 import { InputError } from '../core/errors.ts';
 import { withNesting } from '../core/nesting.ts';
 import { timed } from '../core/timing.ts';
@@ -55,14 +56,14 @@ async function runStages(targets: string[], options: SourceOptions & SystemOptio
   const sources = await narrow(await timed('read', () => loadSources(targets, options)), options);
   const files = sources.flatMap((source) => source.files);
 
-  const cache = options.cache === false || sizeOf(files) < WORTH_CACHING ? undefined : Cache.open(options.cacheDir);
+  const cacheDir = options.cache === false || sizeOf(files) < WORTH_CACHING ? undefined : cacheRoot(options.cacheDir);
+  const cache = Cache.open(cacheDir);
   const memo = new Memo(cache, files);
-  const workshop = { crew, cache, memo, onProgress };
-  const lowered = await timed('parse', () => lowerAll(files, workshop));
+  const lowered = await timed('parse', () => lowerAll(files, { crew, cache, memo, onProgress }));
 
   onProgress?.('Tracing routes and finding claims');
   const prose = new Prose(files, memo);
-  const tracing = traceAll({ files, lowered, catalogue: extended, setAside: review?.setAside }, workshop);
+  const tracing = traceAll({ files, lowered, catalogue: extended, setAside: review?.setAside, cacheDir }, crew);
   // While a thread traces, this one reads the prose and loads what comes next.
   const [traced, claims, { buildAudit }] = await Promise.all([tracing, prose.claims(), import('../audit/index.ts')]);
   crew.dismiss();

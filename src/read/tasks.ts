@@ -1,27 +1,6 @@
-import { type Worked, watch } from '../cache/index.ts';
-import type { Library } from '../catalogue/schema.ts';
 import { withNesting } from '../core/nesting.ts';
-import type { Gap, SourceFile } from '../core/source.ts';
-import { timed } from '../core/timing.ts';
-import { isCutShort } from '../flow/stopped.ts';
-import type { Flow, SetAside } from '../flow/types.ts';
 import type { Code, Lowered } from '../parse/code/lower.ts';
-
-export interface Tracing {
-  files: SourceFile[];
-  /** At the position of each file of the project's own code. */
-  lowered: (Lowered | undefined)[];
-  /** Given where the user has added to the bundled one. */
-  catalogue?: Library[];
-  setAside?: SetAside;
-}
-
-export interface Traced {
-  parsed: { modules: { source: string; path: string }[]; gaps: Gap[] };
-  flow: Flow;
-}
-
-const bundled = async (): Promise<Library[]> => (await import('../catalogue/index.ts')).loadCatalogue();
+import type { Traced, Tracing } from './trace.ts';
 
 /** The work that can be done in any thread. Each takes and gives plain data. */
 const TASKS = {
@@ -30,18 +9,11 @@ const TASKS = {
   },
 
   async prepare(): Promise<void> {
-    await Promise.all([import('../parse/code/index.ts'), import('../flow/index.ts'), bundled()]);
+    await (await import('./trace.ts')).prepare();
   },
 
-  async trace({ lowered, catalogue, setAside, ...given }: Tracing): Promise<Worked<Traced>> {
-    const { files, read } = watch(given.files);
-    const { parseProgram } = await import('../parse/code/index.ts');
-    const { program, gaps } = await timed('resolve', () => parseProgram(files, lowered));
-    const { traceFlow } = await import('../flow/index.ts');
-    const libraries = catalogue ?? (program.modules.length > 0 ? await bundled() : []);
-    const flow = timed('trace', () => traceFlow(program, files, libraries, setAside));
-    const modules = program.modules.map(({ source, path }) => ({ source, path }));
-    return { value: { parsed: { modules, gaps }, flow }, read: isCutShort(flow) ? undefined : read };
+  async trace(tracing: Tracing): Promise<Traced> {
+    return (await import('./trace.ts')).trace(tracing);
   },
 };
 

@@ -30,6 +30,9 @@ export interface Language {
   ecosystem: Ecosystem;
   /** Depends on nothing but its arguments and gives plain records, so it can be cached or run in a worker. */
   lower(text: string, language: string): Promise<Stmt[]>;
-  /** Gets the units of this language in one source, and all that source's files, for the manifests. */
+  /**
+   * Gets the units of this language in one source, and all that source's files, for the manifests. The cache knows a
+   * body by its packed form, so a change that rests on more than the units' IR must replace the body.
+   */
   link(units: Unit[], files: SourceFile[]): Promise<Links>;
 }

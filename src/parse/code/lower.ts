@@ -1,8 +1,9 @@
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
+import { digest } from '../../cache/index.ts';
 import { tooDeep } from '../../core/nesting.ts';
 import type { SourceFile } from '../../core/source.ts';
 import { type Facts, factsOf, noteFacts } from './facts.ts';
-import type { Stmt } from './ir.ts';
+import type { Program, Stmt } from './ir.ts';
 import type { Language } from './language.ts';
 import { LANGUAGES } from './languages.ts';
 import { withoutMagics } from './magics.ts';
@@ -43,8 +44,20 @@ function pack(body: Stmt[]): Uint8Array {
   return new Uint8Array(brotliCompressSync(json, FASTEST));
 }
 
+const packedForms = new WeakMap<Stmt[], Uint8Array>();
+
 export function unpack(packed: Uint8Array): Stmt[] {
   const [body, facts] = JSON.parse(brotliDecompressSync(packed).toString()) as [Stmt[], Facts];
   noteFacts(body, facts);
+  packedForms.set(body, packed);
   return body;
+}
+
+/** A hash of all that the tracer is given of the code. A body that linking has replaced is hashed whole. */
+export function fingerprint({ modules, entries }: Program): string {
+  const parts = modules.flatMap(({ body, imports, children = [], ...rest }) => [
+    packedForms.get(body) ?? JSON.stringify(body),
+    JSON.stringify([rest, [...imports], [...children]]),
+  ]);
+  return digest([JSON.stringify(entries), ...parts]);
 }

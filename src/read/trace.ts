@@ -1,0 +1,45 @@
+import { Cache, Memo, watch } from '../cache/index.ts';
+import { loadCatalogue } from '../catalogue/index.ts';
+import type { Library } from '../catalogue/schema.ts';
+import type { Gap, SourceFile } from '../core/source.ts';
+import { timed } from '../core/timing.ts';
+import { isCutShort } from '../flow/stopped.ts';
+import type { Flow, SetAside } from '../flow/types.ts';
+import { parseProgram } from '../parse/code/index.ts';
+import { fingerprint, type Lowered } from '../parse/code/lower.ts';
+
+export interface Tracing {
+  files: SourceFile[];
+  /** At the position of each file of the project's own code. */
+  lowered: (Lowered | undefined)[];
+  /** Given where the user has added to the bundled one. */
+  catalogue: Library[] | undefined;
+  setAside: SetAside | undefined;
+  /** Without it, no cache is used. */
+  cacheDir: string | undefined;
+}
+
+export interface Traced {
+  parsed: { modules: { source: string; path: string }[]; gaps: Gap[] };
+  flow: Flow;
+}
+
+export async function prepare(): Promise<void> {
+  await Promise.all([import('../flow/index.ts'), loadCatalogue()]);
+}
+
+/** Links the lowered code and traces it, unless the cache has the flow of this program and of the texts it rests on. */
+export async function trace({ files, lowered, catalogue, setAside, cacheDir }: Tracing): Promise<Traced> {
+  const { program, gaps } = await timed('resolve', () => parseProgram(files, lowered));
+  const cache = Cache.open(cacheDir);
+  const inputs = ['flow', cache && fingerprint(program), catalogue, setAside];
+  const flow = await new Memo(cache, files).recall(inputs, async () => {
+    const { traceFlow } = await import('../flow/index.ts');
+    const libraries = catalogue ?? (program.modules.length > 0 ? await loadCatalogue() : []);
+    const watched = watch(files);
+    const value = timed('trace', () => traceFlow(program, watched.files, libraries, setAside));
+    return { value, read: isCutShort(value) ? undefined : watched.read };
+  });
+  cache?.tidy();
+  return { parsed: { modules: program.modules.map(({ source, path }) => ({ source, path })), gaps }, flow };
+}
