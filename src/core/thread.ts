@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { pathToFileURL } from 'node:url';
 import { parentPort, type ResourceLimits, Worker } from 'node:worker_threads';
 import { addMeasures, type Measure, takeMeasures } from './timing.ts';
 
@@ -33,8 +34,10 @@ function start(script: URL, limits: ResourceLimits): Worker {
   const options = { execArgv: [], stdout: true, stderr: true, resourceLimits: { stackSizeMb: STACK_MB, ...limits } };
   if (!script.pathname.endsWith('.ts')) return new Worker(script, options);
   // In a checkout, a thread does not inherit the loader that runs the sources.
-  const workerData = [createRequire(script).resolve('tsx/esm/api'), script.href];
-  const boot = `const [tsx, url] = require('node:worker_threads').workerData; require(tsx).register(); import(url);`;
+  const loader = new URL('./index.mjs', pathToFileURL(createRequire(script).resolve('tsx/esm/api')));
+  const workerData = [loader.href, script.href];
+  const boot = `const [loader, script] = require('node:worker_threads').workerData;
+    import(loader).then(({ register }) => register()).then(() => import(script));`;
   return new Worker(boot, { ...options, eval: true, workerData });
 }
 
