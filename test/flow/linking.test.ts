@@ -6,19 +6,19 @@ const lines = (count, line) => Array.from({ length: count }, (_, n) => `${line(n
 const ASK = 'ollama.generate(model="m", prompt=text)';
 
 describe('projects in one folder', { timeout: TIMEOUT }, () => {
-  const caller = 'import plugins\nplugins.load().answer_question(input())\n';
+  const caller = 'def run(plugin):\n    plugin.answer_question(input())\nrun(load())\n';
   const brain = `import ollama\nclass Brain:\n    def answer_question(self, text):\n        ${ASK}\nollama.generate(model="m", prompt="hi")\n`;
   const both = { 'one/main.py': caller, 'two/brain.py': brain };
 
   test.each([
-    ['manifests', { 'one/requirements.txt': 'plugins\n', 'two/requirements.txt': 'ollama\n' }],
+    ['manifests', { 'one/requirements.txt': 'rich\n', 'two/requirements.txt': 'ollama\n' }],
     ['READMEs', { 'one/README.md': '# One\n', 'two/README.md': '# Two\n' }],
   ])('a receiver is not inferred from a sibling project, told by %s', async (_, marks) => {
     expect(wired(await auditFiles({ ...both, ...marks }))).toEqual([]);
   });
 
   test('a receiver is inferred across the parts of one project', async () => {
-    const marks = { 'requirements.txt': 'plugins\n', 'two/requirements.txt': 'ollama\n' };
+    const marks = { 'requirements.txt': 'rich\n', 'two/requirements.txt': 'ollama\n' };
     expect(wired(await auditFiles({ ...both, ...marks }))).toEqual(['S->A']);
   });
 
@@ -48,6 +48,15 @@ describe('code that is hard to link', { timeout: TIMEOUT }, () => {
     const branches = lines(10_000, (n) => `    ${n > 0 ? word : 'if'} text == "${n}": return ${n}`);
     const text = `import ollama\ndef reply(text):\n${branches}    ${ASK}\nreply(input())\n`;
     expect(wired(await auditFiles({ 'main.py': text }))).toEqual(['S->A']);
+  });
+
+  test('linking that costs far more than the code is long is a gap', async () => {
+    const handlers = `${lines(190, (n) => `def h${n}(): pass`)}every = [\n${lines(190, (n) => `h${n},`)}]\n`;
+    const records = `rows = [\n${lines(190, () => '{"run": every},')}]\n`;
+    const text = `import ollama\ntext = input()\n${ASK}\n${handlers}${records}${lines(1500, () => 'rows["run"]')}`;
+    const { cells, coverage } = await auditFiles({ 'main.py': text });
+    expect(coverage.skipped).toMatchObject([{ hides: 'code', reason: expect.stringContaining('tracing stopped') }]);
+    expect(cells[0]).toMatchObject({ id: 'S->A', reason: 'not-analysed' });
   });
 
   test('any handler of a wide registry is reached', async () => {
