@@ -52,7 +52,7 @@ export function checkOutput(flags: OutputFlags, inputs: (string | undefined)[]):
 /** Writes the audit, and only then judges it, so that a failed job still has its report. */
 export async function deliver(audit: Audit, flags: OutputFlags): Promise<void> {
   const file = outFile(flags);
-  if (file) writeWhole(file, await render(audit, renderOptions(flags)));
+  if (file) await writeWhole(file, await render(audit, renderOptions(flags)));
   if (process.stdout.isTTY && (file || !(flags.format || flags.report || flags.out))) {
     const { renderSummary } = await import('../report/summary.ts');
     process.stdout.write(renderSummary(audit, { colour: wantsColour() }).replace(/\n?$/, '\n'));

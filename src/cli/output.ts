@@ -1,7 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { accessSync, constants, existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { InputError } from '../core/errors.ts';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'its folder does not exist',
@@ -27,30 +30,49 @@ export function checkWritable(path: string, inputs: string[]): void {
   });
 }
 
+/** Holds back Ctrl-C until the work is done, so that it leaves no file half written. */
+async function uninterrupted(work: () => void): Promise<void> {
+  let held: NodeJS.Signals | undefined;
+  const hold = (signal: NodeJS.Signals): void => {
+    held = signal;
+  };
+  for (const signal of SIGNALS) process.on(signal, hold);
+  try {
+    work();
+  } finally {
+    // A signal that came meanwhile waits for the loop's next poll, and two turns always span one.
+    await setImmediate();
+    await setImmediate();
+    for (const signal of SIGNALS) process.off(signal, hold);
+    if (held) process.kill(process.pid, held);
+  }
+}
+
 /** Writes beside the file and then renames, so that a failure leaves the old file or none. */
-export function writeWhole(path: string, text: string): void {
-  explained(path, () => {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    // A device or a pipe must be written to, not replaced.
-    if (stats && !stats.isFile()) return writeFileSync(path, text);
-    const destination = resolved(path);
-    const partial = join(dirname(destination), `.halo-${randomUUID()}.tmp`);
-    try {
-      writeFileSync(partial, text, { flag: 'wx', mode: stats?.mode });
-      renameSync(partial, destination);
-    } finally {
-      rmSync(partial, { force: true });
-    }
-  });
+export async function writeWhole(path: string, text: string): Promise<void> {
+  const stats = explained(path, () => statSync(path, { throwIfNoEntry: false }));
+  // A device or a pipe must be written to, not replaced. That can block, so it stays open to Ctrl-C.
+  if (stats && !stats.isFile()) return explained(path, () => writeFileSync(path, text));
+  await uninterrupted(() => explained(path, () => replace(resolved(path), text, stats?.mode)));
+}
+
+function replace(destination: string, text: string, mode: number | undefined): void {
+  const partial = join(dirname(destination), `.halo-${randomUUID()}.tmp`);
+  try {
+    writeFileSync(partial, text, { flag: 'wx', mode });
+    renameSync(partial, destination);
+  } finally {
+    rmSync(partial, { force: true });
+  }
 }
 
 function resolved(path: string): string {
   return existsSync(path) ? realpathSync(path) : path;
 }
 
-function explained(path: string, action: () => void): void {
+function explained<Result>(path: string, action: () => Result): Result {
   try {
-    action();
+    return action();
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     throw code ? new InputError(`Cannot write ${path}: ${CAUSES[code] ?? code}.`) : error;

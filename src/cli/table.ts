@@ -30,5 +30,5 @@ async function table(paths: string[], { format, out, counts }: TableOptions): Pr
   const chosen = format ?? BY_EXTENSION[extname(out ?? '').toLowerCase()] ?? 'md';
   const text = counts ? renderCounts(rows) : renderTable(rows, chosen);
   if (out === undefined) process.stdout.write(text);
-  else writeWhole(out, text);
+  else await writeWhole(out, text);
 }

@@ -47,7 +47,7 @@ async function vote(folder: string, { out = folder, cases }: { out?: string; cas
   const { files, summary } = renderVote(votes);
   makeFolder(out);
   for (const name of Object.keys(files)) checkWritable(join(out, name), []);
-  for (const [name, text] of Object.entries(files)) writeWhole(join(out, name), text);
+  for (const [name, text] of Object.entries(files)) await writeWhole(join(out, name), text);
   const unknown = votes.variants.filter(({ id }) => works && !works.has(id)).map(({ id }) => id);
   if (unknown.length > 0) warn(`No case in ${cases} has these variants, so check their ids: ${unknown.join(', ')}.`);
   process.stdout.write(summary);

@@ -1,8 +1,13 @@
 import { createRequire } from 'node:module';
 import type { Language, Parser, Tree } from 'web-tree-sitter';
 
-/** The parser reports after each hundred steps. Dense code takes about two steps a character. */
+/** The parser reports after each hundred steps. A token takes about four. */
 const MOST_REPORTS = 50_000;
+/**
+ * It asks for the text in pieces of 5,000 characters, and again each time it looks ahead and comes back. Python's
+ * grammar does so to the end of a run of comments from each of its lines.
+ */
+const MOST_READS = 25_000;
 
 const PUNCTUATION = new Set(['(', ')', '[', ']', '{', '}', ',', ';', ':', '.', '"', "'", '`']);
 
@@ -59,10 +64,15 @@ async function load(wasm: string): Promise<Parse> {
 
 function withinSteps(parser: Parser, text: string): Tree | null {
   let reports = 0;
-  const tree = parser.parse(text, null, { progressCallback: () => ++reports > MOST_REPORTS });
+  let reads = 0;
+  const tree = parser.parse((from) => (++reads > MOST_READS ? '' : text.slice(from)), null, {
+    progressCallback: () => ++reports > MOST_REPORTS,
+  });
   // The parser would otherwise resume this text when it is given the next.
   if (!tree) parser.reset();
-  return tree;
+  if (reads <= MOST_READS) return tree;
+  tree?.delete();
+  return null;
 }
 
 function bound(name: string, tree: Tree): () => number {
