@@ -1,7 +1,7 @@
 import { callsTo } from '../graph/contexts.ts';
 import { Edge, type Graph, METADATA } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
-import { MOST_STATES, type Searchable } from '../graph/query.ts';
+import type { Searchable } from '../graph/query.ts';
 import type { Hop, Query, Search, Start, State } from '../graph/search.ts';
 import type { Value } from '../ssa/values.ts';
 import type { Stop } from './stops.ts';
@@ -39,6 +39,7 @@ export class Passage {
     const copies: Searchable = {
       size: width * (stops.length + 1),
       facts: graph.facts,
+      isInLargeProject: () => false,
       visit: (from, backward, visitor) =>
         graph.visit(from % width, backward, (node, kind, label) =>
           visitor(move(Math.floor(from / width), { node, kind: kind % METADATA, label }), kind, label),
@@ -49,7 +50,7 @@ export class Passage {
       node: move(0, { node: start.node, kind: Edge.keep, label: 0 }),
     }));
     this.width = width;
-    this.search = tabulation.run(copies, placed, { ...query, steps: MOST_STEPS, states: MOST_STATES });
+    this.search = tabulation.run(copies, placed, { ...query, steps: MOST_STEPS });
   }
 
   get exhausted(): boolean {

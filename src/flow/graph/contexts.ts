@@ -4,9 +4,17 @@ import type { LiveProgram } from '../link/live.ts';
 import { type Fn, parameterOf, type Unit, type Value } from '../ssa/values.ts';
 import type { Effects } from './effects.ts';
 
+/** How much of the graph one project takes up. */
+interface Share {
+  /** The values that were copied for single calls. */
+  copied: number;
+  nodes: number;
+}
+
 /** One copy of a unit. A copy made for a single call knows that call. */
 export interface Context {
   unit: Unit;
+  share: Share;
   caller?: { context: Context; link: Link } | undefined;
   /** The node of each value, by its index; 0 until it has one. */
   nodes: Int32Array;
@@ -156,10 +164,10 @@ export class Contexts {
       const { unit } = link.fn;
       if (!this.copied.has(unit) || this.above(context, unit) || !this.isPassed(context, link)) continue;
       // Mutual recursion can make the copies outgrow their estimate.
-      const size = this.sizes.get(this.projectOf(unit)) ?? 0;
-      if (size > 2 * MOST_COPIED || this.size > 2 * MOST_COPIED_IN_ALL) this.sharedCopy(unit);
+      const share = this.shareOf(this.projectOf(unit));
+      if (share.copied > 2 * MOST_COPIED || this.size > 2 * MOST_COPIED_IN_ALL) this.sharedCopy(unit);
       else {
-        this.sizes.set(this.projectOf(unit), size + unit.values.length);
+        share.copied += unit.values.length;
         this.size += unit.values.length;
         context.callees ??= new Map();
         context.callees.set(link, this.copy(unit, { context, link }));
@@ -167,9 +175,8 @@ export class Contexts {
     }
   }
 
-  /** How many values were copied for single calls, in all and by project. */
   private size = 0;
-  private readonly sizes = new Map<string, number>();
+  private readonly shareOf = memo((_project: string): Share => ({ copied: 0, nodes: 0 }));
 
   private sharedCopy(unit: Unit): Context {
     const context = this.shared.get(unit) ?? this.copy(unit, undefined);
@@ -178,7 +185,8 @@ export class Contexts {
   }
 
   private copy(unit: Unit, caller: Context['caller']): Context {
-    const context = { unit, caller, nodes: new Int32Array(unit.values.length) };
+    const share = this.shareOf(this.projectOf(unit));
+    const context = { unit, share, caller, nodes: new Int32Array(unit.values.length) };
     this.all.push(context);
     append(this.byUnit, unit, context);
     return context;

@@ -28,6 +28,8 @@ export type Edge = (typeof Edge)[keyof typeof Edge];
 /** Added to a kind where only a setting or a measure passes. */
 export const METADATA = 16;
 
+/** In nodes. */
+const LARGE_PROJECT = 300_000;
 const FIELDS = 6;
 const [FROM, TO, KIND, LABEL, NEXT_OUT, NEXT_IN] = [0, 1, 2, 3, 4, 5];
 const [LAST_OUT, LAST_IN] = [0, 1];
@@ -78,6 +80,7 @@ export class Graph {
   fresh(context: Context, value: Value): number {
     this.owners.push(context);
     this.lasts.add();
+    context.share.nodes++;
     return this.values.push(value);
   }
 
@@ -87,6 +90,10 @@ export class Graph {
 
   context(node: number): Context {
     return this.owners[node - 1] as Context;
+  }
+
+  isInLargeProject(node: number): boolean {
+    return this.context(node).share.nodes > LARGE_PROJECT;
   }
 
   /** A field's label. Positions are negative, since they are treated apart. Languages differ in how they case names. */

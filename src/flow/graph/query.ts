@@ -20,12 +20,10 @@ export interface Query {
   /** It ends once what is left costs more than the nearest of these nodes. */
   nearest?: ReadonlySet<number>;
   steps?: number;
-  /** How many ways of holding content are kept at a node. By default the graph's size decides. */
-  states?: number;
 }
 
 /** What a search needs of a graph. */
-export type Searchable = Pick<Graph, 'size' | 'visit' | 'facts'>;
+export type Searchable = Pick<Graph, 'size' | 'visit' | 'facts' | 'isInLargeProject'>;
 
 export interface Start {
   node: number;
@@ -33,16 +31,9 @@ export interface Start {
   path?: Path;
 }
 
-/** Past this many ways of holding content at one node, more add little. */
-export const MOST_STATES = 24;
-/** A graph with more nodes than this gets fewer at each, which bounds the time of a search. */
-const LARGE_GRAPH = 300_000;
-const MOST_STATES_IF_LARGE = 6;
 const MOST_STEPS = 3_000_000;
 /** The budget of a larger graph grows with it, so that one project in a folder cannot use up another's. */
 const STEPS_PER_NODE = 4;
-
-export const mostStatesIn = ({ size }: Searchable): number => (size > LARGE_GRAPH ? MOST_STATES_IF_LARGE : MOST_STATES);
 
 export const mostStepsIn = ({ size }: Searchable): number => Math.max(MOST_STEPS, STEPS_PER_NODE * size);
 

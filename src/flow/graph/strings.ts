@@ -1,4 +1,4 @@
-import { unique } from '../collections.ts';
+import { ranked, unique } from '../collections.ts';
 
 /** An unknown part of a text is written `⟨name⟩`, where the name tells where it came from. */
 export const HOLES = /⟨[^⟩]*⟩/g;
@@ -6,13 +6,13 @@ export const hole = (name: string): string => `⟨${name}⟩`;
 
 export const MOST_TEXTS = 8;
 
+const ONLY_HOLES = /^(?:⟨[^⟩]*⟩)*$/;
+const vagueness = (text: string): number => Number(text.endsWith('⟩')) + Number(ONLY_HOLES.test(text));
+
 /** The texts that are best known come first, since only a few are kept. */
 export function best(texts: string[]): string[] {
   if (texts.length < 2) return texts;
-  const known = (text: string): number => (text.endsWith('⟩') ? 0 : 1) + (text.replace(HOLES, '') ? 1 : 0);
-  return unique(texts)
-    .sort((a, b) => known(b) - known(a))
-    .slice(0, MOST_TEXTS);
+  return ranked(unique(texts), vagueness).slice(0, MOST_TEXTS);
 }
 
 /** Joins one choice from each part. Each ending is used before any is used twice, since a name's end says most. */

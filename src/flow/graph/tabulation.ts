@@ -2,7 +2,7 @@ import { CrossingFacts } from './crossings.ts';
 import { Edge, METADATA } from './graph.ts';
 import { Lists } from './lists.ts';
 import { type Paths, pop } from './paths.ts';
-import { admits, mostStatesIn, mostStepsIn, type Query, type Searchable, type Start } from './query.ts';
+import { admits, mostStepsIn, type Query, type Searchable, type Start } from './query.ts';
 import { Rows } from './rows.ts';
 import { Search } from './search.ts';
 import { CALLER, COST, FRAME, KIND, LABEL, NODE, PATH, PREVIOUS, Queue, SIBLING, WIDTH } from './states.ts';
@@ -14,8 +14,12 @@ COSTS[Edge.store] = 40;
 COSTS[Edge.test] = 3;
 COSTS[Edge.flat] = 2;
 const INFERRED_COST = 10;
+/** Past this many ways of holding content at one node, more add little. */
+const MOST_STATES = 24;
+/** A large project gets fewer at each, which bounds the time of a search. */
+const MOST_STATES_IF_LARGE = 6;
 
-/** What is known of a node: the last state that was settled there, and how many were. */
+/** What is known of a node: the last state that was settled there, and how many were, or the most if it is full. */
 const [LAST, COUNT] = [0, 1];
 /** The entries of `frames`, and those of `callers` and `exits`. */
 const [ENTERED_WITH, CALLEE, ENTRY_COST] = [0, 1, 2];
@@ -42,7 +46,7 @@ export class Tabulation {
   private backward = false;
   private within: Uint8Array | undefined;
   private avoid: Query['avoid'];
-  private mostStates = 0;
+  private isLarge: (node: number) => boolean = () => false;
   /** The state whose edges are being followed. */
   private current = 0;
 
@@ -55,7 +59,7 @@ export class Tabulation {
     this.backward = !!query.backward;
     this.within = query.within;
     this.avoid = query.avoid;
-    this.mostStates = query.states ?? mostStatesIn(graph);
+    this.isLarge = (node) => graph.isInLargeProject(node);
     const placed = [...starts].map((start): Start => (typeof start === 'number' ? { node: start } : start));
     nodes.reserve(graph.size);
     for (const { node, cost = 0, path } of placed) this.offer(node, path?.id ?? 0, 0, cost, 0, Edge.keep, 0, 0);
@@ -87,11 +91,15 @@ export class Tabulation {
 
   /** Whether the node already holds this content, or has no room for more. */
   private covers(node: number, path: number, frame: number): boolean {
-    if (this.nodes.get(node, COUNT) >= this.mostStates) return true;
+    if (this.nodes.get(node, COUNT) >= MOST_STATES) return true;
     const { cells } = this.states;
     for (let at = this.nodes.get(node, LAST) * WIDTH; at; at = (cells[at + SIBLING] ?? 0) * WIDTH)
       if (cells[at + FRAME] === frame && (cells[at + PATH] === path || cells[at + PATH] === 0)) return true;
     return false;
+  }
+
+  private isFull(node: number, count: number): boolean {
+    return count >= MOST_STATES || (count >= MOST_STATES_IF_LARGE && this.isLarge(node));
   }
 
   private settle(row: number): boolean {
@@ -105,7 +113,8 @@ export class Tabulation {
     for (let column = 0; column < SIBLING; column++) cells[state * WIDTH + column] = waiting[from + column] ?? 0;
     cells[state * WIDTH + SIBLING] = nodes.get(node, LAST);
     nodes.set(node, LAST, state);
-    nodes.set(node, COUNT, nodes.get(node, COUNT) + 1);
+    const count = nodes.get(node, COUNT) + 1;
+    nodes.set(node, COUNT, this.isFull(node, count) ? MOST_STATES : count);
     return true;
   }
 
@@ -162,7 +171,7 @@ export class Tabulation {
     let others = 0;
     for (; frame && frames.get(frame, ENTERED_WITH) !== path; frame = frames.next(frame)) others++;
     if (!frame) {
-      if (path !== 0 && others * 2 >= this.mostStates) return;
+      if (path !== 0 && this.isFull(node, 2 * others)) return;
       const cost = states.get(state, COST);
       frame = frames.add(node, path, facts.callee(crossing), cost);
       this.offer(node, path, frame, cost + (facts.isInferred(crossing) ? INFERRED_COST : 1), state, kind, crossing, 0);
