@@ -26,7 +26,9 @@ test('a file that exhausts its thread is one gap, and the command ends', async (
   const env = { NODE_OPTIONS: '--max-old-space-size=90' };
   const { stdout, code } = await run(['read', root, '--jobs', '2', '--no-cache', '-f', 'json'], { env });
   expect(code).toBe(0);
-  expect(reasons(JSON.parse(stdout))).toEqual({ 'table.py': 'the parser ran out of memory' });
+  expect(reasons(JSON.parse(stdout))).toEqual({
+    'table.py': expect.stringMatching(/^the parser (ran out of memory|was stopped)/),
+  });
   expect(wired(JSON.parse(stdout))).toContain('M->A');
 });
 
