@@ -19,7 +19,7 @@ export const CHAT = code`
 export const README = '# Notes\n\nAn AI assistant. It remembers your preferences across sessions.\n';
 
 /** Long strings make a system large enough for the cache or for threads, and cost almost nothing to parse. */
-export function padding(files: number, characters: number) {
+function padding(files: number, characters: number) {
   const text = (at: number) =>
     `value = ${at}\ntext = '''${`${'word '.repeat(19)}\n`.repeat(characters / files / 96)}'''\n`;
   return Object.fromEntries(Array.from({ length: files }, (_, at) => [`part_${at}.py`, text(at)]));
