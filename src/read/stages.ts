@@ -65,7 +65,13 @@ async function runStages(targets: string[], options: SourceOptions & SystemOptio
   const prose = new Prose(files, memo);
   const tracing = traceAll({ files, lowered, catalogue: extended, setAside: review?.setAside, cacheDir }, crew);
   // While a thread traces, this one reads the prose and loads what comes next.
-  const [traced, claims, { buildAudit }] = await Promise.all([tracing, prose.claims(), import('../audit/index.ts')]);
+  const finding = prose.claims();
+  const [traced, claims, { buildAudit }] = await Promise.all([
+    tracing,
+    finding,
+    import('../audit/index.ts'),
+    finding.then(() => prose.anticipate(tracing)),
+  ]);
   crew.dismiss();
   cache?.tidy();
 
@@ -82,7 +88,9 @@ async function runStages(targets: string[], options: SourceOptions & SystemOptio
   };
   const finish: Draft['finish'] = (audit) =>
     withNesting(options.maxNesting, () =>
-      askRubrics({ ...(review?.apply(audit, files) ?? audit), ...scopeOf(options) }, findings),
+      askRubrics({ ...(review?.apply(audit, files) ?? audit), ...scopeOf(options) }, findings, (rubric) =>
+        prose.answers(rubric),
+      ),
     );
   return {
     audit: buildAudit(findings, { name, domain, kind, ...(variant && { variant }) }),

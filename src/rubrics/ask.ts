@@ -4,7 +4,7 @@ import type { Findings } from '../audit/index.ts';
 import { redact } from '../audit/redact.ts';
 import type { RubricResult } from '../audit/schema/rubrics.ts';
 import type { Audit } from '../audit/schema.ts';
-import { findAnswers } from '../claims/phrases/index.ts';
+import type { Answer } from '../claims/phrases/types.ts';
 import { isSpelt } from '../flow/safeguards/spelling.ts';
 import type { Rubric } from './load.ts';
 
@@ -17,10 +17,9 @@ function judge(evidence: Item['evidence'], partial: boolean): Pick<Item, 'status
 }
 
 /** `audit` has had its reviews, so a route that the user removed is no longer in it. */
-export async function ask(rubric: Rubric, audit: Audit, { sources, flow }: Findings): Promise<RubricResult> {
+export function ask(rubric: Rubric, answers: Answer[][], audit: Audit, { sources, flow }: Findings): RubricResult {
   const files = sources.flatMap((source) => source.files);
   const gate = openGate(files);
-  const answers = await findAnswers(files, rubric.items, rubric.docsOnly);
   const revisions = new Set(audit.cells.find(({ id }) => id === 'revision')?.evidence.map(({ id }) => id));
   const standing = (flow.safeguards ?? []).filter(
     ({ on, provided }) => revisions.has(on) && provided.every((one) => isSpelt(one, gate.code(one.site)?.quote ?? '')),

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import type { Findings } from '../audit/index.ts';
 import type { RubricResult } from '../audit/schema/rubrics.ts';
 import type { Audit } from '../audit/schema.ts';
+import type { Answer } from '../claims/phrases/types.ts';
 import { InputError } from '../core/errors.ts';
 import type { Rubric } from './load.ts';
 
@@ -24,15 +25,17 @@ async function readNamed(named: string[]): Promise<Rubric[]> {
   return rubrics;
 }
 
+type Ask = (audit: Audit, findings: Findings, answersTo: (rubric: Rubric) => Promise<Answer[][]>) => Promise<Audit>;
+
 /** Loads the named rubrics, so that a fault in one shows before the long work starts. */
-export async function openRubrics(named: string[]): Promise<(audit: Audit, findings: Findings) => Promise<Audit>> {
+export async function openRubrics(named: string[]): Promise<Ask> {
   const chosen = await readNamed(named);
-  return async (audit, findings) => {
+  return async (audit, findings, answersTo) => {
     const revises = audit.cells.some(({ id, status }) => id === 'revision' && status !== 'uninspected');
     const implied = revises && !chosen.some(({ id }) => id === SAFEGUARDS) ? await readNamed([SAFEGUARDS]) : [];
     const rubrics: RubricResult[] = [];
     for (const rubric of [...implied, ...chosen]) {
-      rubrics.push(await (await import('./ask.ts')).ask(rubric, audit, findings));
+      rubrics.push((await import('./ask.ts')).ask(rubric, await answersTo(rubric), audit, findings));
     }
     return rubrics.length > 0 ? { ...audit, rubrics } : audit;
   };

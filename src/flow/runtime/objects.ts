@@ -78,12 +78,14 @@ const PROHIBITION = /^[\s*>\d.-]*(Never|NEVER|Do not|Do NOT|DO NOT|Don't|You mus
 /** Instructions for a model that ship as files. Those in a hidden folder at the root are for the project's developers. */
 export function findGuidance(files: SourceFile[], objects: Touched[]): Guidance[] {
   const embedded = new Map(objects.filter(({ kind }) => kind === 'embedded').map(({ name, site }) => [name, site]));
-  const guidance = files.flatMap(({ source, path, text, role, kind }): Guidance[] => {
+  const guidance = files.flatMap((file): Guidance[] => {
+    // The text is asked for last, since the cached flow rests on each text that is.
+    const { source, path, role, kind } = file;
     const loader = embedded.get(path);
-    const isKeyed = kind === 'data' && /\.(ya?ml|toml)$/.test(path) && PROMPT_KEY.test(text);
+    const isKeyed = kind === 'data' && /\.(ya?ml|toml)$/.test(path) && PROMPT_KEY.test(file.text);
     const fits = isKeyed || CONVENTIONAL.test(path) || (loader && kind === 'prose' && INSTRUCTIONS.test(path));
     if (role !== 'product' || path.startsWith('.') || !fits) return [];
-    const lines = text.split('\n');
+    const lines = file.text.split('\n');
     const line = (pattern: RegExp): Site | undefined => {
       const startLine = lines.findIndex((one) => pattern.test(one)) + 1;
       return startLine > 0 ? { source, path, startLine, endLine: startLine, symbol: '' } : undefined;
