@@ -190,3 +190,26 @@ test('a call through a table is followed by the function that it reaches', { tim
         print(complete(open("notes.txt").read()))`);
   expect(quotes(routes(result, 'S->M')[0])).toContain('def remember(text):');
 });
+
+test('a call that only makes a picture is the last choice, even beside a plain adapter', async () => {
+  const call = (name) => code`
+    from openai import OpenAI
+
+    def ${name}(prompt):
+        return OpenAI().chat.completions.create(model="m", messages=[{"role": "user", "content": prompt}])`;
+  const result = await auditFiles({
+    'image_generation.py': call('draw'),
+    'search.py': call('look'),
+    ...py`
+      from image_generation import draw
+      from search import look
+
+      message = input()
+      print(draw(message))
+      print(look(message))`,
+  });
+  expect(routes(result, 'S->A').map(({ anchors }) => anchors.at(-1).path)).toEqual([
+    'search.py',
+    'image_generation.py',
+  ]);
+});

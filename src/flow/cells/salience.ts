@@ -24,6 +24,7 @@ const isCentral = nameTest(
 const isAuxiliary = nameTest(
   /\b(image|vision|vlm|mllm|speech|tts|evaluat\w+|probe|health|ping|translat\w+|label|title|rename|memory|reflect\w*|search|research|extract\w*|analy[sz]\w+|summar\w+|compact\w*|classif\w+)\b/,
 );
+const makesMedia = nameTest(/\b(image|video|music) gen\w*|\bgenerate (image|video|music)|\btext to (image|speech)\b/);
 const isTranscript = nameTest(
   /\b(history|conversations?|messages?|sessions?|chats?|turns?|threads?|transcripts?|short term)\b/,
 );
@@ -49,7 +50,8 @@ export const holdsContent = (value: Value): boolean =>
 export function modelCost({ handover, site, names }: Model): number {
   const auxiliary = isAuxiliary(`${names} ${site.fn.module.path} ${handover.fn.module.path.split('/').at(-1)}`);
   const { module } = handover.fn;
-  return (isAside(module) ? 40 : 0) + (auxiliary ? 45 : isAdapter(module) ? 30 : isCentral(names) ? 0 : 15);
+  const aside = (isAside(module) ? 40 : 0) + (makesMedia(`${names} ${site.fn.module.path}`) ? 60 : 0);
+  return aside + (auxiliary ? 45 : isAdapter(module) ? 30 : isCentral(names) ? 0 : 15);
 }
 
 /** Lowest for a long-term store that is named for what it does, and that the program's own code fills. */
