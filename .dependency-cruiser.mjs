@@ -8,6 +8,7 @@ const LAYERS = [
   ['claims', 'flow', 'model'],
   ['audit'],
   ['review', 'report', 'rubrics', 'user-review'],
+  ['trace'],
   ['read'],
   ['table'],
   ['survey', 'stored'],

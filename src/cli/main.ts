@@ -7,14 +7,16 @@ import { addDiff } from './diff.ts';
 import { addExplain } from './explain.ts';
 import { addRead } from './read.ts';
 import { addRender } from './render.ts';
+import { addServe } from './serve.ts';
 import { addSurvey } from './survey.ts';
 import { addTable } from './table.ts';
 import { warn } from './terminal.ts';
+import { addTrace } from './trace.ts';
 import { addVerify } from './verify.ts';
 import { addVote } from './vote.ts';
 
 /** Each adds one command, and loads what it needs only when it runs. */
-const COMMANDS = [addRead, addExplain, addSurvey, addTable, addVote, addRender, addVerify, addDiff];
+const COMMANDS = [addRead, addExplain, addSurvey, addTable, addVote, addRender, addVerify, addDiff, addServe, addTrace];
 
 function createProgram(): Command {
   const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');

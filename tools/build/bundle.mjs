@@ -38,9 +38,9 @@ function writeEntry(entry) {
 
 /** Bundles the library, the command and each worker into dist. What src imports on first use stays a chunk apart. */
 export async function bundle() {
-  const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const { dependencies, optionalDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
   const workers = readdirSync('src', { recursive: true }).filter((path) => path.endsWith('worker.ts'));
-  const entries = ['index', COMMAND, ...workers.map((path) => slashed(path).replace(/\.ts$/, ''))];
+  const entries = ['index', 'client', COMMAND, ...workers.map((path) => slashed(path).replace(/\.ts$/, ''))];
   const { metafile } = await build({
     entryPoints: entries.map((entry) => ({ in: `src/${entry}.ts`, out: flat(entry) })),
     outdir: 'dist/bundle',
@@ -49,7 +49,7 @@ export async function bundle() {
     format: 'esm',
     platform: 'node',
     target: 'node20',
-    external: Object.keys(dependencies).filter((name) => !INLINED.test(name)),
+    external: Object.keys({ ...dependencies, ...optionalDependencies }).filter((name) => !INLINED.test(name)),
     plugins: [ownSources, compilerAsModule],
     metafile: true,
     logLevel: 'warning',
