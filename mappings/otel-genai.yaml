@@ -1,0 +1,57 @@
+schemaVersion: 1
+name: otel-genai
+source: The GenAI attributes of @opentelemetry/semantic-conventions 1.45.0
+recognise:
+  attributes.gen_ai.operation.name: { exists: true }
+fields:
+  # Not gen_ai.agent.name, which only some spans of a trace have.
+  agent: resource.service.name
+  session: [attributes.gen_ai.conversation.id, attributes.session.id]
+  time: endTimeUnixNano
+  scope: traceId
+steps:
+  - is: result
+    each: attributes.gen_ai.input.messages.*.parts.*
+    where: { type: tool_call_response, id: { exists: true } }
+    id: id
+    text: [response, result]
+  - is: prompt
+    each: attributes.gen_ai.input.messages.-1
+    where: { role: user, parts.*.type: text }
+    id: parts.*.content
+    text: parts.*.content
+  - is: call
+    when: &model { attributes.gen_ai.operation.name: [chat, generate_content, text_completion] }
+    each: attributes.gen_ai.output.messages.*.parts.*
+    where: { type: tool_call, id: { exists: true } }
+    id: id
+    tool: name
+    input: arguments
+    saw: &saw $.attributes.gen_ai.input.messages.*.parts.*.id
+    context: &context
+      - $.attributes.gen_ai.system_instructions.*.content
+      - $.attributes.gen_ai.input.messages.*.parts.*.content
+  - is: reply
+    when: [*model, { attributes.gen_ai.operation.name: invoke_agent }]
+    each: attributes.gen_ai.output.messages.*
+    where: { parts.*.type: text }
+    # An agent's span repeats the answer of its last model call.
+    id: parts.*.content
+    text: parts.*.content
+    saw: *saw
+    context: *context
+  - is: result
+    when: { attributes.gen_ai.operation.name: execute_tool }
+    id: [attributes.gen_ai.tool.call.id, spanId]
+    tool: [attributes.gen_ai.tool.name, name]
+    input: attributes.gen_ai.tool.call.arguments
+    text: [attributes.gen_ai.tool.call.result, status.message]
+    failed: &failed [{ status.code: [2, STATUS_CODE_ERROR] }, { attributes.error.type: { exists: true } }]
+  - is: result
+    when: { attributes.gen_ai.operation.name: retrieval }
+    reads: true
+    id: spanId
+    tool: [attributes.gen_ai.data_source.id, name]
+    input: attributes.gen_ai.retrieval.query.text
+    text: [attributes.gen_ai.retrieval.documents.*.content, attributes.gen_ai.retrieval.documents]
+    failed: *failed

@@ -1,0 +1,46 @@
+import type { Command } from 'commander';
+import { printable, warn } from './terminal.ts';
+
+interface Options {
+  agent?: string;
+  format?: string;
+  mapping?: string[];
+  db?: string;
+}
+
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+async function importTraces(files: string[], { agent, format, mapping, db }: Options): Promise<void> {
+  const [{ openLedger }, { importFiles }] = await Promise.all([
+    import('../trace/ledger/index.ts'),
+    import('../trace/import/index.ts'),
+  ]);
+  const ledger = await openLedger(db, { create: true });
+  try {
+    await importFiles(ledger, files, {
+      agent,
+      format,
+      mappings: mapping,
+      onFile({ file, formats, added, skipped, problems }) {
+        for (const problem of problems) warn(problem);
+        const read = formats.join(', ') || 'no records';
+        const rest = skipped > 0 ? `, passed over ${counted(skipped, 'record')} of no known format` : '';
+        process.stdout.write(`${printable(file)} (${read}): added ${counted(added, 'event')}${rest}\n`);
+      },
+    });
+  } finally {
+    ledger.close();
+  }
+}
+
+export function addImport(trace: Command): void {
+  trace
+    .command('import')
+    .description("convert a system's own records into events in the ledger")
+    .argument('<files...>', 'OTLP JSON, transcripts, hook payloads or exported events, oldest first')
+    .option('--agent <name>', 'the agent to file them under, in place of the one that they name')
+    .option('--format <name>', 'halo, otlp or the name of a mapping (default: recognised)')
+    .option('--mapping <file>', 'a mapping of your own; may be repeated', (file, all: string[] = []) => [...all, file])
+    .option('--db <file>', 'the ledger (default: $HALO_LEDGER, else ~/.halo/ledger.sqlite)')
+    .action(importTraces);
+}
