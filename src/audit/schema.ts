@@ -6,6 +6,7 @@ import { anchor, anchors, by, cellId, count, label, line, reason, status } from 
 import { dispute, panel } from './schema/panel.ts';
 import { rubricResult } from './schema/rubrics.ts';
 import { runtime } from './schema/runtime.ts';
+import { traceFindings } from './schema/trace.ts';
 import { userMark, userReview } from './schema/user-review.ts';
 
 export { type Anchor, MAX_ANCHORS, MAX_LINES } from './schema/basics.ts';
@@ -53,6 +54,8 @@ const cell = z.object({
   reason: reason.optional(),
   evidence: z.array(z.discriminatedUnion('kind', [route, statement])),
   disputes: z.array(dispute).optional(),
+  /** Only where the audit has a trace. `false` does not mean absent. */
+  observed: z.boolean().optional(),
 });
 
 const part = { id: z.string(), name: z.string(), basis, library: z.string().optional() };
@@ -133,6 +136,15 @@ const coverage = z.object({
   dropped: z.object({ routes: count, claims: count, anchors: count }),
 });
 
+/** Where the trace and the sources differ. These are no mismatches, as a trace shows only what was run and logged. */
+const crossCheck = z.object({
+  claimedNeverObserved: z.array(cellId),
+  observedUndocumented: z.array(cellId),
+  wiredNeverObserved: z.array(cellId),
+  /** The parts of a trace file that could not be read. */
+  problems: z.array(z.string()).optional(),
+});
+
 export const auditSchema = z.object({
   schemaVersion: z.literal(1),
   system: z.object({
@@ -173,6 +185,9 @@ export const auditSchema = z.object({
   userReview: userReview.optional(),
   /** Only where models were asked. */
   panel: panel.optional(),
+  /** Both only where a trace was given. */
+  trace: traceFindings.optional(),
+  crossCheck: crossCheck.optional(),
 });
 
 export type Audit = z.infer<typeof auditSchema>;
@@ -181,5 +196,6 @@ export type RouteEvidence = z.infer<typeof route>;
 export type CitedFact = NonNullable<z.infer<typeof facts>>[number];
 export type Statement = z.infer<typeof statement>;
 export type Mismatch = z.infer<typeof mismatch>;
+export type CrossCheck = z.infer<typeof crossCheck>;
 export type Coverage = z.infer<typeof coverage>;
 export type Parts = Pick<Audit, 'entries' | 'inputs' | 'models' | 'stores' | 'actions'>;

@@ -2,11 +2,12 @@ import { type Command, Option } from 'commander';
 import type { Audit } from '../audit/schema.ts';
 import { InputError } from '../core/errors.ts';
 import { checkRenderOptions, FORMATS, type Format, REPORTS, type RenderOptions, render } from '../stored/render.ts';
+import type { TraceOptions } from '../trace/cross-check.ts';
 import { addCheckOptions, type CheckFlags, failedChecks } from './checks.ts';
 import { checkWritable, writeWhole } from './output.ts';
 import { wantsColour, warn } from './terminal.ts';
 
-export interface OutputFlags extends RenderOptions, CheckFlags {
+export interface OutputFlags extends RenderOptions, CheckFlags, TraceOptions {
   out?: string;
   /** `false` under `--no-review`. */
   review?: string | false;
@@ -21,7 +22,10 @@ export function addOutputOptions(command: Command, beside: string): Command {
     .addOption(new Option('--report <report>', 'which report md is (default: epistemic)').choices(REPORTS))
     .option('-o, --out <file>', 'write to this file; its extension sets the default format')
     .option('--review <file>', `apply your decisions in this file (default: the review file beside ${beside})`)
-    .option('--no-review', 'apply no review file');
+    .option('--no-review', 'apply no review file')
+    .option('--trace <agent|file>', 'put what this trace shows beside each status')
+    .option('--db <file>', "the ledger with that agent's trace (default: $HALO_LEDGER, or ~/.halo/ledger.sqlite)")
+    .option('--trace-agent <agent>', 'which agent, where the trace file has several');
   return addCheckOptions(command);
 }
 
@@ -45,7 +49,7 @@ function renderOptions({ format, report, out = '' }: OutputFlags): RenderOptions
 export function checkOutput(flags: OutputFlags, inputs: (string | undefined)[]): void {
   checkRenderOptions(renderOptions(flags));
   const file = outFile(flags);
-  const named = inputs.filter((input) => input !== undefined);
+  const named = [...inputs, flags.trace, flags.db ?? process.env.HALO_LEDGER].filter((input) => input !== undefined);
   if (file !== undefined) checkWritable(file, named);
 }
 

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { Audit } from '../audit/schema.ts';
 import { addOutputOptions, checkOutput, deliver, findReview, type OutputFlags } from './deliver.ts';
 
 export function addRender(program: Command): void {
@@ -10,13 +11,21 @@ export function addRender(program: Command): void {
 }
 
 async function renderStored(file: string, flags: OutputFlags): Promise<void> {
-  const audit = await (await import('../audit/stored.ts')).loadAudit(file);
+  const stored = await (await import('../audit/stored.ts')).loadAudit(file);
   const review = await findReview(flags, file);
   checkOutput(flags, [file, review]);
-  if (review === undefined) return deliver(audit, flags);
+  const { crossCheck, openTrace, splitTrace } = await import('../trace/cross-check.ts');
+  const given = await openTrace(flags);
+  if (review === undefined && !given) return deliver(stored, flags);
+  // A review changes what is claimed and wired, so the trace is compared after it.
+  const [audit, kept] = splitTrace(stored);
+  return deliver(crossCheck(review === undefined ? audit : await applyReview(audit, review), given ?? kept), flags);
+}
+
+async function applyReview(audit: Audit, review: string): Promise<Audit> {
   const { openReview } = await import('../user-review/index.ts');
   const reviewed = (await openReview(review)).apply(audit);
   // The fields keep their stored order, so that applying the same review again gives the same bytes.
   const order = Object.fromEntries(Object.entries(audit).filter(([field]) => field in reviewed));
-  return deliver({ ...order, ...reviewed }, flags);
+  return { ...order, ...reviewed };
 }

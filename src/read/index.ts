@@ -2,6 +2,7 @@ import type { Audit } from '../audit/schema.ts';
 import { InputError } from '../core/errors.ts';
 import { withNesting } from '../core/nesting.ts';
 import type { Preview } from '../model/types.ts';
+import { crossCheck, openTrace } from '../trace/cross-check.ts';
 import type { AuditOptions, PanelOptions, SourceOptions, SystemOptions } from './options.ts';
 import { type Draft, readOffline } from './stages.ts';
 
@@ -32,8 +33,10 @@ export async function openAuditor(shared: SourceOptions & PanelOptions = {}): Pr
     refusePanelOptions(shared);
     return {
       async audit(targets, options) {
-        const draft = await read(targets, { ...shared, ...options });
-        return draft.finish(draft.audit);
+        const all = { ...shared, ...options };
+        const trace = await openTrace(all);
+        const draft = await read(targets, all);
+        return crossCheck(await draft.finish(draft.audit), trace);
       },
     };
   }
@@ -49,13 +52,15 @@ export async function openAuditor(shared: SourceOptions & PanelOptions = {}): Pr
     async audit(targets, options) {
       const all = { ...shared, ...options };
       const release = client.hold();
-      const turn = queue.then(() => read(targets, all));
+      const turn = queue.then(async () => ({ trace: await openTrace(all), reading: await read(targets, all) }));
       queue = turn.catch(() => {});
       let reviewed: Promise<Audit>;
       try {
-        const reading = await turn;
+        const { trace, reading } = await turn;
         all.onProgress?.(`Waiting for ${seats.length === 1 ? 'the review' : `${seats.length} reviews`}`);
-        reviewed = withNesting(all.maxNesting, () => reviewAudit(reading, seats, client)).then(reading.finish);
+        reviewed = withNesting(all.maxNesting, () => reviewAudit(reading, seats, client))
+          .then(reading.finish)
+          .then((done) => crossCheck(done, trace));
       } finally {
         release();
       }
@@ -78,6 +83,7 @@ export async function previewReviews(targets: Targets, options: AuditOptions): P
   if (options.model === undefined) throw new InputError('--dry-run needs --model.');
   const { seatPanel, writeQuestions } = await import('../review/questions.ts');
   const seats = seatPanel(options.model, options.reviewers);
+  await openTrace(options);
   const reading = await read(targets, options);
   const { openShelf } = await import('../review/shelf.ts');
   const { preview } = await import('../model/index.ts');

@@ -1,6 +1,7 @@
 import type { Audit } from '../audit/schema.ts';
 import type { CaseLoading } from '../sources/index.ts';
 import type { Scope } from '../sources/scope.ts';
+import type { TraceOptions } from '../trace/cross-check.ts';
 
 /** What is read, and how. */
 export interface SourceOptions extends Scope, CaseLoading {
@@ -51,7 +52,7 @@ export interface PanelOptions {
   batch?: boolean;
 }
 
-export interface SystemOptions {
+export interface SystemOptions extends TraceOptions {
   /** The system's name. By default it is that of the first target. */
   name?: string;
   /** For the survey row: `wearable`, `physical`, `digital` or another word. */

@@ -1,6 +1,7 @@
 import { routesOf, statementsOf } from '../audit/cells.ts';
 import type { Anchor, Audit, Cell, RouteEvidence } from '../audit/schema.ts';
 import type { CellId } from '../core/cells.ts';
+import { besideWords, groundsOf } from './beside.ts';
 import { conditionsOf } from './conditions.ts';
 import { cellMark, DAGGER, withoutModels } from './panel.ts';
 import { capitalise, distinct, locator, oneLine, series, visible } from './text.ts';
@@ -17,11 +18,12 @@ export function renderExplanation(audit: Audit, id: CellId): string {
   const offline = withoutModels(audit, cell);
   const blocks = [
     [
-      `${id} (${MEANING[id]}): ${statusWords(cell)}${cellMark(audit, cell)}${cellUserMark(audit, cell)}`,
+      `${id} (${MEANING[id]}): ${statusWords(cell)}${cellMark(audit, cell)}${cellUserMark(audit, cell)}${besideWords(cell)}`,
       ...[offline, withoutUser(audit, cell)].flatMap((line) => (line ? [`  ${line}`] : [])),
       ...rejectionLines(audit, cell),
       ...disputeLines(cell),
     ],
+    ...groundsOf(audit, cell).map(({ title, lines }) => [`${title}:`, ...lines.map((line) => `  ${line}`)]),
     ...routes.map((route, index) => routeBlock(audit, route, `Route ${index + 1} of ${routes.length}`)),
     ...leadBlocks(audit, cell),
     statementsOf(cell)

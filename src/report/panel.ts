@@ -2,6 +2,7 @@ import { routesOf, statementsOf } from '../audit/cells.ts';
 import { findLevel } from '../audit/level.ts';
 import type { Panel } from '../audit/schema/panel.ts';
 import type { Audit, Cell, Mismatch } from '../audit/schema.ts';
+import { labelWithoutTrace } from './observed.ts';
 import { distinct, series } from './text.ts';
 import { beforeReview } from './user-review.ts';
 import { statusWords } from './wording.ts';
@@ -19,7 +20,8 @@ export function changedFrom(audit: Audit, now: Cell): Panel['cells'][number]['of
   const cell = beforeReview(audit, now) ?? now;
   const offline = audit.panel?.cells.find(({ id }) => id === cell.id)?.offline;
   // A denial of a step changes neither its status nor its label, only the reason.
-  const same = offline?.status === cell.status && offline.label === cell.label && offline.reason === cell.reason;
+  const same =
+    offline?.status === cell.status && offline.label === labelWithoutTrace(cell) && offline.reason === cell.reason;
   return same ? undefined : offline;
 }
 

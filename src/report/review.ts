@@ -1,5 +1,6 @@
 import { isChannel, routesOf } from '../audit/cells.ts';
 import type { Audit, Cell } from '../audit/schema.ts';
+import { besideWords } from './beside.ts';
 import { bestAnchor } from './best-anchor.ts';
 import { COLUMNS, type Column, daggers, footnotes, type Row, rowOf } from './row.ts';
 import { distinct, locator, series, visible } from './text.ts';
@@ -25,7 +26,7 @@ function opinion(row: Row, column: Column, cell: Cell): Record<string, string | 
   const revises = column === 'revision' && cell.label === 'stated';
   return {
     label: cell.label,
-    rationale: `${statusWords(cell)}${daggers(row, column)}. ${grounds(cell)}`,
+    rationale: `${statusWords(cell)}${daggers(row, column)}${besideWords(cell)}. ${grounds(cell)}`,
     locator: anchor ? locator(anchor) : '',
     quote: anchor?.quote,
     what: revises ? changes || 'see the quote' : undefined,

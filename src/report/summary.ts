@@ -1,6 +1,7 @@
 import type { Panel } from '../audit/schema/panel.ts';
 import type { RubricResult } from '../audit/schema/rubrics.ts';
 import type { Anchor, Audit, Cell, Mismatch } from '../audit/schema.ts';
+import { accountsOf, besideWords } from './beside.ts';
 import { bestAnchor } from './best-anchor.ts';
 import { cellMark, DAGGER, dagger, levelWithoutModels, mismatchMark, reviewingModels, tellTokens } from './panel.ts';
 import { locator, oneLine, plural, series, shorten } from './text.ts';
@@ -82,7 +83,8 @@ function userLines({ userReview }: Audit, title: string): string[] {
 export function renderSummary(audit: Audit, { colour = false }: { colour?: boolean } = {}): string {
   const paint = (style: keyof typeof STYLE, words: string): string =>
     colour ? `\u001b[${STYLE[style]}m${words}\u001b[0m` : words;
-  const status = (cell: Cell): string => statusWords(cell) + cellMark(audit, cell) + cellUserMark(audit, cell);
+  const status = (cell: Cell): string =>
+    statusWords(cell) + cellMark(audit, cell) + cellUserMark(audit, cell) + besideWords(cell);
   const width = Math.max(0, ...audit.cells.filter(bestAnchor).map((cell) => status(cell).length));
   const cellLine = (cell: Cell): string => {
     const words = status(cell);
@@ -104,6 +106,11 @@ export function renderSummary(audit: Audit, { colour = false }: { colour?: boole
     `${paint('bold', 'Mismatches:')}${audit.mismatches.length > 0 ? '' : ' none found'}`,
     ...mismatchLines(audit),
     `${paint('bold', 'Level:')} at least ${level}${next ? `; L${atLeast + 1} needs ${oneLine(next)}` : ''}`,
+    ...accountsOf(audit).flatMap(({ title, about, lists, notes }) => [
+      `${paint('bold', `${title}:`)} ${about}`,
+      ...lists.map((list) => `  ${list.title}: ${list.cells.join(', ')}`),
+      ...notes.map((note) => `  ${note}`),
+    ]),
     `${paint('bold', 'Gaps:')} ${gapLine(audit)}`,
     ...(audit.rubrics ?? []).flatMap((rubric) => rubricLines(rubric, paint('bold', `${oneLine(rubric.title)}:`))),
     ...userLines(audit, paint('bold', 'Your review:')),

@@ -30,7 +30,10 @@ export function renderDiff(diff: AuditDiff, format: keyof typeof STYLES = 'text'
   const changes = [
     ...cells.map(({ id, old, new: now }) => {
       const tell = (state: typeof old): string =>
-        statusWords(state) + (old.status === now.status ? `, ${state.label.replace('_', ' ')}` : '') + state.marks;
+        [
+          statusWords(state) + (old.status === now.status ? `, ${state.label.replace('_', ' ')}` : '') + state.marks,
+          ...(state.beside ?? []),
+        ].join(', ');
       return `${name(id)} was ${tell(old)}, and is ${tell(now)}`;
     }),
     ...rubricItems.map((item) => `${name(item.id)} was ${item.old}, and is ${item.new}`),

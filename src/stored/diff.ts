@@ -1,9 +1,14 @@
 import type { Anchor, Audit, Cell } from '../audit/schema.ts';
 import type { CellId } from '../core/cells.ts';
+import { accountsOf, besideWords, verdictsOf } from '../report/beside.ts';
 import { cellMarks, evidenceMarks, levelMarks, mismatchMarks } from '../report/sarif/marks.ts';
 import { MISMATCH_TITLE, statusWords } from '../report/wording.ts';
 
-type CellState = Pick<Cell, 'status' | 'label' | 'reason'> & { marks: string };
+type CellState = Pick<Cell, 'status' | 'label' | 'reason'> & {
+  marks: string;
+  /** What stands beside the status, such as `observed`. */
+  beside?: string[];
+};
 
 export interface DiffItem {
   kind: 'route' | 'claim' | 'denial' | 'headline' | 'mismatch' | 'rubric-item';
@@ -61,7 +66,14 @@ function itemsOf(audit: Audit): Map<string, DiffItem> {
 
 function stateOf(audit: Audit, cell: Cell): CellState {
   const { status, label, reason } = cell;
-  return { status, label, ...(reason && { reason }), marks: cellMarks(audit, cell) };
+  const beside = verdictsOf(cell).map(({ words }) => words);
+  return {
+    status,
+    label,
+    ...(reason && { reason }),
+    marks: cellMarks(audit, cell),
+    ...(beside.length > 0 && { beside }),
+  };
 }
 
 function caveatsOf(old: Audit, now: Audit): string[] {
@@ -71,6 +83,7 @@ function caveatsOf(old: Audit, now: Audit): string[] {
         .flatMap(([field, values]) => values.map((value) => `${field} ${value}`))
         .sort(),
     'Only one of the audits had model review.': ({ panel }) => panel !== undefined,
+    'Only one of the audits had a trace.': ({ trace }) => trace !== undefined,
     'Only one of the audits had a review file.': ({ userReview }) => userReview !== undefined,
     'Only one of the audits left enough unread to hide a finding.': ({ coverage }) =>
       coverage.code.partial || coverage.prose.partial,
@@ -80,9 +93,14 @@ function caveatsOf(old: Audit, now: Audit): string[] {
 
 /** Compares by id, so what only moved is no change. */
 export function diffAudits(old: Audit, now: Audit): AuditDiff {
+  const rungs = (audit: Audit): string => String(accountsOf(audit).map(({ id }) => id));
+  const comparable = rungs(old) === rungs(now);
   const cells = now.cells.flatMap((cell) => {
     const was = old.cells.find(({ id }) => id === cell.id);
-    if (!was || (was.status === cell.status && was.label === cell.label && was.reason === cell.reason)) return [];
+    if (!was) return [];
+    // A rung that only one audit has is a caveat, and no change.
+    const shifted = comparable && besideWords(was) !== besideWords(cell);
+    if (!shifted && was.status === cell.status && was.label === cell.label && was.reason === cell.reason) return [];
     return { id: cell.id, old: stateOf(old, was), new: stateOf(now, cell) };
   });
   const statuses = new Map(rubricItems(old).map((item) => [item.id, statusWords(item)]));

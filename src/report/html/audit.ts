@@ -1,6 +1,7 @@
 import { tellTokens } from '../panel.ts';
 import { oneLine, plural } from '../text.ts';
 import { answer } from './answer.ts';
+import { besideSections } from './beside.ts';
 import { code, list, note } from './blocks.ts';
 import { coverage } from './coverage.ts';
 import { decisions } from './decisions.ts';
@@ -41,7 +42,7 @@ export function auditArticle(system: System, before?: Html): Html {
   return html`<article id="${system.id}" data-system="${system.id}">${before}${answer(system)}
     <div class="pair">${part('mismatches', 'Mismatches', mismatches(system))}
     ${part('level', 'Level', level(system))}</div>
-    ${part('stores', 'Stores', stores(system.audit))}${rubrics(system.audit)}
+    ${besideSections(system)}${part('stores', 'Stores', stores(system.audit))}${rubrics(system.audit)}
     ${part('decisions', "The user's review", decisions(system))}${part('models', 'Model review', modelReview(system))}
     ${part('coverage', 'Coverage and gaps', coverage(system.audit))}
     <section class="evidence"><h2>Evidence</h2>

@@ -5,6 +5,7 @@ import { DAGGER, dagger, withoutModels } from '../panel.ts';
 import { capitalise, oneLine, plural, series } from '../text.ts';
 import { beforeReview, USER_MARK } from '../user-review.ts';
 import { MEANING, statusWords, unreadShare } from '../wording.ts';
+import { besideGrounds } from './beside.ts';
 import { folded, list, note, sentence } from './blocks.ts';
 import { links, proseQuote } from './cite.ts';
 import { tellDecision } from './decisions.ts';
@@ -100,7 +101,7 @@ export function evidencePanel(system: System, cell: Cell): Html {
     ${before && note(`${USER_MARK} Before the user's review: ${statusWords(before)}.`)}
     ${cell.evidence.length === 0 && html`<p>No route, claim or denial supports this cell.</p>`}
     ${unread && note(`${unread} was not analysed.`)}
-    ${routes.map((route, index) => routeBlock(system, cell, route, index))}
+    ${besideGrounds(audit, cell)}${routes.map((route, index) => routeBlock(system, cell, route, index))}
     ${statementBlocks(system, cell, 'claim')}${statementBlocks(system, cell, 'denial')}${leadBlocks(system, cell)}
     ${removals.length > 0 && html`<h4>Set aside by the user</h4>`}
     ${list(removals.map((ruling) => tellDecision(system, ruling)))}

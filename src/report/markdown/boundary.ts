@@ -23,7 +23,10 @@ function scope({ coverage, panel }: Audit): string {
     const languages = rows.map(({ language, files }) => (rows.length > 1 ? `${files} ` : '') + text(language));
     return total > 0 ? `${plural(total, `${kind} file`)} (${languages.join(', ')})` : `no ${kind}`;
   };
-  const run = panel ? 'Models were asked to review the sources. The system was not run.' : 'Nothing was run.';
+  const unrun = panel ? 'Models were asked to review the sources. The system was not run.' : 'Nothing was run.';
+  const run = audit.trace
+    ? `${unrun} A trace of earlier runs was read, as evidence of the layer “observed run”.`
+    : unrun;
   return `Scope: ${files('code')} traced, and ${files('prose')} searched for claims. ${run}`;
 }
 

@@ -1,5 +1,6 @@
 import { routesOf, statementsOf } from '../../audit/cells.ts';
 import type { Audit, Cell } from '../../audit/schema.ts';
+import { tellObserved } from '../observed.ts';
 import { dagger } from '../panel.ts';
 import { distinct, series } from '../text.ts';
 import { cellUserMark } from '../user-marks.ts';
@@ -53,7 +54,10 @@ function row(selection: Selection, claim: ShownClaim): string[] {
     cellUserMark(audit, cell) +
     dagger(proposed(cell) || (cell.status !== 'wired' && claim.modelCells.includes(cell.id)));
   const wired = cells.filter(({ status }) => status === 'wired').map(name);
-  const open = cells.filter(({ status }) => status !== 'wired').map(name);
+  const unwired = cells.filter(({ status }) => status !== 'wired');
+  const open = unwired.map(name);
+  const seen = unwired.filter(({ observed }) => observed).map(name);
+  const unseen = unwired.filter(({ observed }) => !observed).map(name);
   const heading = claim.section.at(-1);
   const best = routes.find(
     ({ basis, by, cells: own }) => basis !== 'user' && !by && own.some((id) => claim.cells.includes(id)),
@@ -61,7 +65,9 @@ function row(selection: Selection, claim: ShownClaim): string[] {
   const conclusions = [
     wired.length > 0 &&
       `${series(wired)} implemented${best ? `, by a route from ${ends(selection, best).join(' to ')}` : ''}`,
-    open.length > 0 && (claim.kind === 'claim' ? `${series(open)} doctrine only` : `no route for ${series(open)}`),
+    seen.length > 0 && `${series(seen)} observed, implementation uninspected`,
+    unseen.length > 0 &&
+      (claim.kind === 'claim' ? `${series(unseen)} doctrine only` : `no route for ${series(unseen)}`),
   ];
   return [
     refs('CLM', [claim]),
@@ -72,7 +78,8 @@ function row(selection: Selection, claim: ShownClaim): string[] {
       'RTE',
       routes.filter((route) => route.cells.some((id) => claim.cells.includes(id))),
     ),
-    claim.reportsRun ? 'uninspected: the source reports a run, of which no trace was read' : 'uninspected',
+    tellObserved(audit, claim.cells, code) ??
+      (claim.reportsRun ? 'uninspected: the source reports a run, of which no trace was read' : 'uninspected'),
     'uninspected',
     judged(
       audit,

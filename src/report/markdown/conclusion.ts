@@ -38,12 +38,13 @@ export function conclusion(selection: Selection): string {
   const isTraced = (cell: Cell): boolean => routesOf(cell).some(({ basis }) => basis !== 'user');
   const wired = where(isTraced);
   const reviewed = where((cell) => beforeReview(audit, cell) !== undefined);
-  const claimed = where(({ status }) => status === 'claimed');
+  const claimed = where(({ status, observed }) => status === 'claimed' && !observed);
   const denied = where(({ reason }) => reason === 'excluded');
-  const unseen = where(({ reason }) => reason === 'not-found');
+  const unseen = where(({ reason, observed }) => reason === 'not-found' && !observed);
   const unread = where(({ reason }) => reason === 'not-analysed');
   const changed = where((cell) => changedFrom(audit, cell) !== undefined);
   const disputed = where(({ disputes = [] }) => disputes.length > 0);
+  const seen = where(({ observed }) => observed === true);
   const unrun = wired.some(({ id, label }) => id === 'later_use' && label === 'not_stated');
   const lines = [
     wired.length > 0 ? `The code has routes for ${ids(wired)}.` : 'No route was traced in code.',
@@ -59,8 +60,11 @@ export function conclusion(selection: Selection): string {
     changed.length > 0 && `What is said of ${ids(changed)} rests on model review.`,
     reviewed.length > 0 && `What is said of ${ids(reviewed)} rests on the user's review.`,
     disputed.length > 0 && `Model review${DAGGER} disputes evidence for ${ids(disputed)}, which changes no status.`,
-    wired.length + claimed.length > 0 &&
+    audit.trace &&
+      `The trace shows ${ids(seen) || 'no cell'}. It does not show which route was taken, or that it helps. Not observed is not absent.`,
+    !audit.trace &&
+      wired.length + claimed.length > 0 &&
       'No run or comparison was inspected, so nothing here shows that a route is taken in use, or that it helps.',
   ];
-  return blocks('## Bounded conclusion', bullets(lines.filter((line) => line !== false)));
+  return blocks('## Bounded conclusion', bullets(lines.filter((line) => typeof line === 'string')));
 }

@@ -1,10 +1,12 @@
 import { routesOf } from '../../audit/cells.ts';
 import type { Audit } from '../../audit/schema.ts';
 import type { CellId } from '../../core/cells.ts';
+import { operationStatus } from '../observed.ts';
 import { dagger, mismatchMark } from '../panel.ts';
 import { distinct, series } from '../text.ts';
 import { userMark, userVerdict } from '../user-marks.ts';
 import { MISMATCH_TITLE } from '../wording.ts';
+import { observedOnly } from './beside.ts';
 import { refs, sourced } from './cite.ts';
 import { credit, judged, withDisputes } from './contributions.ts';
 import { controlLedger } from './controls.ts';
@@ -87,6 +89,7 @@ function entry(selection: Selection, route: ShownRoute): string {
     .filter(({ routes }) => routes.some((id) => route.aliases.includes(id)))
     .map((mismatch) => MISMATCH_TITLE[mismatch.kind] + mismatchMark(audit, mismatch));
   const names = [route.from, route.to].map((id) => code(parts.get(id)?.name ?? id));
+  const seen = audit.trace ? `; in a run: ${operationStatus(audit, route.cells, code)}` : '';
   const added = route.basis === 'user';
   const traced = (words: string): string => (added ? UNTRACED : words);
   return blocks(
@@ -103,7 +106,7 @@ function entry(selection: Selection, route: ShownRoute): string {
       ['Transition or check target', route.anchors.length === 1 && added ? from : `${from} → ${to}`],
       ['Evaluator/condition and domain', traced(evaluator(selection, route))],
       ['Activation and timing', traced(activation(selection, route))],
-      ['Possible or observed result', traced(`possible: ${effect(selection, route)}`)],
+      ['Possible or observed result', traced(`possible: ${effect(selection, route)}`) + seen],
       ['Implemented force', traced(force(end))],
       ['Epistemic authority and scope', judged(audit, route.aliases, 'epistemic-authority')],
       ['Operational authority', traced(authority(end, to))],
@@ -125,6 +128,7 @@ export function ledger(selection: Selection): string {
     more > 0 &&
       `These are the best routes of each cell${audit.panel ? ', and any that a model judged or disputes' : ''}. The JSON holds ${more} more.`,
     ...routes.map((route) => entry(selection, route)),
+    ...observedOnly(audit),
     controlLedger(selection),
   );
 }

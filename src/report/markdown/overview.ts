@@ -1,5 +1,6 @@
 import { routesOf, statementsOf } from '../../audit/cells.ts';
 import type { Audit, Cell, Mismatch } from '../../audit/schema.ts';
+import { besideWords } from '../beside.ts';
 import { bestAnchor } from '../best-anchor.ts';
 import { cellMark, DAGGER, dagger, levelWithoutModels, mismatchMark, withoutModels } from '../panel.ts';
 import { rowTable } from '../row.ts';
@@ -7,6 +8,7 @@ import { capitalise, distinct, series } from '../text.ts';
 import { cellUserMark, userVerdict, withoutUser } from '../user-marks.ts';
 import { USER_MARK } from '../user-review.ts';
 import { groupMismatches, MEANING, MISMATCH_TITLE, statusWords, unreadShare } from '../wording.ts';
+import { besideSections } from './beside.ts';
 import { link, links, recordId, saying } from './cite.ts';
 import { creditAfter, tellDispute } from './contributions.ts';
 import { drawLoop } from './loop.ts';
@@ -48,7 +50,11 @@ function cellRow(selection: Selection, cell: Cell): string[] {
   const reviewed = [withoutModels(audit, cell), verdict && capitalise(verdict), withoutUser(audit, cell)];
   return [
     `${code(cell.id)} ${MEANING[cell.id]}`,
-    status + cellMark(audit, cell) + cellUserMark(audit, cell) + (disputes.length > 0 ? ', disputed' : ''),
+    status +
+      cellMark(audit, cell) +
+      cellUserMark(audit, cell) +
+      besideWords(cell) +
+      (disputes.length > 0 ? ', disputed' : ''),
     [finding(selection, cell), ...reviewed, ...disputes].filter(Boolean).join(' '),
     anchor ? link(audit, anchor) : '',
   ];
@@ -118,6 +124,7 @@ export function overview(selection: Selection): string {
     ),
     '### Mismatches',
     listMismatches(audit),
+    besideSections(audit),
     '### Loop',
     drawLoop(selection),
     '### Level',

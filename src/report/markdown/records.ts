@@ -1,4 +1,5 @@
 import type { Anchor, Audit } from '../../audit/schema.ts';
+import { operationStatus } from '../observed.ts';
 import { series } from '../text.ts';
 import { userVerdict } from '../user-marks.ts';
 import { link, recordId, refs } from './cite.ts';
@@ -21,7 +22,7 @@ import {
 } from './route-fields.ts';
 import type { Model, Selection, ShownClaim, ShownRoute, Store } from './selection.ts';
 import { accesses, contentNames, invalidation } from './stores.ts';
-import { blocks, fenced, fields, sentence, text } from './syntax.ts';
+import { blocks, code, fenced, fields, sentence, text } from './syntax.ts';
 
 function dedent(quote: string): string {
   const lines = quote.split('\n');
@@ -80,7 +81,7 @@ function routeRecord(selection: Selection, route: ShownRoute): string {
     ...steps,
     fields([
       ['Implementation conclusion status', routeStatus(audit, route, 'wired')],
-      ['Operation conclusion status', 'uninspected'],
+      ['Operation conclusion status', operationStatus(audit, route.cells, code)],
       ['Immediate return', traced(immediateReturn(selection, route))],
       ['Later read-back', traced(laterReadBack(selection, route))],
       [

@@ -1,5 +1,6 @@
 import { conditionsOf } from '../conditions.ts';
 import { code, fields, sentence, text } from '../markdown/syntax.ts';
+import { operationStatus } from '../observed.ts';
 import { distinct, series } from '../text.ts';
 import { type Effect, isChange, marks, type Route, type View } from './view.ts';
 import { CONTROL, DOES, OPERATION, STARTED_BY, WAY } from './words.ts';
@@ -102,7 +103,7 @@ export function loopRecord(view: View, { item: route, cells }: View['loop'][numb
     ...ends.flatMap((anchor) => [sentence(anchor.note ?? ''), view.quote(anchor)]),
     fields([
       ['Implementation conclusion status', `wired${marks(route)}`],
-      ['Operation conclusion status', 'uninspected'],
+      ['Operation conclusion status', operationStatus(audit, cells, code)],
       ['Immediate return', `the value arrives at ${series(ends.slice(-1).map((anchor) => view.link(anchor)))}`],
       [
         'Later read-back',

@@ -1,5 +1,6 @@
 import type { Log } from 'sarif';
 import type { Audit } from '../../audit/schema.ts';
+import { accountsOf, besideWords } from '../beside.ts';
 import { visible } from '../text.ts';
 import { statusWords, unreadShare } from '../wording.ts';
 import { cellMarks } from './marks.ts';
@@ -26,7 +27,10 @@ export function renderSarif(audit: Audit): string {
         results: findings.map(({ rule, result }) => ({ ...result, ruleIndex: ruleIds.indexOf(rule.id) })),
         properties: {
           system: audit.system.name,
-          cells: Object.fromEntries(audit.cells.map((cell) => [cell.id, statusWords(cell) + cellMarks(audit, cell)])),
+          cells: Object.fromEntries(
+            audit.cells.map((cell) => [cell.id, statusWords(cell) + cellMarks(audit, cell) + besideWords(cell)]),
+          ),
+          ...Object.fromEntries(accountsOf(audit).map(({ id, about, lists, notes }) => [id, { about, lists, notes }])),
         },
       },
     ],
