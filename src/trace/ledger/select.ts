@@ -18,7 +18,13 @@ export function readerOf(db: Sqlite.Database, file: string): Pick<Ledger, 'lates
     const names = columns.map((column) => storedName(selection[column] ?? ''));
     const sql = `SELECT id, ts, kind, agent, session, summary, uses, fields FROM events
       WHERE ${columns.map((column) => `${column} = ? AND `).join('')}${rest}`;
-    return (...values) => guarded(file, () => db.prepare<unknown[], Row>(sql).raw().all(...names, ...values));
+    return (...values) =>
+      guarded(file, () =>
+        db
+          .prepare<unknown[], Row>(sql)
+          .raw()
+          .all(...names, ...values),
+      );
   }
 
   const last = (selection: Selection, limit: number): Row[] => query(selection, '1 ORDER BY id DESC LIMIT ?')(limit);

@@ -1,0 +1,34 @@
+import { slug } from '../../audit/ids.ts';
+import { byColumn, csvRows, markdownRows, type Row } from '../../report/row.ts';
+import { visible } from '../../report/text.ts';
+import type { Findings } from '../findings/index.ts';
+import { traceHtml } from './html.ts';
+import { traceMarkdown } from './markdown.ts';
+import { tracePlain } from './plain.ts';
+import { caveats } from './wording.ts';
+
+/** A trace never shows that a channel is absent. */
+function rowOf({ agent, cells }: Findings): Row {
+  const labels = byColumn((column): Row['labels'][typeof column] => {
+    const observed = cells.some(({ id, observed }) => id === column && observed);
+    if (column.includes('->')) return observed ? 'reported' : 'insufficient';
+    return observed ? 'stated' : 'not_stated';
+  });
+  return { variant: slug(agent), system: agent, domain: '', kind: '', labels };
+}
+
+const RENDERERS = {
+  md: traceMarkdown,
+  plain: tracePlain,
+  html: traceHtml,
+  json: (findings) =>
+    `${visible(JSON.stringify({ schemaVersion: 1, ...findings, caveats: caveats(findings) }, null, 2))}\n`,
+  row: (findings) => markdownRows([rowOf(findings)]),
+  csv: (findings) => csvRows([rowOf(findings)]),
+} satisfies Record<string, (findings: Findings) => string>;
+
+export type TraceFormat = keyof typeof RENDERERS;
+
+export function renderTrace(findings: Findings, format: TraceFormat): string {
+  return RENDERERS[format](findings);
+}
