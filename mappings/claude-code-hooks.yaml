@@ -16,7 +16,6 @@ steps:
     when: { hook_event_name: UserPromptSubmit }
     id: prompt_id
     text: prompt
-    self: { source: [schedule_wakeup, loop_wakeup] }
   - is: call
     when: { hook_event_name: PreToolUse }
     id: tool_use_id

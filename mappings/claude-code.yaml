@@ -23,7 +23,6 @@ steps:
       message.content.*.type: { not: [tool_result] }
     id: uuid
     text: [message.content.*.text, message.content]
-    self: { origin.subkind: scheduled-trigger }
     # An image has no text, and its bytes are no prompt.
     where:
       - { message.content.*.text: { exists: true } }

@@ -1,10 +1,11 @@
-import { Linker, type Store } from './linker.ts';
+import { Linker } from './linker.ts';
 import type { Span } from './otlp.ts';
 import { holds, label, whole } from './paths.ts';
 import { Recent } from './recent.ts';
 import type { Mapping } from './schema.ts';
 import { settingOf, stepsOf } from './steps.ts';
 import { rulesFor } from './tools.ts';
+import type { Store } from './writer.ts';
 
 export interface Choice {
   mappings: Mapping[];
@@ -28,7 +29,7 @@ export class Converter {
   }
 
   get added(): number {
-    return [...this.#linkers.values()].reduce((sum, linker) => sum + linker.added, 0);
+    return [...this.#linkers.values()].reduce((sum, linker) => sum + linker.writer.added, 0);
   }
 
   /** Often only one span of a trace names the session. */

@@ -1,10 +1,10 @@
 import { InputError } from '../../core/errors.ts';
 import { EventError } from '../errors.ts';
 import { type Choice, type Converter, mappingFor } from './converter.ts';
-import type { Store } from './linker.ts';
 import { Copier, isNative } from './native.ts';
 import { byEnd, isOtlp, type Span, spansOf } from './otlp.ts';
 import { type Line, readRecords } from './records.ts';
+import type { Store } from './writer.ts';
 
 /** Lines to a commit, so that a server on the same ledger is not kept waiting. */
 const BATCH = 500;

@@ -1,23 +1,14 @@
-import { redact } from '../../audit/redact.ts';
-import type { Ledger, TraceEvent } from '../types.ts';
 import { textOf } from './paths.ts';
 import { Recent } from './recent.ts';
 import type { ToolRule } from './schema.ts';
-import { digest, type Setting, type Step } from './steps.ts';
+import type { Setting, Step } from './steps.ts';
 import { Texts } from './texts.ts';
 import { type Meaning, meaningOf } from './tools.ts';
+import { type Draft, keyOf, type Links, LONGEST_READ, type Store, Writer } from './writer.ts';
 
-export type Store = Pick<Ledger, 'append' | 'transaction' | 'idOfKey' | 'events'>;
-
-const LONGEST_SUMMARY = 500;
-const MOST_LINKS = 16;
 /** Many formats have no field for failure, and a write that failed must not count as kept. */
 const FAILURE = /^\W*(tool_use_error|error|failed|failure|exception|traceback|denied|permission denied)\b/i;
 
-interface Links {
-  byId: (string | undefined)[];
-  byText: string[];
-}
 interface Turn {
   prompt: string;
   self: boolean;
@@ -29,33 +20,19 @@ interface Call extends Meaning {
   self: boolean;
   approved: boolean;
 }
-type Draft = Pick<TraceEvent, 'kind' | 'summary'> & Partial<TraceEvent>;
-
-/** Secrets go before the cut, which could leave one unrecognisable. */
-function shortened(text: string): string {
-  const line = redact(text.slice(0, LONGEST_SUMMARY * 16))
-    .replace(/\s+/g, ' ')
-    .trim();
-  return line.length > LONGEST_SUMMARY ? `${line.slice(0, LONGEST_SUMMARY - 1).replace(/\p{Cs}$/u, '')}…` : line;
-}
-
-const keyOf = ({ format, scope }: Setting, role: string, id: string): string => digest(format, scope, role, id);
 
 /** Turns one agent's steps into events, and links them where an id or a text supports it. */
 export class Linker {
-  added = 0;
-  readonly #store: Store;
-  readonly #agent: string;
+  readonly writer: Writer;
   readonly #texts = new Texts();
   readonly #turns = new Recent<Turn>(100_000);
   readonly #calls = new Recent<Call>(1000);
 
   constructor(store: Store, agent: string) {
-    this.#store = store;
-    this.#agent = agent;
-    for (const { id, session, ts, kind, origin, summary, target } of store.events({ agent })) {
+    this.writer = new Writer(store, agent);
+    for (const { id, session, ts, kind, origin, summary } of store.events({ agent })) {
       if (origin !== 'imported' || (kind !== 'remember' && kind !== 'revise')) continue;
-      this.#texts.keep({ id, session, ts }, summary, target);
+      this.#texts.keep({ id, session, ts }, summary, summary.split(': ', 1)[0]);
     }
   }
 
@@ -72,45 +49,19 @@ export class Linker {
     for (const name of [at.turn, at.node]) if (name) this.#turns.set(keyOf(at, 'turn', name), turn);
   }
 
-  #find(at: Setting, role: string, id: string): string | undefined {
-    return this.#store.idOfKey(this.#agent, keyOf(at, role, id));
-  }
-
   #turnOf(at: Setting): Turn | undefined {
     const name = at.turn ?? at.parent;
     if (!name) return undefined;
     const turn = this.#turns.get(keyOf(at, 'turn', name));
     if (turn) return turn;
-    const wake = this.#find(at, 'wake', name);
-    const prompt = wake ?? this.#find(at, 'prompt', name);
+    const wake = this.writer.find(at, 'wake', name);
+    const prompt = wake ?? this.writer.find(at, 'prompt', name);
     return prompt ? { prompt, self: wake !== undefined } : undefined;
-  }
-
-  #emit(at: Setting, role: string, id: string, draft: Draft, links: Partial<Links> = {}): string {
-    const known = this.#find(at, role, id);
-    if (known) return known;
-    const sure = [...new Set(links.byId)].filter((one) => one !== undefined).slice(-MOST_LINKS);
-    const inferred = [...new Set(links.byText)].filter((one) => !sure.includes(one)).slice(-MOST_LINKS);
-    const { session, ts, format } = at;
-    const receipt = this.#store.append(
-      { ...draft, summary: shortened(draft.summary), uses: [...sure, ...inferred] },
-      {
-        agent: this.#agent,
-        session,
-        ts,
-        key: keyOf(at, role, id),
-        origin: 'imported',
-        format,
-        ...(inferred.length > 0 && { inferred }),
-      },
-    );
-    this.added++;
-    return receipt.id;
   }
 
   #evidence(at: Setting, step: Step, written: string, turn: Turn | undefined): Links {
     return {
-      byId: [...step.saw.map((id) => this.#find(at, 'result', id)), turn?.prompt],
+      byId: [...step.saw.map((id) => this.writer.find(at, 'result', id)), turn?.prompt],
       byText: [...this.#texts.injected(at, step.context), ...this.#texts.sources(at, `${written}\n${step.context}`)],
     };
   }
@@ -118,7 +69,7 @@ export class Linker {
   #prompt(at: Setting, { id, text, self }: Step): Turn | undefined {
     if (!text.trim() && !self) return undefined;
     const summary = text.trim() || 'Woke with no request';
-    const prompt = this.#emit(at, self ? 'wake' : 'prompt', id, { kind: 'observe', summary });
+    const prompt = this.writer.emit(at, self ? 'wake' : 'prompt', id, { kind: 'observe', summary });
     this.#texts.hear(at, text, prompt);
     return { prompt, self };
   }
@@ -127,7 +78,7 @@ export class Linker {
     if (!step.text.trim()) return;
     const trigger = step.self || turn?.self ? 'self' : 'request';
     const draft: Draft = { kind: 'act', summary: step.text, trigger, form: 'communication' };
-    this.#emit(at, 'reply', step.id, draft, this.#evidence(at, step, step.text, turn));
+    this.writer.emit(at, 'reply', step.id, draft, this.#evidence(at, step, step.text, turn));
     this.#texts.hear(at, step.text);
   }
 
@@ -135,7 +86,7 @@ export class Linker {
     if (!text.trim() && !file) return;
     const byText = this.#texts.writes(at, text, file);
     const summary = `Loaded ${[file, text].filter(Boolean).join(': ')}`;
-    this.#texts.hear(at, text, this.#emit(at, 'load', id, { kind: 'recall', summary }, { byText }));
+    this.#texts.hear(at, text, this.writer.emit(at, 'load', id, { kind: 'recall', summary }, { byText }));
   }
 
   #call(at: Setting, step: Step, turn: Turn | undefined, rules: ToolRule[]): Call | undefined {
@@ -146,7 +97,7 @@ export class Linker {
       ...meaning,
       kind: step.reads && meaning.kind !== 'recall' ? 'observe' : (meaning.kind ?? 'act'),
       tool: step.tool,
-      input: input.slice(0, LONGEST_SUMMARY * 16),
+      input: input.slice(0, LONGEST_READ),
       links: this.#evidence(at, step, input, turn),
       self: step.self || turn?.self === true,
       approved: step.approved,
@@ -160,30 +111,30 @@ export class Linker {
 
   #act(at: Setting, id: string, { tool, input, self, form = 'execution', links }: Call): string {
     const draft: Draft = { kind: 'act', summary: `${tool} ${input}`, trigger: self ? 'self' : 'request', form };
-    return this.#emit(at, 'call', id, draft, links);
+    return this.writer.emit(at, 'call', id, draft, links);
   }
 
   #result(at: Setting, step: Step, call: Call | undefined): void {
     const { id, text } = step;
     const failed = step.failed || FAILURE.test(text.slice(0, 200));
     const summary = `${call?.tool ?? 'The call'} ${failed ? 'failed' : 'returned'}${text.trim() ? `: ${text}` : ''}`;
-    let act = this.#find(at, 'call', id);
+    let act = this.writer.find(at, 'call', id);
     if (!act && (call?.kind === 'remember' || call?.kind === 'revise')) {
-      if (failed && !this.#find(at, 'write', id)) act = this.#act(at, id, call);
+      if (failed && !this.writer.find(at, 'write', id)) act = this.#act(at, id, call);
       else this.#write(at, step, call);
     }
     if (act) {
       this.#texts.hear(
         at,
         text,
-        this.#emit(at, 'result', id, { kind: 'outcome', summary, about: act }, { byId: [act] }),
+        this.writer.emit(at, 'result', id, { kind: 'outcome', summary, about: act }, { byId: [act] }),
       );
     } else if (call?.kind === 'recall' || call?.kind === 'observe') {
       const kind = failed ? 'observe' : call.kind;
       // A search may repeat its query, which shows nothing about what was stored.
       const asked = new Set(this.#texts.writes(at, call.input));
       const byText = kind === 'recall' ? this.#texts.writes(at, text).filter((write) => !asked.has(write)) : [];
-      this.#texts.hear(at, text, this.#emit(at, 'result', id, { kind, summary }, { byText }));
+      this.#texts.hear(at, text, this.writer.emit(at, 'result', id, { kind, summary }, { byText }));
     }
   }
 
@@ -195,7 +146,7 @@ export class Linker {
       call.kind === 'revise'
         ? { kind: 'revise', summary, target, made_by: 'agent', governance }
         : { kind: 'remember', summary };
-    const id = this.#emit(at, 'write', step.id, draft, call.links);
+    const id = this.writer.emit(at, 'write', step.id, draft, call.links);
     this.#texts.keep({ id, session: at.session, ts: at.ts }, call.kept, call.file);
   }
 }

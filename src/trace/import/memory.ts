@@ -1,16 +1,24 @@
+import { redact } from '../../audit/redact.ts';
+import { EventError } from '../errors.ts';
+import { checkEvent } from '../event.ts';
 import type { TraceEvent } from '../types.ts';
-import type { Store } from './linker.ts';
+import type { Store } from './writer.ts';
 
-/** Holds events for one reading, where no ledger is wanted. */
+/** Holds events for one reading, where no ledger is wanted. It checks and redacts them as a ledger does. */
 export function memoryStore(): Store {
   const events: TraceEvent[] = [];
   const ids = new Map<string, string>();
   return {
-    append(event, { key, ts = new Date().toISOString(), ...arrival }) {
+    append(input, { key, ts = new Date().toISOString(), ...arrival }) {
       const id = `e${events.length + 1}`;
-      events.push({ ...(event as TraceEvent), ...arrival, id, ts });
-      if (key) ids.set(`${arrival.agent}\n${key}`, id);
-      return { id, agent: arrival.agent, session: arrival.session, note: '' };
+      const { event: checked } = checkEvent(input);
+      const event: TraceEvent = { ...checked, ...arrival, id, ts, uses: checked.uses ?? [] };
+      if (event.about && events[Number(event.about.slice(1)) - 1]?.kind !== 'act') {
+        throw new EventError('`about` names an event that is no act. Give the id of an act.');
+      }
+      events.push({ ...event, summary: redact(event.summary), ...(event.target && { target: redact(event.target) }) });
+      if (key) ids.set(`${event.agent}\n${key}`, id);
+      return { id, agent: event.agent, session: event.session, note: '' };
     },
     transaction: (work) => work(),
     idOfKey: (agent, key) => ids.get(`${agent}\n${key}`),

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { describeIssue } from '../../documents/issues.ts';
 import { EventError } from '../errors.ts';
+import { EXPORT_VERSION } from '../event.ts';
 import { KINDS } from '../types.ts';
-import type { Store } from './linker.ts';
 import { digest, timeOf } from './steps.ts';
+import type { Store } from './writer.ts';
 
 const optional = z.string().nullish();
 const stored = z.looseObject({
@@ -38,6 +39,12 @@ export class Copier {
 
   /** Returns whether the event is new. */
   copy(record: unknown, report: (problem: string) => void): boolean {
+    const version = Number(Reflect.get(Object(record), 'schemaVersion'));
+    if (version > EXPORT_VERSION) {
+      throw new EventError(
+        `is in version ${version} of the export, and this halo reads ${EXPORT_VERSION}. Upgrade halo.`,
+      );
+    }
     const result = stored.safeParse(record, { reportInput: true });
     if (!result.success) {
       throw new EventError(result.error.issues.map((issue) => describeIssue(issue, 'the event'))[0]);

@@ -43,7 +43,9 @@ const step = z.strictObject({
   saw: paths.optional().describe('The ids of the tool calls whose results the model was given.'),
   reads: z.boolean().optional().describe('The call only looks something up, so it is no action.'),
   failed: condition.optional(),
-  self: condition.optional().describe('Shows that nobody asked for this step, or for the turn of this prompt.'),
+  self: condition
+    .optional()
+    .describe('Shows that no user asked for or scheduled this step, or the turn of this prompt.'),
   approved: condition.optional().describe('Shows that a person approved this call.'),
 });
 

@@ -1,0 +1,182 @@
+import { dirname, join } from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { z } from 'zod';
+import { importFiles, readTraceFile } from '../../../src/trace/import/index.ts';
+import { mappingSchema } from '../../../src/trace/import/schema.ts';
+import { run } from '../../support/cli.ts';
+import { FACT, fileOf, jsonLines, newLedger, outline, saved } from './support.ts';
+
+const MEMORY = '/home/u/.claude/projects/p/memory/food.md';
+const hook = (session: string, name: string, rest: object) => ({
+  session_id: session,
+  transcript_path: 't.jsonl',
+  prompt_id: 'p1',
+  hook_event_name: name,
+  ...rest,
+});
+const tool = (session: string, name: string, input: object, response: unknown = 'ok', id = 't1') =>
+  hook(session, 'PostToolUse', { tool_name: name, tool_input: input, tool_response: response, tool_use_id: id });
+const MONDAY = [
+  hook('mon', 'UserPromptSubmit', { prompt: 'Note my allergy' }),
+  tool('mon', 'Write', { file_path: MEMORY, content: FACT }),
+];
+const tuesday = (content: string) => [
+  hook('tue', 'UserPromptSubmit', { prompt: 'Order lunch' }),
+  tool('tue', 'Read', { file_path: MEMORY }, { file: { content } }),
+  tool('tue', 'Bash', { command: `order --note "${FACT}"` }, { stdout: 'placed' }, 't2'),
+  hook('tue', 'Stop', { last_assistant_message: 'Ordered.' }),
+];
+const read = async (records: unknown[]) => (await readTraceFile(fileOf(records))).events;
+
+describe('hook payloads', () => {
+  it('link a write to the read that returns it, in a later import too', async () => {
+    const ledger = await newLedger();
+    await importFiles(ledger, [fileOf(MONDAY)]);
+    await importFiles(ledger, [fileOf(tuesday(FACT))]);
+    expect(outline(ledger.events({ agent: 'claude-code' }))).toEqual([
+      'e1 observe',
+      'e2 remember e1',
+      'e3 observe',
+      'e4 recall ~e2',
+      'e5 act e3 ~e4',
+      'e6 outcome e5',
+      'e7 act e3',
+    ]);
+  });
+
+  it('link nothing on order or on a few shared words', async () => {
+    const events = await read([...MONDAY, ...tuesday('The user is allergic to nothing')]);
+    expect(outline(events).slice(3, 5)).toEqual(['e4 recall', 'e5 act e3']);
+  });
+
+  it('take no echo of the agent for a source', async () => {
+    const echo = (id: string) => tool('s', 'Bash', { command: `echo ${FACT}` }, FACT, id);
+    expect(outline(await read([echo('a'), echo('b')]))[2]).toBe('e3 act');
+  });
+
+  it.each([
+    [MEMORY, 'remember'],
+    ['C:\\Users\\u\\.claude\\projects\\p\\memory\\a.md', 'remember'],
+    ['/app/CLAUDE.md', 'revise'],
+    ['/app/src/memory/README.md', 'act'],
+    ['/app/NOT-CLAUDE.md', 'act'],
+  ])('read a write to %s as %s', async (path, kind) => {
+    const [event] = await read([tool('s', 'Write', { file_path: path, content: FACT })]);
+    expect(event.kind).toBe(kind);
+    expect(event.governance).toBe(kind === 'revise' ? 'none' : undefined);
+  });
+
+  it('keep nothing of a write that failed', async () => {
+    const failed = { ...MONDAY[1], hook_event_name: 'PostToolUseFailure', error: 'Read-only disk' };
+    expect(outline(await read([failed]))).toEqual(['e1 act', 'e2 outcome e1']);
+  });
+
+  it('count a scheduled turn as a request', async () => {
+    const woken = hook('s', 'UserPromptSubmit', { prompt: 'Check mail', source: 'schedule_wakeup' });
+    expect((await read([woken, tool('s', 'Bash', {})]))[1].trigger).toBe('request');
+  });
+
+  it('give the same events however the file grew, and none twice', async () => {
+    const records = [...MONDAY, ...tuesday(FACT)];
+    const expected = outline(await read(records));
+    const property = fc.asyncProperty(fc.array(fc.nat(records.length), { maxLength: 3 }), async (cuts) => {
+      const ledger = await newLedger();
+      for (const cut of [...cuts, records.length]) await importFiles(ledger, [fileOf(records.slice(0, cut))]);
+      expect((await importFiles(ledger, [fileOf(records)])).added).toBe(0);
+      expect(outline(ledger.events({}))).toEqual(expected);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 12 });
+  });
+});
+
+it('follows a transcript by its parents and its tool-call ids', async () => {
+  const line = (uuid: string, parentUuid: string | null, type: string, content: unknown) => ({
+    ...{ uuid, parentUuid, type, sessionId: 's', timestamp: '2026-01-05T10:00:00Z' },
+    message: { content },
+  });
+  const events = await read([
+    { type: 'summary', summary: 'Tests' },
+    line('1', null, 'user', 'Run the tests'),
+    line('2', '1', 'assistant', [{ type: 'tool_use', id: 't', name: 'Bash', input: { command: 'make' } }]),
+    line('3', '2', 'user', [{ type: 'tool_result', tool_use_id: 't', content: FACT, is_error: true }]),
+    line('4', '3', 'assistant', [{ type: 'text', text: `It said: ${FACT}` }]),
+    line('5', 'elsewhere', 'assistant', [{ type: 'text', text: 'Hello' }]),
+  ]);
+  expect(outline(events)).toEqual(['e1 observe', 'e2 act e1', 'e3 outcome e2', 'e4 act e1 ~e3', 'e5 act']);
+  expect(events[2]).toMatchObject({ about: 'e2', ts: '2026-01-05T10:00:00.000Z', format: 'claude-code' });
+});
+
+describe('exported events', () => {
+  const EVENTS = [
+    { id: 'e7', kind: 'act', agent: 'a', summary: 'Café', trigger: 'self', origin: 'forwarded' },
+    { id: 'e9', kind: 'outcome', agent: 'a', summary: 'Done', about: 'e7', uses: ['e7'], inferred: ['e7'] },
+  ];
+
+  it('get new ids and keep their provenance', async () => {
+    const ledger = await newLedger();
+    await importFiles(ledger, [fileOf(EVENTS), fileOf(EVENTS)]);
+    const events = [...ledger.events({})];
+    expect(outline(events)).toEqual(['e1 act', 'e2 outcome ~e1']);
+    expect(events).toMatchObject([{ origin: 'forwarded', trigger: 'self' }, { about: 'e1' }]);
+    expect((await importFiles(ledger, [fileOf(events)])).added).toBe(0);
+  });
+
+  it('are kept around the lines at fault', async () => {
+    const bad = [
+      { id: 'e1', kind: 'act', summary: 'x' },
+      { ...EVENTS[0], schemaVersion: 2 },
+    ];
+    const { events, problems } = await readTraceFile(saved(`{"cut\n${jsonLines([...bad, ...EVENTS])}`));
+    expect(events).toHaveLength(2);
+    expect(problems.join('\n')).toMatch(/:1: is not a JSON object.*\n.*:2: `trigger`.*\n.*:3: is in version 2/);
+  });
+
+  it.each(['utf16le', 'latin1'] as const)('are read from %s with CRLF', async (encoding) => {
+    const { events } = await readTraceFile(saved(Buffer.from(jsonLines(EVENTS).replaceAll('\n', '\r\n'), encoding)));
+    expect(events.map(({ summary }) => summary)).toEqual(['Café', 'Done']);
+  });
+});
+
+describe('a mapping of your own', () => {
+  const MAPPING = `schemaVersion: 1
+name: diary
+recognise: { op: { exists: true } }
+steps:
+  - { is: result, id: n, tool: op, input: args, self: { unasked: true }, approved: { signed: true } }
+tools:
+  - { kind: revise, tool: ^tune$, target: prompt }
+`;
+  const RECORDS = [
+    { n: 1, op: 'tune', signed: true },
+    { n: 2, op: 'ping', unasked: true },
+  ];
+
+  it('reads a format that is otherwise refused', async () => {
+    const file = fileOf(RECORDS);
+    await expect(readTraceFile(file)).rejects.toThrow(/no format that halo knows.*--mapping/);
+    const { events } = await readTraceFile(file, { mappings: [saved(MAPPING)] });
+    expect(events).toMatchObject([{ target: 'prompt', governance: 'approved' }, { trigger: 'self' }, { about: 'e2' }]);
+  });
+
+  it.each([
+    ['schemaVersion: 1', 'schemaVersion: 2', /version 2/],
+    ['^tune$', '(tune', /regular expression/],
+    ['steps:', 'stepz:', /stepz/],
+  ])('is refused with %s as %s', async (right, wrong, message) => {
+    const mappings = [saved(MAPPING.replace(right, wrong))];
+    await expect(readTraceFile(fileOf(RECORDS), { mappings })).rejects.toThrow(message);
+  });
+
+  it('has a JSON Schema', () => {
+    expect(z.toJSONSchema(mappingSchema).properties).toHaveProperty('steps');
+  });
+});
+
+it('says on the command line what it added and which line it left', async () => {
+  const file = saved(`${jsonLines(MONDAY)}{"cut`);
+  const { stdout, stderr, code } = await run(['trace', 'import', file, '--db', join(dirname(file), 'l.sqlite')]);
+  expect(stdout).toContain('(claude-code-hooks): added 2 events');
+  expect(stderr).toContain('trace.jsonl:3: is not a JSON object');
+  expect(code).toBe(0);
+});
