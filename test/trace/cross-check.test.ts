@@ -71,7 +71,7 @@ test('lists where the trace and the sources differ, and the lines that it could 
 });
 
 test('shows in every format, with summaries as text', () => {
-  expect(renderSummary(ada)).toMatch(/S->A +wired, observed[^]*claimed, never observed: .*M->A[^]*not absent/);
+  expect(renderSummary(ada)).toMatch(/S->A +wired, observed.*claimed, never observed: .*M->A.*not absent/s);
   expect(renderExplanation(ada, 'S->A')).toContain('e1→e3: observe');
   expect(JSON.parse(renderSarif(ada)).runs[0].properties.cells['M->A']).toBe('claimed, not observed');
   const [markdown, page] = [renderMarkdown(ada), renderHtml(ada)];

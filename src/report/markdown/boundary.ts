@@ -16,7 +16,7 @@ const PREVENTS = {
   anything: 'Prevents any conclusion about them.',
 };
 
-function scope({ coverage, panel }: Audit): string {
+function scope({ coverage, panel, trace }: Audit): string {
   const files = (kind: string): string => {
     const rows = coverage.analysed.filter((row) => row.kind === kind);
     const total = rows.reduce((sum, row) => sum + row.files, 0);
@@ -24,9 +24,7 @@ function scope({ coverage, panel }: Audit): string {
     return total > 0 ? `${plural(total, `${kind} file`)} (${languages.join(', ')})` : `no ${kind}`;
   };
   const unrun = panel ? 'Models were asked to review the sources. The system was not run.' : 'Nothing was run.';
-  const run = audit.trace
-    ? `${unrun} A trace of earlier runs was read, as evidence of the layer “observed run”.`
-    : unrun;
+  const run = trace ? `${unrun} A trace of earlier runs was read, as evidence of the layer “observed run”.` : unrun;
   return `Scope: ${files('code')} traced, and ${files('prose')} searched for claims. ${run}`;
 }
 
