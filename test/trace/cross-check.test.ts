@@ -76,7 +76,7 @@ test('shows in every format, with summaries as text', () => {
   expect(JSON.parse(renderSarif(ada)).runs[0].properties.cells['M->A']).toBe('claimed, not observed');
   const [markdown, page] = [renderMarkdown(ada), renderHtml(ada)];
   expect(markdown).toContain('Architectural status: observed, implementation uninspected');
-  expect(markdown).toContain('| `M->A` not observed');
+  expect(markdown).toContain('`M->A` not observed |');
   for (const report of [markdown, renderRuntime(ada)])
     expect(report).toContain('conclusion status: observed for the cell');
   expect(renderMarkdown(bo)).not.toMatch(/status: observed/);
