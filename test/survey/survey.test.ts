@@ -61,7 +61,7 @@ test('variants differ by their scope, and say when they cannot', async () => {
   const root = project(caseOf('a', 'variants: [{id: one}, {id: two}, {id: cut, exclude: {headings: [Memory]}}]'));
   const stages = [];
   await survey(root, { onProgress: (stage) => stages.push(stage) });
-  expect(stages.filter((stage) => stage.includes('Finding claims'))).toHaveLength(2);
+  expect(stages.filter((stage) => stage.includes('Checking quotes'))).toHaveLength(2);
   expect(['one', 'two', 'cut'].map((id) => statusOf(auditOf(root, id)))).toEqual(['claimed', 'claimed', 'uninspected']);
   expect(auditOf(root, 'cut').system.variant).toEqual({ id: 'cut' });
   expect(output(root, 'table.md')).toContain('The same as two');
