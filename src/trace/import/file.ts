@@ -40,6 +40,10 @@ export async function importFile(
     if (++faults <= MOST_PROBLEMS) problems.push(`${file}:${number}: ${problem}`);
   };
   const take = ({ number, record }: Line): void => {
+    if (typeof record !== 'object' || record === null) {
+      report(number, 'is not a JSON object. Mend or remove the line.');
+      return;
+    }
     const native = choice.format ? choice.format === 'halo' : isNative(record);
     const mapping = native ? undefined : mappingFor(record, choice);
     try {
@@ -63,8 +67,7 @@ export async function importFile(
   const commitSpans = (): void => commit(spans.splice(0).sort((a, b) => byEnd(a.record, b.record)));
 
   for await (const { number, record } of readRecords(file)) {
-    if (typeof record !== 'object' || record === null) report(number, 'is not a JSON object. Mend or remove the line.');
-    else if (isOtlp(record)) {
+    if (isOtlp(record)) {
       formats.add('otlp');
       const request = spansOf(record);
       if (request.rejected > 0) report(number, `${request.rejected} of its spans lack a traceId or a spanId.`);

@@ -49,7 +49,8 @@ export function first(place: Place, paths: Paths = []): unknown[] {
 export function label(place: Place, paths: Paths | undefined): string | undefined {
   return first(place, paths)
     .find((value) => typeof value !== 'object')
-    ?.toString();
+    ?.toString()
+    .trim();
 }
 
 /** The values within, one a line. Keys are left out, so that a text matches whatever it is wrapped in. */

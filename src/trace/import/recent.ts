@@ -1,18 +1,18 @@
 /** A map that forgets its oldest entries, so that no import and no server grows without bound. */
-export class Recent<Value> {
-  #young = new Map<string, Value>();
-  #old = new Map<string, Value>();
+export class Recent<Value, Key = string> {
+  #young = new Map<Key, Value>();
+  #old = new Map<Key, Value>();
   readonly #size: number;
 
   constructor(size: number) {
     this.#size = size;
   }
 
-  get(key: string): Value | undefined {
+  get(key: Key): Value | undefined {
     return this.#young.get(key) ?? this.#old.get(key);
   }
 
-  set(key: string, value: Value): void {
+  set(key: Key, value: Value): void {
     if (this.#young.size >= this.#size) [this.#old, this.#young] = [this.#young, new Map()];
     this.#young.set(key, value);
   }

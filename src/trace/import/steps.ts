@@ -64,7 +64,7 @@ function stepAt(place: Place, rule: StepRule, fallbackId: () => string): Step {
     text: textOf(first(place, rule.text)),
     file: label(place, rule.file)?.replaceAll('\\', '/'),
     context: textOf(all(place, rule.context)),
-    saw: all(place, rule.saw).map((id) => textOf(id)),
+    saw: all(place, rule.saw).map((id) => textOf(id).trim()),
     reads: rule.reads ?? false,
     failed: holds(place, rule.failed),
     self: holds(place, rule.self),

@@ -8,66 +8,86 @@ const LONGEST_SOURCE = 20_000;
 const LONGEST_SEARCHED = 200_000;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
 
+/** A hash of 52 bits: a phrase is looked up for every word read, and building its string would cost far more. */
+function hash(words: string[], from = 0, to = words.length): number {
+  let [high, low] = [0x811c9dc5, 0x9e3779b9];
+  for (let at = from; at < to; at++) {
+    const word = words[at] ?? '';
+    for (let index = 0; index <= word.length; index++) {
+      const code = index < word.length ? word.charCodeAt(index) : 32;
+      high = Math.imul(high ^ code, 0x01000193);
+      low = Math.imul(low ^ code, 0x5bd1e995);
+      low ^= low >>> 15;
+    }
+  }
+  return (high >>> 12) * 2 ** 32 + (low >>> 0);
+}
+
 /** Every run of words that is too long to recur by chance. A path or an address counts as one word. */
-function phrases(text: string, limit: number): string[] {
+function phrases(text: string, limit: number): number[] {
   const words = text
     .slice(0, limit)
     .toLowerCase()
     .replace(UNSPACED, ' $& ')
+    .replace(/[^\p{L}\p{N}\s→]+/gu, '')
+    // A file is often shown with its lines numbered, so bare numbers are no words.
     .split(/[\s→]+/)
-    .map((word) => word.replace(/[^\p{L}\p{N}]/gu, '').slice(0, 40))
-    // A file is often shown with its lines numbered.
-    .filter((word) => /\p{L}/u.test(word));
-  return words.flatMap((word, start) => {
-    let phrase = word;
-    for (let end = start + 1; end < words.length; end++) {
-      phrase += ` ${words[end]}`;
-      if (end - start + 1 >= FEWEST_WORDS && phrase.length >= FEWEST_CHARACTERS) return [phrase];
-    }
-    return [];
-  });
+    .filter((word) => /\D/.test(word))
+    .map((word) => word.slice(0, 40));
+  const found: number[] = [];
+  for (let start = 0; start < words.length; start++) {
+    let [end, length] = [start, -1];
+    const short = (): boolean => end - start < FEWEST_WORDS || length < FEWEST_CHARACTERS;
+    while (end < words.length && short()) length += (words[end++]?.length ?? 0) + 1;
+    if (!short()) found.push(hash(words, start, end));
+  }
+  return found;
 }
 
 type Kept = Pick<TraceEvent, 'id' | 'session'> & { ts?: string };
 
-const within = ({ session, scope }: Setting, phrase: string): string => `${session || scope}\n${phrase}`;
+/** Added to a phrase, it keeps one session's phrases apart from another's. */
+const offsetOf = ({ session, scope }: Setting): number => hash([session || scope]);
 
 /** Knows which event first brought a phrase into a session, and which one put it into memory. */
 export class Texts {
-  readonly #heard = new Recent<string>(200_000);
-  readonly #kept = new Recent<Kept>(100_000);
+  readonly #heard = new Recent<string, number>(200_000);
+  readonly #kept = new Recent<Kept, number>(100_000);
 
   /** With no `id`, the agent wrote the text itself, so a later echo of it is the source of nothing. */
   hear(setting: Setting, text: string, id = ''): void {
+    const offset = offsetOf(setting);
     for (const phrase of phrases(text, LONGEST_SOURCE)) {
-      const key = within(setting, phrase);
+      const key = offset + phrase;
       if (this.#heard.get(key) === undefined) this.#heard.set(key, id);
     }
   }
 
   sources(setting: Setting, text: string): string[] {
-    return phrases(text, LONGEST_SEARCHED).flatMap((phrase) => this.#heard.get(within(setting, phrase)) || []);
+    const offset = offsetOf(setting);
+    return phrases(text, LONGEST_SEARCHED).flatMap((phrase) => this.#heard.get(offset + phrase) || []);
   }
 
   /** An unknown session could be the reader's own, and would then pass for memory across sessions. */
   keep(event: Kept, text: string, file?: string): void {
     if (event.session === '') return;
     for (const phrase of phrases(text, LONGEST_SOURCE)) this.#kept.set(phrase, event);
-    if (file) this.#kept.set(`\n${file}`, event);
+    if (file) this.#kept.set(hash([file]), event);
   }
 
   /** The writes whose text came back. A load that shows no text has only its file to go by. */
   writes(setting: Setting, text: string, file?: string): string[] {
-    return this.#writers(setting, text === '' && file ? [`\n${file}`] : phrases(text, LONGEST_SEARCHED));
+    return this.#writers(setting, text === '' && file ? [hash([file])] : phrases(text, LONGEST_SEARCHED));
   }
 
   /** The writes whose text stands in a prompt, though nothing in the session brought it there. */
   injected(setting: Setting, text: string): string[] {
-    const unheard = (phrase: string): boolean => this.#heard.get(within(setting, phrase)) === undefined;
+    const offset = offsetOf(setting);
+    const unheard = (phrase: number): boolean => this.#heard.get(offset + phrase) === undefined;
     return this.#writers(setting, phrases(text, LONGEST_SEARCHED).filter(unheard));
   }
 
-  #writers({ session, ts }: Setting, keys: string[]): string[] {
+  #writers({ session, ts }: Setting, keys: number[]): string[] {
     if (session === '') return [];
     return keys.flatMap((key) => {
       const write = this.#kept.get(key);
