@@ -13,7 +13,7 @@ steps:
     each: attributes.llm.input_messages.*.message
     where: { tool_call_id: { exists: true } }
     id: tool_call_id
-    text: &text [content, contents.*.message_content.text]
+    text: &text [content, contents.*.type=text.text]
   - is: prompt
     each: attributes.llm.input_messages.-1.message
     where: { role: user }

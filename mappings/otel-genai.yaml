@@ -18,8 +18,8 @@ steps:
   - is: prompt
     each: attributes.gen_ai.input.messages.-1
     where: { role: user, parts.*.type: text }
-    id: parts.*.content
-    text: parts.*.content
+    id: &text parts.type=text.content
+    text: *text
   - is: call
     when: &model { attributes.gen_ai.operation.name: [chat, generate_content, text_completion] }
     each: attributes.gen_ai.output.messages.*.parts.*
@@ -27,17 +27,17 @@ steps:
     id: id
     tool: name
     input: arguments
-    saw: &saw $.attributes.gen_ai.input.messages.*.parts.*.id
+    saw: &saw $.attributes.gen_ai.input.messages.*.parts.type=tool_call_response.id
     context: &context
       - $.attributes.gen_ai.system_instructions.*.content
       - $.attributes.gen_ai.input.messages.*.parts.*.content
   - is: reply
-    when: [*model, { attributes.gen_ai.operation.name: invoke_agent }]
+    when: [*model, { attributes.gen_ai.operation.name: [invoke_agent, invoke_workflow] }]
     each: attributes.gen_ai.output.messages.*
     where: { parts.*.type: text }
     # An agent's span repeats the answer of its last model call.
-    id: parts.*.content
-    text: parts.*.content
+    id: *text
+    text: *text
     saw: *saw
     context: *context
   - is: result

@@ -5,10 +5,10 @@ name: tools
 tools:
   - kind: revise
     tool: &write ^(write|edit|multiedit|write_file|edit_file|patch)$
-    file: &rules (^|/)((CLAUDE(\.local)?|AGENTS|SOUL)\.md|\.(claude|openclaw|hermes)/(.+/)?(skills|rules)/.+\.md)$
+    file: &rules (^|/)((CLAUDE(\.local)?|AGENTS|SOUL)\.md|\.(claude|openclaw)/(.+/)?(skills|rules)/.+\.md)$
   - kind: remember
     tool: *write
-    file: &memory (^|/)(MEMORY\.md|\.(claude|openclaw|hermes)/(.+/)?(agent-)?memor(y|ies)/.+\.md)$
+    file: &memory (^|/)(MEMORY\.md|\.(claude|openclaw)/(.+/)?(agent-)?memor(y|ies)/.+\.md)$
   - { kind: recall, tool: &read '^(read|read_file)$', file: *memory }
   - { kind: recall, tool: *read, file: *rules }
 

@@ -24,6 +24,8 @@ function children(value: unknown, key: string): unknown[] {
   const holder = opened(value);
   if (typeof holder !== 'object' || holder === null) return [];
   if (key === '*') return Object.values(holder);
+  const [, field, wanted] = /^(\w+)=(\w+)$/.exec(key) ?? [];
+  if (field) return Object.values(holder).filter((item) => children(item, field).includes(wanted));
   if (key === '-1') return Object.values(holder).slice(-1);
   return Object.hasOwn(holder, key) ? [Reflect.get(holder, key)] : [];
 }

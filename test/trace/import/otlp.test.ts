@@ -128,3 +128,21 @@ it('refuses a body that is no OTLP, and counts spans that have no ids', async ()
   const body = { resourceSpans: [{ scopeSpans: [{ spans: [{ name: 'x' }] }] }] };
   expect(await importOtlp(ledger, body)).toMatchObject({ added: 0, rejectedSpans: 1 });
 });
+
+it('takes only the text of a message for its reply, and not its reasoning', async () => {
+  const parts = [
+    { type: 'reasoning', content: 'Hmm' },
+    { type: 'text', content: 'Soup' },
+  ];
+  const contents = parts.flatMap(({ type, content }, at) => [
+    [`${OI.LLM_OUTPUT_MESSAGES}.0.${OI.MESSAGE_CONTENTS}.${at}.${OI.MESSAGE_CONTENT_TYPE}`, type],
+    [`${OI.LLM_OUTPUT_MESSAGES}.0.${OI.MESSAGE_CONTENTS}.${at}.${OI.MESSAGE_CONTENT_TEXT}`, content],
+  ]);
+  const spans = [
+    chat([], { role: 'assistant', parts }),
+    Object.fromEntries([[OI.OPENINFERENCE_SPAN_KIND, 'LLM'], ...contents]),
+  ];
+  const bodies = await exported(...spans.map((span) => ({ root: {}, children: [span] })));
+  const { events } = await readTraceFile(fileOf(bodies));
+  expect(events.map(({ summary }) => summary)).toEqual(['Soup', 'Soup']);
+});
