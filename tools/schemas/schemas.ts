@@ -3,11 +3,13 @@ import { auditSchema } from '../../src/audit/schema.ts';
 import { rubricSchema } from '../../src/rubrics/schema.ts';
 import { caseSchema } from '../../src/survey/case.ts';
 import { surveyReviewSchema } from '../../src/table/review-schema.ts';
+import { mappingSchema } from '../../src/trace/import/schema.ts';
 import { reviewFileSchema } from '../../src/user-review/schema.ts';
 
 const FORMATS: Record<string, [title: string, schema: z.ZodType]> = {
   audit: ['An audit by halo', auditSchema],
   case: ['A case in a survey', caseSchema],
+  mapping: ['A mapping from records to trace events', mappingSchema],
   review: ["A user's review of an audit", reviewFileSchema],
   rubric: ['A rubric', rubricSchema],
   'survey-review': ["A review in the survey's format", surveyReviewSchema],
