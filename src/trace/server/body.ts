@@ -1,0 +1,61 @@
+import type { IncomingMessage } from 'node:http';
+import { promisify } from 'node:util';
+import { gunzip } from 'node:zlib';
+import { decode } from '../../core/decode.ts';
+import { Refusal } from './refusal.ts';
+
+const KIB = 1024;
+export const BODY_LIMITS = { event: 64 * KIB, mcp: 4 * KIB * KIB, otlp: 16 * KIB * KIB };
+
+/** The limit holds both before and after gzip is undone. */
+export async function readJson(request: IncomingMessage, limit: number): Promise<unknown> {
+  if (!/^application\/json\s*(;|$)/i.test(request.headers['content-type'] ?? '')) {
+    throw new Refusal(415, 'Send JSON, with the header Content-Type: application/json.');
+  }
+  const encoding = request.headers['content-encoding']?.toLowerCase() || 'identity';
+  if (encoding !== 'identity' && encoding !== 'gzip') {
+    throw new Refusal(415, 'That Content-Encoding is not supported. Send the body as it is, or with gzip.');
+  }
+  const bytes = await receive(request, limit);
+  const text = await decode(encoding === 'gzip' ? await unzip(bytes, limit) : bytes);
+  if (text === undefined) throw new Refusal(400, 'The body is not text. Send JSON, and name gzip in Content-Encoding.');
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Refusal(400, `The body is not valid JSON (${(error as Error).message}). Send one JSON object.`);
+  }
+}
+
+function receive(request: IncomingMessage, limit: number): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    if (Number(request.headers['content-length']) > limit) return reject(tooLarge(limit));
+    const chunks: Buffer[] = [];
+    let size = 0;
+    const keep = (chunk: Buffer): void => {
+      size += chunk.length;
+      if (size <= limit) chunks.push(chunk);
+      else {
+        // The rest is dropped as it comes. Destroying the stream would lose the answer too.
+        request.off('data', keep);
+        reject(tooLarge(limit));
+      }
+    };
+    request.on('data', keep);
+    request.on('end', () => resolve(Buffer.concat(chunks)));
+    request.on('error', () => reject(new Refusal(400, 'The body was cut short. Send it again.')));
+  });
+}
+
+async function unzip(bytes: Buffer, limit: number): Promise<Buffer> {
+  try {
+    return await promisify(gunzip)(bytes, { maxOutputLength: limit });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE') throw tooLarge(limit);
+    throw new Refusal(400, 'The body is not valid gzip. Compress it, or leave out Content-Encoding.');
+  }
+}
+
+function tooLarge(limit: number): Refusal {
+  const size = limit < KIB * KIB ? `${limit / KIB} KiB` : `${limit / KIB / KIB} MiB`;
+  return new Refusal(413, `The body is larger than ${size}. Send less in each request.`);
+}

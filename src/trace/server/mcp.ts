@@ -1,0 +1,92 @@
+import { randomBytes } from 'node:crypto';
+import {
+  type CallToolRequestParams,
+  type CallToolResult,
+  CLIENT_INFO_META_KEY,
+  type Implementation,
+  ProtocolError,
+  ProtocolErrorCode,
+  Server,
+  type ServerContext,
+  type Tool,
+} from '@modelcontextprotocol/server';
+import { InputError } from '../../core/errors.ts';
+import { readPrompt } from '../../model/prompts.ts';
+import { EventError } from '../errors.ts';
+import type { Caller } from '../forward/record.ts';
+import { TOOLS } from './mcp-tools.ts';
+import { DEFAULT_AGENT, explainFault, type Service } from './service.ts';
+
+const INSTRUCTIONS = readPrompt('trace-instructions');
+
+/** Says when the connection began. The random part keeps apart two that begin in the same second. */
+export function newSessionLabel(): string {
+  return `${new Date().toISOString().slice(0, 19)}Z-${randomBytes(4).toString('hex')}`;
+}
+
+/** The SDK's `McpServer` would refuse bad arguments in its own words, before halo could give the fix. */
+export function createMcpServer(service: Service, session: string): Server {
+  const server = new Server(
+    { name: 'halo', version: service.version },
+    { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
+  );
+  server.setRequestHandler('tools/list', async () => ({
+    tools: [...[...TOOLS.values()].map(({ definition }) => definition), ...(await listForwarded(service))],
+  }));
+  server.setRequestHandler('tools/call', ({ params }, context) => {
+    const agent = service.agent || clientName(server, context) || DEFAULT_AGENT;
+    return call(service, params, { agent, session, signal: context.mcpReq.signal });
+  });
+  return server;
+}
+
+/** Up to 2025-11-25 a client names itself once. From 2026-07-28 it may do so in each request. */
+function clientName(server: Server, { mcpReq }: ServerContext): string | undefined {
+  const envelope = mcpReq.envelope as Record<string, Implementation | undefined> | undefined;
+  return (envelope?.[CLIENT_INFO_META_KEY] ?? server.getClientVersion())?.name.trim();
+}
+
+/** A fault of the forwarded server must not take halo's own tools away. */
+async function listForwarded({ forwarder, warn }: Service): Promise<Tool[]> {
+  try {
+    return (await forwarder?.listTools())?.tools ?? [];
+  } catch (error) {
+    warn(`the forwarded server's tools are left out. ${error instanceof Error ? error.message : error}`);
+    return [];
+  }
+}
+
+async function call(service: Service, params: CallToolRequestParams, caller: Caller): Promise<CallToolResult> {
+  const tool = TOOLS.get(params.name);
+  if (!tool) return forward(service, params, caller);
+  try {
+    return resultOf(await tool.run(service, params.arguments ?? {}, caller));
+  } catch (error) {
+    return failure(error instanceof EventError ? error.message : explainFault(service, error));
+  }
+}
+
+async function forward(service: Service, params: CallToolRequestParams, caller: Caller): Promise<CallToolResult> {
+  if (!service.forwarder) {
+    const known = [...TOOLS.keys()].join(', ');
+    throw new ProtocolError(ProtocolErrorCode.InvalidParams, `There is no such tool. The tools are ${known}.`);
+  }
+  // Progress is not passed back, so the server is not asked for it.
+  const { progressToken: _token, ...meta } = params._meta ?? {};
+  const passed = { name: params.name, arguments: params.arguments, ...(params._meta && { _meta: meta }) };
+  try {
+    return await service.forwarder.callTool(passed, caller);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return failure(explainFault(service, error));
+  }
+}
+
+function resultOf(answer: string | object): CallToolResult {
+  if (typeof answer === 'string') return { content: [{ type: 'text', text: answer }] };
+  return { ...resultOf(JSON.stringify(answer)), structuredContent: { ...answer } };
+}
+
+function failure(error: string): CallToolResult {
+  return { ...resultOf({ error }), isError: true };
+}

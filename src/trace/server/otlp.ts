@@ -1,0 +1,46 @@
+import type { IncomingMessage } from 'node:http';
+import { InputError } from '../../core/errors.ts';
+import { EventError } from '../errors.ts';
+import { importOtlp } from '../import/index.ts';
+import type { Ledger } from '../types.ts';
+import { BODY_LIMITS, readJson } from './body.ts';
+import { Refusal } from './refusal.ts';
+import type { Service } from './service.ts';
+
+/** OTLP's ExportTraceServiceResponse. Its JSON form writes 64-bit numbers as strings. */
+interface ExportResponse {
+  partialSuccess?: { rejectedSpans: string; errorMessage?: string };
+}
+
+export async function receiveOtlp(service: Service, request: IncomingMessage, agent?: string): Promise<ExportResponse> {
+  if (/protobuf|grpc/i.test(request.headers['content-type'] ?? '')) {
+    throw new Refusal(
+      415,
+      'halo reads OTLP as JSON, not protobuf. Set OTEL_EXPORTER_OTLP_PROTOCOL=http/json, or send through an ' +
+        'OpenTelemetry Collector whose OTLP/HTTP exporter has encoding: json.',
+    );
+  }
+  const body = await readJson(request, BODY_LIMITS.otlp);
+  const faults = new Set<unknown>();
+  try {
+    const ledger = watch(service.ledger, faults);
+    const { rejectedSpans, errorMessage } = await importOtlp(ledger, body, { agent, mappings: service.mappings });
+    if (!rejectedSpans && !errorMessage) return {};
+    return { partialSuccess: { rejectedSpans: String(rejectedSpans), errorMessage } };
+  } catch (error) {
+    // An exporter drops its spans after a 400, so a fault of the ledger must not pass for one of the body.
+    throw error instanceof InputError && !faults.has(error) ? new Refusal(400, error.message) : error;
+  }
+}
+
+function watch(ledger: Ledger, faults: Set<unknown>): Ledger {
+  const transaction: Ledger['transaction'] = (work) => {
+    try {
+      return ledger.transaction(work);
+    } catch (error) {
+      if (!(error instanceof EventError)) faults.add(error);
+      throw error;
+    }
+  };
+  return Object.assign(Object.create(ledger) as Ledger, { transaction });
+}
