@@ -14,6 +14,9 @@ const CAUSES: [code: RegExp, cause: string][] = [
   [/^(ENOTDIR|EEXIST|ENOENT|ELOOP|ENAMETOOLONG)/, `no file can stand at that path. Correct it, or ${ELSEWHERE}`],
 ];
 
+/** The disk or SQLite is at fault, and not what was to be stored. */
+export class LedgerError extends InputError {}
+
 export function codeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
@@ -24,7 +27,7 @@ export function guarded<Result>(file: string, work: () => Result): Result {
     return work();
   } catch (error) {
     const cause = CAUSES.find(([code]) => code.test(codeOf(error)))?.[1];
-    throw cause ? new InputError(`Cannot use the ledger ${file} (${codeOf(error)}): ${cause}.`) : error;
+    throw cause ? new LedgerError(`Cannot use the ledger ${file} (${codeOf(error)}): ${cause}.`) : error;
   }
 }
 

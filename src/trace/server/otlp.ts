@@ -1,8 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { InputError } from '../../core/errors.ts';
-import { EventError } from '../errors.ts';
 import { importOtlp } from '../import/index.ts';
-import type { Ledger } from '../types.ts';
+import { LedgerError } from '../ledger/faults.ts';
 import { BODY_LIMITS, readJson } from './body.ts';
 import { Refusal } from './refusal.ts';
 import type { Service } from './service.ts';
@@ -21,26 +20,13 @@ export async function receiveOtlp(service: Service, request: IncomingMessage, ag
     );
   }
   const body = await readJson(request, BODY_LIMITS.otlp);
-  const faults = new Set<unknown>();
   try {
-    const ledger = watch(service.ledger, faults);
-    const { rejectedSpans, errorMessage } = await importOtlp(ledger, body, { agent, mappings: service.mappings });
+    const { ledger, mappings } = service;
+    const { rejectedSpans, errorMessage } = await importOtlp(ledger, body, { agent, mappings });
     if (!rejectedSpans && !errorMessage) return {};
     return { partialSuccess: { rejectedSpans: String(rejectedSpans), errorMessage } };
   } catch (error) {
     // An exporter drops its spans after a 400, so a fault of the ledger must not pass for one of the body.
-    throw error instanceof InputError && !faults.has(error) ? new Refusal(400, error.message) : error;
+    throw error instanceof InputError && !(error instanceof LedgerError) ? new Refusal(400, error.message) : error;
   }
-}
-
-function watch(ledger: Ledger, faults: Set<unknown>): Ledger {
-  const transaction: Ledger['transaction'] = (work) => {
-    try {
-      return ledger.transaction(work);
-    } catch (error) {
-      if (!(error instanceof EventError)) faults.add(error);
-      throw error;
-    }
-  };
-  return Object.assign(Object.create(ledger) as Ledger, { transaction });
 }
