@@ -6,15 +6,19 @@ import type { Endpoint, Service } from './service.ts';
 
 /** How long open requests may take once the input has ended. */
 const GRACE_MS = 2000;
+const NO_MESSAGE = 'skipped a line that is no JSON-RPC message. To log plain JSON events, use --http.';
 
 export function connectStdio(service: Service, input: Readable, output: Writable): Endpoint {
   // The SDK drops its open requests at the end of the input, so it is not shown that end: a script that pipes in its
   // requests still gets the answers.
-  const transport = new StdioServerTransport(input.pipe(new PassThrough(), { end: false }), output);
+  const lines = input.pipe(new PassThrough(), { end: false });
+  const transport = new StdioServerTransport(lines, output);
+  // The SDK adds a listener for each answer that waits on a slow reader, which Node would report as a leak.
+  output.setMaxListeners(0);
   const session = newSessionLabel();
   const handle = serveStdio(() => createMcpServer(service, session), {
     transport,
-    onerror: (error) => service.warn(`MCP: ${error.message}`),
+    onerror: (error) => service.warn(`MCP: ${error.name === 'ZodError' ? NO_MESSAGE : error.message}`),
   });
 
   const ended = new Promise<void>((resolve) => {
@@ -41,6 +45,8 @@ export function connectStdio(service: Service, input: Readable, output: Writable
     };
     input.once('error', () => resolve());
     input.once('end', () => {
+      // The SDK reads no last line that lacks its newline.
+      lines.write('\n');
       deadline = setTimeout(resolve, GRACE_MS);
       setImmediate(endIfAnswered);
     });
