@@ -11,7 +11,7 @@ const DEEPEST = 32;
 export const whole = (record: unknown): Place => ({ record, item: record });
 
 /** Records often hold JSON within a string. */
-export function opened(value: unknown): unknown {
+function opened(value: unknown): unknown {
   if (typeof value !== 'string' || !/^\s*[[{]/.test(value)) return value;
   try {
     return JSON.parse(value);
