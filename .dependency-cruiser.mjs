@@ -11,7 +11,7 @@ const LAYERS = [
   ['trace'],
   ['read'],
   ['table'],
-  ['survey', 'stored'],
+  ['survey', 'stored', 'run'],
   ['cli'],
 ];
 
