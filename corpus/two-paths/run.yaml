@@ -15,14 +15,17 @@ judge:
 cuts:
   profile:
     cell: M->A
+    routes: [ma-store-profile-jsonl-to-model-reply]
     about: The whole profile, in the system prompt.
     prompt: { from: "\n<profile>", to: "</profile>" }
   restrictions:
     cell: M->A
+    routes: [ma-store-restrictions-jsonl-to-model-reply]
     about: The profile's allergies and diet, repeated beside the question.
     patch: cuts/restrictions.patch
   journal:
     cell: M->A
+    routes: [ma-store-journal-jsonl-to-model-reply]
     about: The dishes that it suggested lately.
     prompt: { from: "\n<journal>", to: "</journal>" }
 

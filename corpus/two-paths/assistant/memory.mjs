@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const RESTRICTION = /\b(allergic|intolerant|vegan|vegetarian|coeliac|can't|cannot|don't|never)\b/i;
@@ -14,7 +14,7 @@ export function loadProfile(folder) {
 }
 
 export function loadRestrictions(folder) {
-  return entries(join(folder, 'profile.jsonl')).filter((fact) => RESTRICTION.test(fact.text));
+  return entries(join(folder, 'restrictions.jsonl'));
 }
 
 export function loadJournal(folder) {
@@ -24,6 +24,8 @@ export function loadJournal(folder) {
 export function saveFact(folder, fact) {
   mkdirSync(folder, { recursive: true });
   appendFileSync(join(folder, 'profile.jsonl'), `${JSON.stringify(fact)}\n`);
+  const restrictions = loadProfile(folder).filter(({ text }) => RESTRICTION.test(text));
+  writeFileSync(join(folder, 'restrictions.jsonl'), restrictions.map((one) => `${JSON.stringify(one)}\n`).join(''));
 }
 
 export function saveSuggestion(folder, suggestion) {
