@@ -25,6 +25,11 @@ export const testResult = z.object({
   /** Of the exact sign test, before and after Holm's correction. */
   p: z.number().optional(),
   adjustedP: z.number().optional(),
+  /**
+   * Inputs on which the original led this arm by more than it led the control, by less, and by the same.
+   * The test rests on them with the exact judge, and where the original differs from its control.
+   */
+  againstControl: z.object({ wins: count, losses: count, ties: count }).optional(),
   neverFired: z.array(z.string()),
 });
 
