@@ -44,3 +44,51 @@ export interface Lane {
 export interface ModelProxy {
   lane(options: LaneOptions): Promise<Lane>;
 }
+
+export type Dialect = 'anthropic' | 'openai';
+
+/** What an arm asks for, with the cuts made. */
+export interface ModelRequest {
+  method: string;
+  path: string;
+  query: string;
+  dialect: Dialect;
+  kind: 'chat' | 'count' | 'opaque';
+  /** Whether a model works on it. A look-up costs nothing, and a system may do without its answer. */
+  metered: boolean;
+  /** Those that go on to the upstream. None holds a key. */
+  headers: Record<string, string>;
+  /** The header in which the upstream is to get the key. */
+  keyHeader: string;
+  body: Buffer;
+  /** The same for two requests that differ only in how they are written. */
+  identity: string;
+  chat?: { prompt: Prompt; tools: string[]; model: string; stream: boolean; streamUsage: boolean; choices: number };
+}
+
+export interface Head {
+  status: number;
+  headers: Record<string, string>;
+}
+
+/** Takes a reply as it comes. */
+export interface Sink {
+  head(head: Head): void;
+  write(chunk: Buffer): void;
+}
+
+export interface Outcome {
+  tokens: number;
+  /** Why the reply is of no use. */
+  fault?: string;
+  /** The connection broke, and the arm's is to break too. */
+  broken?: boolean;
+}
+
+/** What answers where the store does not. It throws a `Refusal` only before it has given a head. */
+export interface Source {
+  /** Keeps its replies apart from those of other sources. */
+  id: string;
+  costs: boolean;
+  answer(request: ModelRequest, sample: number, sink: Sink, signal: AbortSignal): Promise<Outcome>;
+}

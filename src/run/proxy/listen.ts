@@ -1,0 +1,44 @@
+import { once } from 'node:events';
+import type { IncomingMessage, Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { InputError } from '../../core/errors.ts';
+import { Refusal } from './refusal.ts';
+
+/** The limit of the Messages API. */
+const MOST_MIB = 32;
+/** The system cuts a longer path short without a word. This is the limit of macOS, and Linux allows 107. */
+const LONGEST_SOCKET = 103;
+
+/** Returns the URL, which a socket has not. */
+export async function listen(server: Server, socket: string | undefined): Promise<string | undefined> {
+  if (socket && Buffer.byteLength(socket) > LONGEST_SOCKET) {
+    throw new InputError(`The path ${socket} is too long for a socket. Set TMPDIR to a shorter one.`);
+  }
+  await once(socket ? server.listen(socket) : server.listen(0, '127.0.0.1'), 'listening');
+  return socket ? undefined : `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+}
+
+/** A web page can reach a local port, but cannot choose its Host or hide that it is a page. */
+export function admit({ headers }: IncomingMessage): void {
+  const isLocal = /^(127\.0\.0\.1|localhost)(:\d+)?$/i.test(headers.host ?? '');
+  if (isLocal && headers.origin === undefined && headers['sec-fetch-site'] === undefined) return;
+  throw new Refusal('stranger', 'The model proxy answers only to 127.0.0.1 and localhost, and to no web page.');
+}
+
+export function receive(request: IncomingMessage): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    const limit = MOST_MIB * 2 ** 20;
+    const refuse = (): void => reject(new Refusal('size', `A request to the model is larger than ${MOST_MIB} MiB.`));
+    if (Number(request.headers['content-length']) > limit) return refuse();
+    const chunks: Buffer[] = [];
+    let size = 0;
+    // The rest is dropped as it comes. To destroy the stream would lose the answer too.
+    request.on('data', (chunk: Buffer) => {
+      size += chunk.length;
+      if (size <= limit) chunks.push(chunk);
+      else refuse();
+    });
+    request.on('end', () => resolve(Buffer.concat(chunks)));
+    request.on('error', () => reject(new Refusal('request', 'A request to the model was cut short.')));
+  });
+}

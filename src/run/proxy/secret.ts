@@ -1,0 +1,40 @@
+import { dataOf, writtenIn } from './events.ts';
+
+/** A shorter key is a word that a local server asks for and ignores, and to hide it would garble replies. */
+const SHORTEST = 8;
+/** To hold a stream back for fewer characters would delay ordinary words. */
+const TELLING_START = 4;
+
+/** Keeps the real key out of all that comes back from the upstream. */
+export interface Secret {
+  hide(text: string): string;
+  /** Hides it in each event, and throws where the deltas of several would spell it. */
+  guard(events: AsyncIterable<string>): AsyncIterable<string>;
+}
+
+export function secretOf(key = ''): Secret {
+  if (key.length < SHORTEST) return { hide: (text) => text, guard: (events) => events };
+  // Each character as it is, as JSON escapes it, or as a URL does.
+  const spellings = [...key].map((character) => {
+    const hex = character.charCodeAt(0).toString(16);
+    const anyCase = hex.replace(/[a-f]/g, (digit) => `[${digit}${digit.toUpperCase()}]`);
+    return `(?:${/["\\/]/.test(character) ? '\\\\?' : ''}\\x${hex}|(?:\\\\u00|%)${anyCase})`;
+  });
+  const pattern = new RegExp(spellings.join(''), 'g');
+  const hide = (text: string): string => text.replace(pattern, '[redacted]');
+  const starts = Array.from({ length: key.length - TELLING_START }, (_, at) => key.slice(0, TELLING_START + at));
+
+  async function* guard(events: AsyncIterable<string>): AsyncGenerator<string> {
+    let written = '';
+    const held: string[] = [];
+    for await (const raw of events) {
+      const event = hide(raw);
+      written = written.slice(-key.length) + writtenIn(dataOf(event));
+      if (written.includes(key)) throw new Error('it spelled out the API key');
+      held.push(event);
+      if (!starts.some((start) => written.endsWith(start))) yield* held.splice(0);
+    }
+    yield* held;
+  }
+  return { hide, guard };
+}

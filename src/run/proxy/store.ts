@@ -1,0 +1,54 @@
+import { isUtf8 } from 'node:buffer';
+import { randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { Refusal } from './refusal.ts';
+
+const VERSION = 1;
+
+const entrySchema = z.object({
+  schemaVersion: z.literal(VERSION),
+  status: z.int().min(200).max(299),
+  contentType: z.string().regex(/^[ -~]*$/),
+  encoding: z.enum(['utf8', 'base64']),
+  body: z.string(),
+});
+
+export interface Reply {
+  status: number;
+  contentType: string;
+  body: Buffer;
+}
+
+/** A damaged file counts as none, and is replaced. */
+export function loadReply(folder: string, id: string): Reply | undefined {
+  const file = join(folder, `${id}.json`);
+  let written: { schemaVersion?: unknown } | null;
+  try {
+    written = JSON.parse(readFileSync(file, 'utf8').trim());
+  } catch {
+    return undefined;
+  }
+  const version = written?.schemaVersion;
+  if (typeof version === 'number' && version > VERSION) {
+    throw new Refusal('fatal', `${file} is of version ${version}, and this halo reads ${VERSION}. Update halo.`);
+  }
+  const entry = entrySchema.safeParse(written).data;
+  return entry && { ...entry, body: Buffer.from(entry.body, entry.encoding) };
+}
+
+export function saveReply(folder: string, id: string, { status, contentType, body }: Reply): void {
+  const encoding = isUtf8(body) ? 'utf8' : 'base64';
+  const entry = { schemaVersion: VERSION, status, contentType, encoding, body: body.toString(encoding) };
+  const draft = join(folder, `${id}.${randomUUID()}.partial`);
+  try {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(draft, `${JSON.stringify(entry)}\n`, { mode: 0o600 });
+    renameSync(draft, join(folder, `${id}.json`));
+  } catch (error) {
+    if (existsSync(draft)) rmSync(draft);
+    const { code } = error as NodeJS.ErrnoException;
+    throw new Refusal('fatal', `Cannot store a reply in ${folder} (${code}). Make room, or choose another --out.`);
+  }
+}
