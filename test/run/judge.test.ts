@@ -1,17 +1,14 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { MessageCreateParams, TextBlockParam } from '@anthropic-ai/sdk/resources/messages';
-import { afterAll, afterEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { InputError } from '../../src/core/errors.ts';
+import { openProgram } from '../../src/run/arms/program.ts';
 import { type Judge, openJudge } from '../../src/run/judge/index.ts';
 import { summarise } from '../../src/run/statistics/index.ts';
 import type { ArmRecord, Input } from '../../src/run/types.ts';
 import { messagesApi, type Script } from '../support/messages-api.ts';
+import { project } from '../support/project.ts';
 import { recordsOf } from './statistics-runs.ts';
 
-const root = mkdtempSync(join(tmpdir(), 'halo-judge-'));
-afterAll(() => rmSync(root, { recursive: true, force: true }));
 afterEach(() => vi.unstubAllEnvs());
 
 const input: Input = {
@@ -62,7 +59,7 @@ describe('a model', () => {
     const api = await messagesApi({ reply });
     vi.stubEnv('ANTHROPIC_API_KEY', api.key);
     vi.stubEnv('ANTHROPIC_BASE_URL', api.url);
-    const cacheDir = mkdtempSync(join(root, 'cache-'));
+    const cacheDir = project({});
     const open = (extra = {}, model = 'claude-haiku-5-5') =>
       openJudge({ kind: 'model', model }, { ...options, cacheDir, ...more, ...extra });
     return { api, open, judge: await open() };
@@ -85,7 +82,7 @@ describe('a model', () => {
       first: 'steak',
       second: 'tofu',
     });
-    const swapped = await open({ cacheDir: join(root, 'swapped') });
+    const swapped = await open({ cacheDir: project({}) });
     expect((await rule(swapped, 'steak', 'tofu')).result).toBe('loss');
     const sent = api.messages.map((body) => JSON.stringify(body));
     expect(sent.slice(2).sort()).toEqual(sent.slice(0, 2).sort());
@@ -164,10 +161,16 @@ describe('a command', () => {
       { ...options, ask: async (question) => answer(question as Record<string, unknown>) },
     );
 
-  test('finds an effect, but none if it always picks the first output', async () => {
-    expect(await verdictOf(await open(prefersTofu))).toMatchObject({ verdict: 'effect', wins: 8 });
-    const biased = await open(() => ({ better: 'first' }));
-    expect(await verdictOf(biased)).toMatchObject({ verdict: 'no detectable effect', ties: 8 });
+  test.each([
+    [`(${prefersTofu})(JSON.parse(line))`, { verdict: 'effect', wins: 8 }],
+    ["{ better: 'first' }", { verdict: 'no detectable effect', ties: 8 }],
+  ])('finds an effect, but none if it always picks the first output (%#)', async (answer, found) => {
+    const source = `require('node:readline').createInterface({ input: process.stdin })
+      .on('line', (line) => console.log(JSON.stringify(${answer})));`;
+    const command = [process.execPath, 'judge.cjs'];
+    const { ask, close } = openProgram(command, project({ 'judge.cjs': source }), 60);
+    onTestFinished(close);
+    expect(await verdictOf(await openJudge({ kind: 'command', command }, { ...options, ask }))).toMatchObject(found);
   });
 
   test('gets the same questions in the same sequence, whichever output is the original', async () => {
