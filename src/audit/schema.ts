@@ -3,8 +3,10 @@ import { MEDIA } from '../catalogue/schema.ts';
 import { CELLS } from '../core/cells.ts';
 import { FACTS } from '../flow/types.ts';
 import { anchor, anchors, by, cellId, count, label, line, reason, status } from './schema/basics.ts';
+import { causal, runCheck } from './schema/causal.ts';
 import { dispute, panel } from './schema/panel.ts';
 import { rubricResult } from './schema/rubrics.ts';
+import { runFindings } from './schema/run.ts';
 import { runtime } from './schema/runtime.ts';
 import { traceFindings } from './schema/trace.ts';
 import { userMark, userReview } from './schema/user-review.ts';
@@ -56,6 +58,8 @@ const cell = z.object({
   disputes: z.array(dispute).optional(),
   /** Only where the audit has a trace. `false` does not mean absent. */
   observed: z.boolean().optional(),
+  /** Only where the audit has a run. The cell is causal where this is `effect`. */
+  causal: causal.optional(),
 });
 
 const part = { id: z.string(), name: z.string(), basis, library: z.string().optional() };
@@ -188,6 +192,9 @@ export const auditSchema = z.object({
   /** Both only where a trace was given. */
   trace: traceFindings.optional(),
   crossCheck: crossCheck.optional(),
+  /** Both only where a run was given. */
+  run: runFindings.optional(),
+  runCheck: runCheck.optional(),
 });
 
 export type Audit = z.infer<typeof auditSchema>;

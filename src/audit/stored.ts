@@ -7,7 +7,7 @@ const FIX = 'Write an audit with `halo read --format json`.';
 
 /** Opens an audit that `halo read --format json` wrote. Fields that a later release added are kept, in their order. */
 export async function loadAudit(file: string): Promise<Audit> {
-  const document = parseJson(file, await readText(file, 'audit'));
+  const document = parseJson(file, await readText(file, 'audit'), FIX);
   if (!Object.hasOwn(Object(document), 'schemaVersion')) {
     throw new InputError(`${file}: is not an audit, since it has no schemaVersion. ${FIX}`);
   }
@@ -16,12 +16,12 @@ export async function loadAudit(file: string): Promise<Audit> {
 }
 
 /** YAML is refused, since its aliases can make a value that holds itself. */
-function parseJson(file: string, text: string): unknown {
+export function parseJson(file: string, text: string, fix: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
     // This throws with the line of the fault.
     if (/^\s*\{/.test(text)) parseDocuments(file, text);
-    throw new InputError(`${file}: is ${text.trim() ? 'not JSON' : 'empty'}. ${FIX}`);
+    throw new InputError(`${file}: is ${text.trim() ? 'not JSON' : 'empty'}. ${fix}`);
   }
 }

@@ -1,5 +1,7 @@
+import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import type { Audit } from '../audit/schema.ts';
+import type { RunOption } from '../audit/stored-run.ts';
 import { InputError } from '../core/errors.ts';
 import { checkRenderOptions, FORMATS, type Format, REPORTS, type RenderOptions, render } from '../stored/render.ts';
 import type { TraceOptions } from '../trace/cross-check.ts';
@@ -7,7 +9,7 @@ import { addCheckOptions, type CheckFlags, failedChecks } from './checks.ts';
 import { checkWritable, writeWhole } from './output.ts';
 import { wantsColour, warn } from './terminal.ts';
 
-export interface OutputFlags extends RenderOptions, CheckFlags, TraceOptions {
+export interface OutputFlags extends RenderOptions, CheckFlags, TraceOptions, RunOption {
   out?: string;
   /** `false` under `--no-review`. */
   review?: string | false;
@@ -25,7 +27,8 @@ export function addOutputOptions(command: Command, beside: string): Command {
     .option('--no-review', 'apply no review file')
     .option('--trace <agent|file>', 'put what this trace shows beside each status')
     .option('--db <file>', "the ledger with that agent's trace (default: $HALO_LEDGER, or ~/.halo/ledger.sqlite)")
-    .option('--trace-agent <agent>', 'which agent, where the trace file has several');
+    .option('--trace-agent <agent>', 'which agent, where the trace file has several')
+    .option('--run <folder>', 'put what this run of `halo run` shows beside each status');
   return addCheckOptions(command);
 }
 
@@ -49,7 +52,10 @@ function renderOptions({ format, report, out = '' }: OutputFlags): RenderOptions
 export function checkOutput(flags: OutputFlags, inputs: (string | undefined)[]): void {
   checkRenderOptions(renderOptions(flags));
   const file = outFile(flags);
-  const named = [...inputs, flags.trace, flags.db ?? process.env.HALO_LEDGER].filter((input) => input !== undefined);
+  const run = flags.run ? [flags.run, join(flags.run, 'report.json')] : [];
+  const named = [...inputs, ...run, flags.trace, flags.db ?? process.env.HALO_LEDGER].filter(
+    (input) => input !== undefined,
+  );
   if (file !== undefined) checkWritable(file, named);
 }
 
@@ -62,6 +68,9 @@ export async function deliver(audit: Audit, flags: OutputFlags): Promise<void> {
     process.stdout.write(renderSummary(audit, { colour: wantsColour() }).replace(/\n?$/, '\n'));
   } else if (!file) process.stdout.write(await render(audit, renderOptions(flags)));
 
+  // Some formats, such as a row, have no place for it.
+  const stale = audit.run && (await import('../report/causal.ts')).otherRevision(audit);
+  if (stale) warn(stale);
   for (const failure of failedChecks(audit, flags)) {
     warn(failure);
     process.exitCode = 1;

@@ -15,11 +15,15 @@ async function renderStored(file: string, flags: OutputFlags): Promise<void> {
   const review = await findReview(flags, file);
   checkOutput(flags, [file, review]);
   const { crossCheck, openTrace, splitTrace } = await import('../trace/cross-check.ts');
-  const given = await openTrace(flags);
-  if (review === undefined && !given) return deliver(stored, flags);
-  // A review changes what is claimed and wired, so the trace is compared after it.
-  const [audit, kept] = splitTrace(stored);
-  return deliver(crossCheck(review === undefined ? audit : await applyReview(audit, review), given ?? kept), flags);
+  const { splitRun, withRun } = await import('../audit/causal.ts');
+  const run = await (await import('../audit/stored-run.ts')).openRun(flags);
+  const trace = await openTrace(flags);
+  if (review === undefined && !trace && !run) return deliver(stored, flags);
+  // A review changes what is claimed and wired, so the trace and the run are compared after it.
+  const [unrun, keptRun] = splitRun(stored);
+  const [audit, keptTrace] = splitTrace(unrun);
+  const reviewed = review === undefined ? audit : await applyReview(audit, review);
+  return deliver(withRun(crossCheck(reviewed, trace ?? keptTrace), run ?? keptRun), flags);
 }
 
 async function applyReview(audit: Audit, review: string): Promise<Audit> {

@@ -1,4 +1,6 @@
+import { withRun } from '../audit/causal.ts';
 import type { Audit } from '../audit/schema.ts';
+import { openRun } from '../audit/stored-run.ts';
 import { InputError } from '../core/errors.ts';
 import { withNesting } from '../core/nesting.ts';
 import type { Preview } from '../model/types.ts';
@@ -19,6 +21,13 @@ function read(targets: Targets, options: AuditOptions): Promise<Draft> {
   return withNesting(options.maxNesting, () => readOffline([targets].flat(), options));
 }
 
+/** Reads the trace and the run, so that a fault in either shows before the long work, and gives what adds them. */
+async function openBeside(options: SystemOptions): Promise<(audit: Audit) => Audit> {
+  const run = await openRun(options);
+  const trace = await openTrace(options);
+  return (done) => withRun(crossCheck(done, trace), run);
+}
+
 function refusePanelOptions(options: PanelOptions): void {
   const stray = Object.entries(NEEDS_MODEL).find(([name]) => options[name as keyof PanelOptions]);
   if (stray) throw new InputError(`${stray[1]} needs --model.`);
@@ -34,9 +43,9 @@ export async function openAuditor(shared: SourceOptions & PanelOptions = {}): Pr
     return {
       async audit(targets, options) {
         const all = { ...shared, ...options };
-        const trace = await openTrace(all);
+        const beside = await openBeside(all);
         const draft = await read(targets, all);
-        return crossCheck(await draft.finish(draft.audit), trace);
+        return beside(await draft.finish(draft.audit));
       },
     };
   }
@@ -52,15 +61,15 @@ export async function openAuditor(shared: SourceOptions & PanelOptions = {}): Pr
     async audit(targets, options) {
       const all = { ...shared, ...options };
       const release = client.hold();
-      const turn = queue.then(async () => ({ trace: await openTrace(all), reading: await read(targets, all) }));
+      const turn = queue.then(async () => ({ beside: await openBeside(all), reading: await read(targets, all) }));
       queue = turn.catch(() => {});
       let reviewed: Promise<Audit>;
       try {
-        const { trace, reading } = await turn;
+        const { beside, reading } = await turn;
         all.onProgress?.(`Waiting for ${seats.length === 1 ? 'the review' : `${seats.length} reviews`}`);
         reviewed = withNesting(all.maxNesting, () => reviewAudit(reading, seats, client))
           .then(reading.finish)
-          .then((done) => crossCheck(done, trace));
+          .then(beside);
       } finally {
         release();
       }
@@ -83,7 +92,7 @@ export async function previewReviews(targets: Targets, options: AuditOptions): P
   if (options.model === undefined) throw new InputError('--dry-run needs --model.');
   const { seatPanel, writeQuestions } = await import('../review/questions.ts');
   const seats = seatPanel(options.model, options.reviewers);
-  await openTrace(options);
+  await openBeside(options);
   const reading = await read(targets, options);
   const { openShelf } = await import('../review/shelf.ts');
   const { preview } = await import('../model/index.ts');

@@ -1,4 +1,5 @@
 import type { Audit } from '../audit/schema.ts';
+import type { RunOption } from '../audit/stored-run.ts';
 import type { CaseLoading } from '../sources/index.ts';
 import type { Scope } from '../sources/scope.ts';
 import type { TraceOptions } from '../trace/cross-check.ts';
@@ -52,7 +53,7 @@ export interface PanelOptions {
   batch?: boolean;
 }
 
-export interface SystemOptions extends TraceOptions {
+export interface SystemOptions extends TraceOptions, RunOption {
   /** The system's name. By default it is that of the first target. */
   name?: string;
   /** For the survey row: `wearable`, `physical`, `digital` or another word. */

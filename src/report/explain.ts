@@ -18,7 +18,7 @@ export function renderExplanation(audit: Audit, id: CellId): string {
   const offline = withoutModels(audit, cell);
   const blocks = [
     [
-      `${id} (${MEANING[id]}): ${statusWords(cell)}${cellMark(audit, cell)}${cellUserMark(audit, cell)}${besideWords(cell)}`,
+      `${id} (${MEANING[id]}): ${statusWords(cell)}${cellMark(audit, cell)}${cellUserMark(audit, cell)}${besideWords(audit, cell)}`,
       ...[offline, withoutUser(audit, cell)].flatMap((line) => (line ? [`  ${line}`] : [])),
       ...rejectionLines(audit, cell),
       ...disputeLines(cell),

@@ -56,10 +56,13 @@ export function labelWithoutTrace({
 }
 
 export const observed = {
-  verdict: ({ observed: holds }: Cell) =>
+  id: 'trace',
+  heading: 'Observed',
+  verdict: (_: Audit, { observed: holds }: Cell) =>
     holds === undefined ? undefined : { words: holds ? 'observed' : 'not observed', holds },
   grounds: (audit: Audit, cell: Cell): string[] =>
     cell.observed ? linksOf(audit, cell.id).map(tellLink) : [NOT_ABSENT],
+  isGrounded: (_: Audit, cell: Cell): boolean => cell.observed === true,
   account({ trace, crossCheck }: Audit) {
     if (!trace || !crossCheck) return undefined;
     const { agent, events, sessions, level } = trace;
@@ -67,7 +70,6 @@ export const observed = {
     const size = `${plural(events, 'event')} in ${plural(sessions, 'session')}`;
     const unread = `${plural(problems.length, 'part')} of the file could not be read: ${series(problems, 3)}`;
     return {
-      id: 'trace',
       title: 'Trace',
       about: `“${oneLine(agent)}”, ${size}${level === null ? '' : `; by its links at least L${level}`}`,
       lists: [

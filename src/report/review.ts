@@ -20,13 +20,13 @@ function grounds({ id, label, reason, evidence: [best] }: Cell): string {
   return `${how}: ${distinct(best.anchors.map(locator)).join(', then ')}.${unrun}${user}`;
 }
 
-function opinion(row: Row, column: Column, cell: Cell): Record<string, string | undefined> {
+function opinion(audit: Audit, row: Row, column: Column, cell: Cell): Record<string, string | undefined> {
   const anchor = bestAnchor(cell);
   const changes = series(distinct(routesOf(cell).flatMap((route) => route.changes ?? [])));
   const revises = column === 'revision' && cell.label === 'stated';
   return {
     label: cell.label,
-    rationale: `${statusWords(cell)}${daggers(row, column)}${besideWords(cell)}. ${grounds(cell)}`,
+    rationale: `${statusWords(cell)}${daggers(row, column)}${besideWords(audit, cell)}. ${grounds(cell)}`,
     locator: anchor ? locator(anchor) : '',
     quote: anchor?.quote,
     what: revises ? changes || 'see the quote' : undefined,
@@ -46,7 +46,7 @@ export function renderReview(audit: Audit): string {
   const opinions = (channels: boolean): object =>
     Object.fromEntries(
       COLUMNS.filter((column) => isChannel(column) === channels).flatMap((column) =>
-        audit.cells.filter(({ id }) => id === column).map((cell) => [column, opinion(row, column, cell)]),
+        audit.cells.filter(({ id }) => id === column).map((cell) => [column, opinion(audit, row, column, cell)]),
       ),
     );
   const review = {

@@ -84,7 +84,7 @@ export function renderSummary(audit: Audit, { colour = false }: { colour?: boole
   const paint = (style: keyof typeof STYLE, words: string): string =>
     colour ? `\u001b[${STYLE[style]}m${words}\u001b[0m` : words;
   const status = (cell: Cell): string =>
-    statusWords(cell) + cellMark(audit, cell) + cellUserMark(audit, cell) + besideWords(cell);
+    statusWords(cell) + cellMark(audit, cell) + cellUserMark(audit, cell) + besideWords(audit, cell);
   const width = Math.max(0, ...audit.cells.filter(bestAnchor).map((cell) => status(cell).length));
   const cellLine = (cell: Cell): string => {
     const words = status(cell);
@@ -106,8 +106,9 @@ export function renderSummary(audit: Audit, { colour = false }: { colour?: boole
     `${paint('bold', 'Mismatches:')}${audit.mismatches.length > 0 ? '' : ' none found'}`,
     ...mismatchLines(audit),
     `${paint('bold', 'Level:')} at least ${level}${next ? `; L${atLeast + 1} needs ${oneLine(next)}` : ''}`,
-    ...accountsOf(audit).flatMap(({ title, about, lists, notes }) => [
+    ...accountsOf(audit).flatMap(({ title, about, warning, lists, notes }) => [
       `${paint('bold', `${title}:`)} ${about}`,
+      ...(warning ? [`  ${paint('bold', warning)}`] : []),
       ...lists.map((list) => `  ${list.title}: ${list.cells.join(', ')}`),
       ...notes.map((note) => `  ${note}`),
     ]),

@@ -1,6 +1,6 @@
 import type { Anchor, Audit, Cell } from '../audit/schema.ts';
 import type { CellId } from '../core/cells.ts';
-import { accountsOf, besideWords, verdictsOf } from '../report/beside.ts';
+import { rungsOf, verdictsOf, verdictWords } from '../report/beside.ts';
 import { cellMarks, evidenceMarks, levelMarks, mismatchMarks } from '../report/sarif/marks.ts';
 import { MISMATCH_TITLE, statusWords } from '../report/wording.ts';
 
@@ -66,7 +66,7 @@ function itemsOf(audit: Audit): Map<string, DiffItem> {
 
 function stateOf(audit: Audit, cell: Cell): CellState {
   const { status, label, reason } = cell;
-  const beside = verdictsOf(cell).map(({ words }) => words);
+  const beside = verdictsOf(audit, cell).map(verdictWords);
   return {
     status,
     label,
@@ -84,6 +84,8 @@ function caveatsOf(old: Audit, now: Audit): string[] {
         .sort(),
     'Only one of the audits had model review.': ({ panel }) => panel !== undefined,
     'Only one of the audits had a trace.': ({ trace }) => trace !== undefined,
+    'Only one of the audits had a run.': ({ run }) => run !== undefined,
+    'One of the audits had a run of another revision.': ({ runCheck }) => runCheck?.revision === 'other',
     'Only one of the audits had a review file.': ({ userReview }) => userReview !== undefined,
     'Only one of the audits left enough unread to hide a finding.': ({ coverage }) =>
       coverage.code.partial || coverage.prose.partial,
@@ -93,13 +95,12 @@ function caveatsOf(old: Audit, now: Audit): string[] {
 
 /** Compares by id, so what only moved is no change. */
 export function diffAudits(old: Audit, now: Audit): AuditDiff {
-  const rungs = (audit: Audit): string => String(accountsOf(audit).map(({ id }) => id));
-  const comparable = rungs(old) === rungs(now);
+  const shared = rungsOf(old).filter((rung) => rungsOf(now).includes(rung));
   const cells = now.cells.flatMap((cell) => {
     const was = old.cells.find(({ id }) => id === cell.id);
     if (!was) return [];
     // A rung that only one audit has is a caveat, and no change.
-    const shifted = comparable && besideWords(was) !== besideWords(cell);
+    const shifted = shared.some((rung) => rung.verdict(old, was)?.words !== rung.verdict(now, cell)?.words);
     if (!shifted && was.status === cell.status && was.label === cell.label && was.reason === cell.reason) return [];
     return { id: cell.id, old: stateOf(old, was), new: stateOf(now, cell) };
   });

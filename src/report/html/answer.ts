@@ -1,8 +1,10 @@
 import { isChannel } from '../../audit/cells.ts';
 import type { Audit, Cell } from '../../audit/schema.ts';
 import type { CellId } from '../../core/cells.ts';
+import { accountsOf } from '../beside.ts';
 import { capitalise, oneLine, plural } from '../text.ts';
 import { MEANING, unreadShare } from '../wording.ts';
+import { layersTable } from './beside.ts';
 import { code } from './blocks.ts';
 import { saying } from './cite.ts';
 import { levelName } from './findings.ts';
@@ -51,6 +53,7 @@ function warnings(system: System): Html[] {
   const warn = (words: string, part: string): Html =>
     html`<p class="callout">${words} <a href="#${address(system, part)}">See ${part}</a></p>`;
   return [
+    ...accountsOf(system.audit).flatMap(({ id, warning }) => (warning ? warn(warning, id) : [])),
     ...(unread ? [warn(`${unread} was not analysed, so open cells may hold more than is shown.`, 'coverage')] : []),
     ...(idle
       ? [warn(`${plural(idle, 'review decision')} had no effect: the evidence is gone or uncertain.`, 'decisions')]
@@ -66,9 +69,9 @@ export function answer(system: System): Html {
   const channels = audit.cells.filter(({ id }) => isChannel(id));
   const steps = audit.cells.filter(({ id }) => !isChannel(id));
   return html`<header class="masthead"><p class="eyebrow">halo audit</p><h1 tabindex="-1">${systemName(audit)}</h1>
-    <p class="note">${joined([domain, kind, joined(revisions), 'read, not run'], ' · ')}</p>
+    <p class="note">${joined([domain, kind, joined(revisions), audit.run ? 'read, beside a run' : 'read, not run'], ' · ')}</p>
     ${[variant?.configuration, variant?.note].map((words) => words && html`<p>${oneLine(words)}</p>`)}</header>
-    ${questions(system)}${warnings(system)}
+    ${questions(system)}${warnings(system)}${layersTable(system)}
     <section><h2>The loop</h2>
     <div class="loop-and-cells">${loop(system)}${cellList(system, channels, 'rows')}</div></section>
     <section><h2>The five steps of self-improvement</h2>

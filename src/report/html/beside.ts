@@ -1,10 +1,34 @@
 import type { Audit, Cell } from '../../audit/schema.ts';
-import { accountsOf, groundsOf } from '../beside.ts';
+import { accountsOf, groundsOf, type Verdict, verdictWords } from '../beside.ts';
+import { layersOf } from '../layers.ts';
 import { capitalise } from '../text.ts';
-import { list, note } from './blocks.ts';
+import { MEANING } from '../wording.ts';
+import { list, note, section } from './blocks.ts';
 import { cellLink } from './findings.ts';
 import { address, type System } from './system.ts';
-import { type Content, html, joined } from './template.ts';
+import { type Content, type Html, html, joined } from './template.ts';
+
+export function layersTable(system: System): Content {
+  const layers = layersOf(system.audit);
+  if (!layers) return undefined;
+  const value = (verdict: Verdict): Html =>
+    verdict.holds
+      ? html`<td class="holds"><i aria-hidden="true">● </i>${verdictWords(verdict)}</td>`
+      : html`<td class="${verdict.words.startsWith('not ') && 'blank'}">${verdictWords(verdict)}</td>`;
+  const rows = layers.rows.map(
+    ({ cell, verdicts }) => html`<tr><th scope="row">${cellLink(system, cell.id)}
+      <span class="note">${MEANING[cell.id]}</span></th>${verdicts.map(value)}</tr>`,
+  );
+  const headings = ['Cell', ...layers.headings].map((heading) => html`<th scope="col">${heading}</th>`);
+  const sources = accountsOf(system.audit).map(
+    ({ id, title, about }) => html`<a href="#${address(system, id)}">${title}</a>: ${about}. `,
+  );
+  return section(
+    'What supports each cell',
+    html`<table class="layers"><thead><tr>${headings}</tr></thead><tbody>${rows}</tbody></table>`,
+    note(sources),
+  );
+}
 
 /** A section of the report for each rung that the audit has. */
 export function besideSections(system: System): Content {

@@ -1,5 +1,5 @@
 import type { Audit, Cell } from '../../audit/schema.ts';
-import { verdictsOf } from '../beside.ts';
+import { verdictsOf, verdictWords } from '../beside.ts';
 import { cellMark, DAGGER } from '../panel.ts';
 import { beforeReview, USER_MARK } from '../user-review.ts';
 import { type Html, html } from './template.ts';
@@ -40,8 +40,8 @@ export function cellStatus(audit: Audit, cell: Cell): Html {
   const beside = cell.disputes?.length ? [`disputed${DAGGER}`] : [];
   return html`<span class="status">${badge(cell, cellMarks(audit, cell))}${beside.map(
     (words) => html` <span class="tag">${words}</span>`,
-  )}${verdictsOf(cell).map(
-    ({ words, holds }) => html` <span class="tag ${holds ? 'holds' : 'open'}">${words}</span>`,
+  )}${verdictsOf(audit, cell).map(
+    (verdict) => html` <span class="tag ${verdict.holds ? 'holds' : 'open'}">${verdictWords(verdict)}</span>`,
   )}</span>`;
 }
 

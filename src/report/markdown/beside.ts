@@ -1,20 +1,35 @@
 import type { Audit } from '../../audit/schema.ts';
-import { accountsOf, groundsOf, verdictsOf } from '../beside.ts';
+import { accountsOf, type Verdict, verdictWords } from '../beside.ts';
+import { layersOf } from '../layers.ts';
 import { tellObserved } from '../observed.ts';
 import { capitalise, series } from '../text.ts';
 import { MEANING } from '../wording.ts';
 import { blocks, bullets, code, fields, table, text } from './syntax.ts';
 
+export function besideWarnings(audit: Audit): string {
+  return blocks(...accountsOf(audit).map(({ warning }) => warning && `**${text(warning)}**`));
+}
+
+export function layersTable(audit: Audit): string | undefined {
+  const layers = layersOf(audit);
+  if (!layers) return undefined;
+  const tell = (verdict: Verdict): string => (verdict.holds ? `● **${verdictWords(verdict)}**` : verdictWords(verdict));
+  return table(
+    ['Cell', ...layers.headings],
+    layers.rows.map(({ cell, verdicts }) => [code(cell.id), ...verdicts.map(tell)]),
+  );
+}
+
 /** A part of the summary for each rung that the audit has. */
 export function besideSections(audit: Audit): string {
-  const sections = accountsOf(audit).map(({ title, about, lists, notes }, at) => {
+  const sections = accountsOf(audit).map(({ title, about, lists, notes, rung }) => {
     const rows = audit.cells
-      .filter((cell) => verdictsOf(cell)[at]?.holds)
-      .flatMap((cell) => (groundsOf(audit, cell)[at]?.lines ?? []).map((line) => [code(cell.id), text(line)]));
+      .filter((cell) => rung.isGrounded(audit, cell))
+      .flatMap((cell) => rung.grounds(audit, cell).map((line) => [code(cell.id), text(line)]));
     return blocks(
       `### ${title}`,
       `${text(about)}.`,
-      bullets(lists.map((list) => `**${capitalise(list.title)}.** ${series(list.cells.map(code))}`)),
+      bullets(lists.map((list) => `**${text(capitalise(list.title))}.** ${series(list.cells.map(code))}`)),
       rows.length > 0 && table(['Cell', 'Rests on'], rows),
       text(notes.join(' ')),
     );

@@ -16,7 +16,7 @@ const PREVENTS = {
   anything: 'Prevents any conclusion about them.',
 };
 
-function scope({ coverage, panel, trace }: Audit): string {
+function scope({ coverage, panel, trace, run: compared }: Audit): string {
   const files = (kind: string): string => {
     const rows = coverage.analysed.filter((row) => row.kind === kind);
     const total = rows.reduce((sum, row) => sum + row.files, 0);
@@ -25,7 +25,10 @@ function scope({ coverage, panel, trace }: Audit): string {
   };
   const unrun = panel ? 'Models were asked to review the sources. The system was not run.' : 'Nothing was run.';
   const run = trace ? `${unrun} A trace of earlier runs was read, as evidence of the layer “observed run”.` : unrun;
-  return `Scope: ${files('code')} traced, and ${files('prose')} searched for claims. ${run}`;
+  const cut = compared
+    ? ' The report of an earlier `halo run` was read, as evidence of the layer “causal experiment”.'
+    : '';
+  return `Scope: ${files('code')} traced, and ${files('prose')} searched for claims. ${run}${cut}`;
 }
 
 const NARROWED = {

@@ -4,6 +4,7 @@ import { tellObserved } from '../observed.ts';
 import { dagger } from '../panel.ts';
 import { distinct, series } from '../text.ts';
 import { cellUserMark } from '../user-marks.ts';
+import { claimSupport } from './causal.ts';
 import { links, refs, saying, sourced } from './cite.ts';
 import { creditAfter, judged, withDisputes } from './contributions.ts';
 import { ends } from './phrases.ts';
@@ -80,7 +81,7 @@ function row(selection: Selection, claim: ShownClaim): string[] {
     ),
     tellObserved(audit, claim.cells, code) ??
       (claim.reportsRun ? 'uninspected: the source reports a run, of which no trace was read' : 'uninspected'),
-    'uninspected',
+    claimSupport(selection, claim.cells),
     judged(
       audit,
       [claim.passage],

@@ -4,6 +4,7 @@ import { changedFrom, DAGGER } from '../panel.ts';
 import { series } from '../text.ts';
 import { beforeReview } from '../user-review.ts';
 import { MEANING, unreadShare } from '../wording.ts';
+import { runConclusion } from './causal.ts';
 import { links, refs } from './cite.ts';
 import { cellName } from './contributions.ts';
 import { memories, reliance, revisions } from './reliance.ts';
@@ -62,7 +63,9 @@ export function conclusion(selection: Selection): string {
     disputed.length > 0 && `Model review${DAGGER} disputes evidence for ${ids(disputed)}, which changes no status.`,
     audit.trace &&
       `The trace shows ${ids(seen) || 'no cell'}. It does not show which route was taken, or that it helps. Not observed is not absent.`,
+    ...runConclusion(selection),
     !audit.trace &&
+      !audit.run &&
       wired.length + claimed.length > 0 &&
       'No run or comparison was inspected, so nothing here shows that a route is taken in use, or that it helps.',
   ];

@@ -7,6 +7,7 @@ import { distinct, series } from '../text.ts';
 import { userMark, userVerdict } from '../user-marks.ts';
 import { MISMATCH_TITLE } from '../wording.ts';
 import { observedOnly } from './beside.ts';
+import { routeSupport } from './causal.ts';
 import { refs, sourced } from './cite.ts';
 import { credit, judged, withDisputes } from './contributions.ts';
 import { controlLedger } from './controls.ts';
@@ -106,7 +107,10 @@ function entry(selection: Selection, route: ShownRoute): string {
       ['Transition or check target', route.anchors.length === 1 && added ? from : `${from} → ${to}`],
       ['Evaluator/condition and domain', traced(evaluator(selection, route))],
       ['Activation and timing', traced(activation(selection, route))],
-      ['Possible or observed result', traced(`possible: ${effect(selection, route)}`) + seen],
+      [
+        'Possible or observed result',
+        traced(`possible: ${effect(selection, route)}`) + seen + routeSupport(audit, route),
+      ],
       ['Implemented force', traced(force(end))],
       ['Epistemic authority and scope', judged(audit, route.aliases, 'epistemic-authority')],
       ['Operational authority', traced(authority(end, to))],

@@ -8,7 +8,7 @@ import { capitalise, distinct, series } from '../text.ts';
 import { cellUserMark, userVerdict, withoutUser } from '../user-marks.ts';
 import { USER_MARK } from '../user-review.ts';
 import { groupMismatches, MEANING, MISMATCH_TITLE, statusWords, unreadShare } from '../wording.ts';
-import { besideSections } from './beside.ts';
+import { besideSections, besideWarnings, layersTable } from './beside.ts';
 import { link, links, recordId, saying } from './cite.ts';
 import { creditAfter, tellDispute } from './contributions.ts';
 import { drawLoop } from './loop.ts';
@@ -53,7 +53,7 @@ function cellRow(selection: Selection, cell: Cell): string[] {
     status +
       cellMark(audit, cell) +
       cellUserMark(audit, cell) +
-      besideWords(cell) +
+      besideWords(audit, cell) +
       (disputes.length > 0 ? ', disputed' : ''),
     [finding(selection, cell), ...reviewed, ...disputes].filter(Boolean).join(' '),
     anchor ? link(audit, anchor) : '',
@@ -118,6 +118,8 @@ export function overview(selection: Selection): string {
     audit.panel && `${DAGGER} marks what a model reviewer contributed, and what rests on it.`,
     audit.userReview && `${USER_MARK} marks what the user's review changed, accepted or added.`,
     unread && `**${unread} was not analysed** (${series(hidden, 2)}), so open cells may hold more than is shown.`,
+    besideWarnings(audit),
+    layersTable(audit),
     table(
       ['Cell', 'Status', 'Finding', 'Best anchor'],
       audit.cells.map((cell) => cellRow(selection, cell)),

@@ -2,6 +2,7 @@ import type { Anchor, Audit } from '../../audit/schema.ts';
 import { operationStatus } from '../observed.ts';
 import { series } from '../text.ts';
 import { userVerdict } from '../user-marks.ts';
+import { routeSupport } from './causal.ts';
 import { link, recordId, refs } from './cite.ts';
 import { stance } from './comparison.ts';
 import { credit, judged } from './contributions.ts';
@@ -90,7 +91,7 @@ function routeRecord(selection: Selection, route: ShownRoute): string {
       ],
       ['Selection predicate', traced(selectionPredicate(selection, route))],
       ['Invalidation or expiry', judged(audit, route.aliases, 'invalidation', added ? undefined : lasts)],
-      ['Activation or effect', traced(effects.filter(Boolean).join('; '))],
+      ['Activation or effect', traced(effects.filter(Boolean).join('; ')) + routeSupport(audit, route)],
       ['Evidence limits', limits(selection, route)],
     ]),
   );

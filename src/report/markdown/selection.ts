@@ -58,7 +58,7 @@ function isReviewed({ panel }: Audit, kind: keyof typeof JUDGEMENT_FIELDS, id: s
   return Boolean(judged || cell?.disputes?.some(({ evidence }) => evidence === id));
 }
 
-/** The best route of each cell, a second where it brings in a memory that no other shows, and those reviewed. */
+/** The best route of each cell, a second where it brings in a memory that no other shows, those reviewed or cut. */
 function selectRoutes(audit: Audit): ShownRoute[] {
   const { cells, stores } = audit;
   const sites = new Map(stores.map((store) => [store.id, writeSites(store)]));
@@ -69,11 +69,12 @@ function selectRoutes(audit: Audit): ShownRoute[] {
   };
   for (const [best] of cells.map(routesOf)) if (best) see(best);
 
+  const cut = new Set(audit.run?.cuts.flatMap(({ routes }) => routes));
   const shown = new Map<string, ShownRoute>();
   for (const cell of cells) {
     const [best, ...others] = routesOf(cell);
     const second = others.find((route) => storesOn(route).some((store) => unseen.has(store)));
-    const reviewed = others.filter(({ id, user }) => user || isReviewed(audit, 'route', id, cell));
+    const reviewed = others.filter(({ id, user }) => user || cut.has(id) || isReviewed(audit, 'route', id, cell));
     for (const route of distinct([best, second, ...reviewed]).filter((candidate) => candidate !== undefined)) {
       see(route);
       const steps = route.anchors.map((anchor) => anchor.source + locator(anchor));

@@ -15,7 +15,10 @@ export function renderSarif(audit: Audit): string {
   const rules = new Map(findings.map(({ rule }) => [rule.id, rule]));
   const ruleIds = [...rules.keys()];
   const unread = unreadShare(audit);
-  const notifications = unread ? [{ level: 'warning' as const, message: message(`${unread} was not analysed.`) }] : [];
+  const warnings = [unread && `${unread} was not analysed.`, ...accountsOf(audit).map(({ warning }) => warning)];
+  const notifications = warnings.flatMap((words) =>
+    words ? { level: 'warning' as const, message: message(words) } : [],
+  );
   const log: Log = {
     $schema: SCHEMA,
     version: '2.1.0',
@@ -28,7 +31,7 @@ export function renderSarif(audit: Audit): string {
         properties: {
           system: audit.system.name,
           cells: Object.fromEntries(
-            audit.cells.map((cell) => [cell.id, statusWords(cell) + cellMarks(audit, cell) + besideWords(cell)]),
+            audit.cells.map((cell) => [cell.id, statusWords(cell) + cellMarks(audit, cell) + besideWords(audit, cell)]),
           ),
           ...Object.fromEntries(accountsOf(audit).map(({ id, about, lists, notes }) => [id, { about, lists, notes }])),
         },

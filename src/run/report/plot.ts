@@ -29,7 +29,8 @@ export function axisMeaning({ judge }: RunReport): string {
     judge.kind === 'exact'
       ? 'the share of inputs on which the output differed'
       : 'the share of inputs on which the original did better, less the share on which it did worse';
-  return `An effect is ${effect}. The noise floor is the original against a second play of itself.`;
+  const floor = 'The noise floor is the original against a second play of itself';
+  return `An effect is ${effect}. ${floor}. A verdict comes from the corrected test, not from overlap.`;
 }
 
 function track(effect: Effect | undefined, floor: Effect | undefined, dot: string): string {

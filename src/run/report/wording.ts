@@ -7,7 +7,6 @@ export type Test = RunReport['tests'][number];
 export type Pair = Test['pairs'][number];
 
 const MAX_OUTPUT = 2000;
-const MAX_FAILURES = 10;
 
 export const CUT_PLACE = { code: 'in the code', model: 'at the model', boundary: 'at the boundary' };
 
@@ -80,9 +79,7 @@ export function excerpt(output: string): string {
 }
 
 export function failureLines({ failures }: RunReport): string[] {
-  const lines = failures.slice(0, MAX_FAILURES).map(({ cause, count }) => `${count} × ${shorten(oneLine(cause), 400)}`);
-  const more = failures.length - lines.length;
-  return more > 0 ? [...lines, `The JSON holds ${plural(more, 'more cause')}.`] : lines;
+  return failures.map(({ cause, count }) => `${count} × ${oneLine(cause)}`);
 }
 
 export function facts({ system, model, judge, identity, plays, tokens }: RunReport): [name: string, value: string][] {
