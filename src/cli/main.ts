@@ -7,6 +7,7 @@ import { addDiff } from './diff.ts';
 import { addExplain } from './explain.ts';
 import { addRead } from './read.ts';
 import { addRender } from './render.ts';
+import { addRun } from './run.ts';
 import { addServe } from './serve.ts';
 import { addSurvey } from './survey.ts';
 import { addTable } from './table.ts';
@@ -16,7 +17,19 @@ import { addVerify } from './verify.ts';
 import { addVote } from './vote.ts';
 
 /** Each adds one command, and loads what it needs only when it runs. */
-const COMMANDS = [addRead, addExplain, addSurvey, addTable, addVote, addRender, addVerify, addDiff, addServe, addTrace];
+const COMMANDS = [
+  addRead,
+  addExplain,
+  addSurvey,
+  addTable,
+  addVote,
+  addRender,
+  addVerify,
+  addDiff,
+  addServe,
+  addTrace,
+  addRun,
+];
 
 function createProgram(): Command {
   const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');

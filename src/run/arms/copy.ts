@@ -1,0 +1,65 @@
+import { constants, statSync } from 'node:fs';
+import { chmod, copyFile, mkdir, readdir, rm, stat, symlink, writeFile } from 'node:fs/promises';
+import { dirname, join, relative } from 'node:path';
+import pLimit from 'p-limit';
+import { type Entry, isFile, list, type Tree } from '../case/tree.ts';
+
+/** With nothing mounted read-only, a link to the installed packages would let a play write to them. So they are copied. */
+export function withoutSharing(tree: Tree, root: string): Tree {
+  const whole = new Map(tree);
+  for (const [path, entry] of tree) {
+    if (entry.kind === 'packages') list(whole, entry.from, path, { root, isShared: () => false });
+  }
+  for (const [path, entry] of whole) {
+    if (entry.kind !== 'outward link') continue;
+    // A folder may lead back to the original. A program, such as a virtual environment's Python, must stay in place.
+    if (!isFile(entry.target)) whole.delete(path);
+    else if (!(statSync(entry.target).mode & 0o111)) whole.set(path, { kind: 'file', from: entry.target });
+  }
+  return whole;
+}
+
+/** Files share their blocks with the original where the file system can do that. */
+export async function makeCopy(
+  tree: Tree,
+  patched: Map<string, Buffer>,
+  copy: string,
+  signal: AbortSignal,
+): Promise<void> {
+  const folders = new Set([...tree.keys(), ...patched.keys()].map((path) => dirname(join(copy, path))));
+  for (const folder of [copy, ...folders]) await mkdir(folder, { recursive: true });
+  const limit = pLimit(16);
+  // All must have ended before the copy can be removed.
+  const results = await Promise.allSettled(
+    [...tree].map(([path, entry]) => limit(() => (signal.aborted ? undefined : write(copy, path, entry)))),
+  );
+  for (const result of results) if (result.status === 'rejected') throw result.reason;
+  signal.throwIfAborted();
+  for (const [path, bytes] of patched) {
+    const file = join(copy, path);
+    const mode = tree.has(path) ? (await stat(file)).mode : undefined;
+    await rm(file, { force: true });
+    await writeFile(file, bytes, { mode, flag: 'wx' });
+  }
+}
+
+async function write(copy: string, path: string, entry: Entry): Promise<void> {
+  const to = join(copy, path);
+  if (entry.kind === 'file') await copyFile(entry.from, to, constants.COPYFILE_FICLONE | constants.COPYFILE_EXCL);
+  else if (entry.kind === 'link') await symlink(relative(dirname(to), join(copy, entry.to)) || '.', to);
+  else if (entry.kind === 'outward link') await symlink(entry.target, to);
+  else await mkdir(to, { recursive: true });
+}
+
+/** A play may leave folders that it made read-only, as Go's module cache does. */
+export async function removeFolder(folder: string): Promise<void> {
+  const remove = (): Promise<void> => rm(folder, { recursive: true, force: true, maxRetries: 3 });
+  await remove().catch(() => unlock(folder).then(remove));
+}
+
+async function unlock(folder: string): Promise<void> {
+  await chmod(folder, 0o700);
+  for (const entry of await readdir(folder, { withFileTypes: true })) {
+    if (entry.isDirectory()) await unlock(join(folder, entry.name));
+  }
+}

@@ -1,0 +1,38 @@
+import type { Readable } from 'node:stream';
+
+/** Calls back with each line, a last one without its newline included. The caller limits how much may come. */
+export function onLines(stream: Readable, take: (line: string) => void): void {
+  let open = '';
+  stream.setEncoding('utf8');
+  stream.on('data', (chunk: string) => {
+    const lines = chunk.split('\n');
+    lines[0] = open + lines[0];
+    open = lines.pop() ?? '';
+    for (const line of lines) take(line);
+  });
+  stream.on('end', () => open && take(open));
+}
+
+/** The object on a line, or nothing if the line is chatter. */
+export function objectOn(line: string): Record<string, unknown> | undefined {
+  const text = line.trim();
+  if (!text.startsWith('{')) return undefined;
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function killGroup(pid: number | undefined): void {
+  try {
+    if (pid) process.kill(-pid, 'SIGKILL');
+  } catch {
+    // It has ended.
+  }
+}
+
+/** The line of stderr that best says why a program failed. Node ends a crash with its stack and its version. */
+export function complaintOf(lines: string[]): string | undefined {
+  return lines.findLast((line) => /^[\w.]*(Error|Exception)\b/.test(line)) ?? lines.at(-1);
+}

@@ -1,0 +1,142 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, lstatSync, readlinkSync, realpathSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
+import { dirname, isAbsolute, join, relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { InputError } from '../../core/errors.ts';
+import type { RunCase } from '../case/index.ts';
+import { isInside, realPath } from '../case/paths.ts';
+import { holdsPackages, isFile, type Tree } from '../case/tree.ts';
+import { withoutSharing } from './copy.ts';
+import { environmentOf, isSafeToShow, runtimesOn } from './runtimes.ts';
+
+const LAUNCHER = fileURLToPath(new URL('../../../assets/run-launch.mjs', import.meta.url));
+const SYSTEM_FOLDERS = ['/usr', '/etc', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/libx32', '/nix/store'];
+/** Root would otherwise keep the right to mount a folder again for writing. */
+const ISOLATION = ['--unshare-all', '--die-with-parent', '--cap-drop', 'ALL'];
+
+/** How plays are kept apart from the machine. `root` is a play's folder, which holds `copy`, `home` and `tmp`. */
+export interface Enclosure {
+  sandboxed: boolean;
+  tree: Tree;
+  /** The command line that starts the launcher. */
+  launcher(root: string): string[];
+  /** PATH, HOME and TMPDIR as the play sees them. */
+  variables(root: string): Record<string, string>;
+}
+
+/** Where a sandbox shows the socket of its play's proxy. */
+export const SOCKET = { outside: 'proxy/socket', inside: '/halo/proxy/socket' };
+
+function searchPath({ env }: RunCase): string {
+  return env.PATH ?? process.env.PATH ?? '/usr/local/bin:/usr/bin:/bin';
+}
+
+export function withoutSandbox(runCase: RunCase): Enclosure {
+  const { system, folder, tree } = runCase;
+  const moved = (bin: string, root: string): string =>
+    system && isAbsolute(bin) && isInside(realPath(bin), system)
+      ? join(root, 'copy', relative(system, realPath(bin)))
+      : bin;
+  return {
+    sandboxed: false,
+    tree: withoutSharing(tree, system ?? folder),
+    launcher: () => [process.execPath, LAUNCHER],
+    variables: (root) => ({
+      PATH: searchPath(runCase)
+        .split(':')
+        .map((bin) => moved(bin, root))
+        .join(':'),
+      HOME: join(root, 'home'),
+      TMPDIR: join(root, 'tmp'),
+    }),
+  };
+}
+
+/**
+ * The copy is mounted at the original's path. So an editable install, a script's first line or an absolute path in a
+ * setting leads to the copy, and a prompt that names the folder is the same in every arm.
+ */
+export function bubblewrap(runCase: RunCase): Enclosure {
+  const bwrap = probe();
+  const place = runCase.system ?? '/halo/copy';
+  const shown = readable(runCase, place);
+  const packages = [...runCase.tree].flatMap(([path, entry]) =>
+    entry.kind === 'packages' ? ['--ro-bind', entry.from, join(place, path)] : [],
+  );
+  // Some systems keep home folders under /usr.
+  const hidden = [homedir(), tmpdir()]
+    .map(realPath)
+    .filter((path) => existsSync(path) && SYSTEM_FOLDERS.some((top) => isInside(path, top)));
+  return {
+    sandboxed: true,
+    tree: runCase.tree,
+    launcher: (root) =>
+      [
+        [bwrap, ...ISOLATION, ...(runCase.network ? ['--share-net'] : []), ...systemFolders()],
+        hidden.flatMap((path) => ['--tmpfs', path]),
+        ['--bind', join(root, 'tmp'), '/tmp', '--bind', join(root, 'home'), '/halo/home'],
+        ['--ro-bind', dirname(join(root, SOCKET.outside)), dirname(SOCKET.inside)],
+        ['--ro-bind', LAUNCHER, '/halo/launch.mjs'],
+        shown.flatMap((path) => ['--ro-bind', realpathSync(path), path]),
+        ['--bind', join(root, 'copy'), place, ...packages, '--chdir', place],
+        // The system may hold the very Node that runs halo, and a play may change its copy.
+        isInside(process.execPath, place) ? ['--ro-bind', process.execPath, process.execPath] : [],
+        ['--', process.execPath, '/halo/launch.mjs'],
+      ].flat(),
+    variables: () => ({ PATH: searchPath(runCase), HOME: '/halo/home', TMPDIR: '/tmp' }),
+  };
+}
+
+function systemFolders(): string[] {
+  const mount = (path: string): string[] =>
+    lstatSync(path).isSymbolicLink() ? ['--symlink', readlinkSync(path), path] : ['--ro-bind', path, path];
+  return [...SYSTEM_FOLDERS.filter(existsSync).flatMap(mount), '--proc', '/proc', '--dev', '/dev'];
+}
+
+/** What a play may read beside the system folders and its copy, with none inside another. */
+function readable(runCase: RunCase, place: string): string[] {
+  const { command, identity, mounts, network, system, tree } = runCase;
+  const programs = [process.execPath, ...command.slice(0, 1), ...(identity?.reset?.slice(0, 1) ?? [])];
+  const packages = [...tree.values()].flatMap((entry) => {
+    if (entry.kind === 'outward link') return holdsPackages(entry.target) ? entry.target : [];
+    return entry.kind === 'packages' ? entry.from : [];
+  });
+  const wanted = [
+    process.execPath,
+    ...runtimesOn(searchPath(runCase), programs),
+    ...[...mounts, ...packages].flatMap(environmentOf),
+    ...(system ? packagesAbove(system) : []),
+    // It is often a link into /run.
+    ...(network ? ['/etc/resolv.conf'] : []),
+  ].filter(isSafeToShow);
+  const covered = [...SYSTEM_FOLDERS, place];
+  const paths = [...new Set(wanted.flatMap((path) => [path, realpathSync(path)]))];
+  return paths.filter(
+    (path) =>
+      path !== '/tmp' &&
+      !covered.some((folder) => isInside(path, folder)) &&
+      !paths.some((other) => other !== path && other !== '/tmp' && isInside(path, other)),
+  );
+}
+
+/** Node also looks for packages in every folder above, where a monorepo keeps them. */
+function packagesAbove(folder: string): string[] {
+  const parent = dirname(folder);
+  return parent === folder ? [] : [join(parent, 'node_modules'), ...packagesAbove(parent)];
+}
+
+/** Bubblewrap is often installed where it cannot work, as in a container with no user namespaces. */
+function probe(): string {
+  const refuse = (cause: string): never => {
+    throw new InputError(`There is no sandbox here: ${cause}. To run the case with your own rights, add --no-sandbox.`);
+  };
+  const bins = (process.env.PATH ?? '').split(':').filter(isAbsolute);
+  const bwrap = bins.map((bin) => join(bin, 'bwrap')).find(isFile) ?? refuse('bubblewrap (bwrap) is not installed');
+  const { status, stderr, error } = spawnSync(bwrap, [...ISOLATION, ...systemFolders(), '--', '/bin/sh', '-c', ':'], {
+    encoding: 'utf8',
+    env: {},
+    timeout: 20_000,
+  });
+  return status === 0 ? bwrap : refuse(`bubblewrap does not work (${error?.message ?? stderr.trim().slice(0, 200)})`);
+}
