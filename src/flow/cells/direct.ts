@@ -8,7 +8,7 @@ import { holdsAddress, isAside, modelCost, sourceCost } from './salience.ts';
 /** These searches only offer better witnesses, so one that stops early hides nothing. */
 const MOST_STEPS = 250_000;
 /** Sources that cost more than this are the results of lookups, not what a person or a sensor gave. */
-const FIRST_HAND = 45;
+export const FIRST_HAND = 45;
 
 export type Direct = Record<'sensed' | 'decided' | 'verbatim' | 'outcomes' | 'toDecision', () => Search>;
 
@@ -56,7 +56,7 @@ export function searchDirect(
   };
 }
 
-function lazy<Result>(compute: () => Result): () => Result {
+export function lazy<Result>(compute: () => Result): () => Result {
   let result: Result | undefined;
   return () => {
     result ??= compute();

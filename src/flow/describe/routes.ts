@@ -17,7 +17,7 @@ import { surroundingsOf } from './surroundings.ts';
 import { brevityCost, witnessCost } from './witness.ts';
 
 const MOST_ROUTES = 4;
-const READS_STORE = new Set(['M->A', 'M->S', 'later_use']);
+export const READS_STORE = new Set(['M->A', 'M->S', 'later_use']);
 const FLAGGED_COST = 80;
 const SHORTLIST = 200;
 

@@ -1,0 +1,85 @@
+import type { Library } from '../../catalogue/schema.ts';
+import { CELLS, type CellId } from '../../core/cells.ts';
+import type { SourceFile } from '../../core/source.ts';
+import type { Program } from '../../parse/code/ir.ts';
+import { analyse } from '../analysis.ts';
+import { withinBudget } from '../budget.ts';
+import { FIRST_HAND, lazy } from '../cells/direct.ts';
+import type { Finding } from '../cells/finding.ts';
+import { ranked } from '../collections.ts';
+import { READS_STORE, Routes } from '../describe/routes.ts';
+import { siteOf } from '../describe/steps.ts';
+import { witnessCost } from '../describe/witness.ts';
+import { Edge } from '../graph/graph.ts';
+import type { Hop } from '../graph/search.ts';
+import type { Model } from '../parts/models.ts';
+import { fartherFindings } from './farther.ts';
+import { operandsOf } from './operands.ts';
+import type { Passage, Passages } from './types.ts';
+
+/** Traces a program as an audit does, and keeps every route with the expressions that carry it. */
+export function findPassages(whole: Program, files: SourceFile[], catalogue: Library[]): Passages {
+  const { program } = withinBudget(whole, files);
+  const analysis = analyse(program, files, catalogue);
+  const { parts, reach, memory, deeds, findings, inventory } = analysis;
+  const { network, models, sources } = parts;
+  const { graph } = network;
+  const routes = new Routes(parts, inventory, deeds);
+  const receivers = new Map(models.all.map((model) => [model.input, model]));
+
+  /** What the present turn reaches, short of any memory. */
+  const present = lazy(() => {
+    const reads = new Set(memory.kept.flatMap((store) => store.reads));
+    const starts = sources.filter(({ cost }) => cost <= FIRST_HAND);
+    return network.search(starts, { through: reach.through('sensing'), avoid: (node) => reads.has(node) });
+  });
+  const hearsPresent = (model: Model): boolean => present().has(model.input);
+  const siteAt = (node: number) => siteOf(receivers.get(node)?.handover ?? graph.value(node));
+  const keyAt = (node = 0): string => `${siteAt(node).path}:${siteAt(node).startLine}`;
+  const relays = ({ kind, label }: Hop): boolean =>
+    kind === Edge.store || (kind === Edge.model && models.all[label]?.role === 'deciding');
+
+  function endsOf({ cell, hops, store }: Finding): string {
+    const reads = READS_STORE.has(cell);
+    const kept = store && `${store.medium} ${store.name}`;
+    return `${(reads && kept) || keyAt(hops[0]?.node)}\n${(!reads && kept) || keyAt(hops.at(-1)?.node)}`;
+  }
+
+  function passageOf(finding: Finding): Passage {
+    const { cell, hops, store } = finding;
+    const reads = READS_STORE.has(cell);
+    const last = hops.at(-1)?.node ?? 0;
+    const receiver = receivers.get(last);
+    return {
+      ends: endsOf(finding),
+      routeId: () => routes.describe(finding)?.id ?? '',
+      landing: siteAt(last),
+      relayed: hops.some(relays),
+      isConversation: () =>
+        reads &&
+        store?.medium === 'variable' &&
+        !hops.some(({ kind }) => kind === Edge.flat || kind === Edge.model) &&
+        store.writes.some((node) => present().has(node)) &&
+        !!receiver &&
+        !hearsPresent(receiver),
+      operands: () => operandsOf(parts, hops, (model) => reads && hearsPresent(model)),
+    };
+  }
+
+  function of(cell: CellId, watched: ReadonlySet<string> = new Set()): Passage[] {
+    const nearest = findings.filter((finding) => finding.cell === cell);
+    const known = new Set(nearest.map(endsOf));
+    const isWanted = (ends: string): boolean => !known.has(ends) && (READS_STORE.has(cell) || watched.has(ends));
+    const searches = READS_STORE.has(cell) || [...watched].some(isWanted);
+    const more = searches ? fartherFindings(analysis, nearest).filter((finding) => isWanted(endsOf(finding))) : [];
+    const best = [nearest, more].flatMap((some) => ranked(some, (finding) => witnessCost(parts, finding)));
+    return ranked(best.map(passageOf), ({ relayed }) => Number(relayed));
+  }
+
+  return {
+    wired: CELLS.filter((cell) => findings.some((finding) => finding.cell === cell)),
+    of,
+    entries: [...inventory.entries],
+    stopped: reach.stopped !== undefined,
+  };
+}

@@ -1,0 +1,49 @@
+import type { CellId } from '../../core/cells.ts';
+import type { Lines } from '../../parse/code/ir.ts';
+import type { Op } from '../ssa/values.ts';
+import type { EntryPoint, Site } from '../types.ts';
+
+/** What takes a value in: a text, a list, a `+`, a call, a record, a loop over it, or a variable, field or result. */
+export type Use = 'text' | 'list' | 'sum' | 'call' | 'record' | 'loop' | 'name';
+
+/** An expression that holds a route's value and nothing else. The IR has no columns, so it is told by its form. */
+export interface Operand {
+  /** The construct that takes it. */
+  user: Site;
+  use: Use;
+  op: Op;
+  /** The variable, member or function that it names. */
+  name: string;
+  lines: Lines;
+  /** It is a record or an object that was built around the value. */
+  wraps: boolean;
+  /** Later code takes it apart, so an empty one would fail there. */
+  fragile: boolean;
+  /** Nothing joins it before it lands. */
+  alone: boolean;
+}
+
+/** One way that a value takes between the two ends of a route. */
+export interface Passage {
+  /** The same for the same two ends, as long as no line moves. An id may be numbered anew. */
+  ends: string;
+  /** As an audit names it. It is worked out on demand. */
+  routeId(): string;
+  landing: Site;
+  /** It goes by way of a store or a deciding model. */
+  relayed: boolean;
+  /** It is a chat's list of messages, in which the present turn travels too. */
+  isConversation(): boolean;
+  /** Where the value is apart from all else, nearest to the receiver first. */
+  operands(): Operand[];
+}
+
+export interface Passages {
+  wired: CellId[];
+  /** All of a cell, best first. Of those with the `watched` ends, none is missing because another is nearer. */
+  of(cell: CellId, watched?: ReadonlySet<string>): Passage[];
+  /** The entry points of the routes that an audit shows. */
+  entries: EntryPoint[];
+  /** Whether a budget ran out, so that a missing route proves nothing. */
+  stopped: boolean;
+}

@@ -1,0 +1,67 @@
+import type { CellId } from '../../core/cells.ts';
+import type { Progress } from '../../core/source.ts';
+import type { Passage, Passages } from '../../flow/passages/types.ts';
+import { applyDrafts, type Draft, stillParses } from './patches.ts';
+import type { Reader } from './reader.ts';
+import { openScript, type Script } from './script.ts';
+import { type Spot, spotOf } from './spots.ts';
+
+/** What a reading of the system shows of one cell. */
+export interface Reading {
+  passages: Passage[];
+  /** The other cells that were wired, and are not now. */
+  lost: CellId[];
+}
+
+export const has = ({ passages }: Reading, ends: string): boolean => passages.some((one) => one.ends === ends);
+
+/** Finds places to cut, and reads the system with cuts in it. */
+export class Bench {
+  reads = 0;
+  private readonly scripts = new Map<string, Script | string>();
+
+  constructor(
+    private readonly folder: string,
+    private readonly reader: Reader,
+    readonly base: Passages,
+    private readonly onProgress: Progress | undefined,
+  ) {}
+
+  /** The reading, or why the cuts cannot be trusted. */
+  async read(cell: CellId, drafts: Draft[], watched: ReadonlySet<string>): Promise<Reading | string> {
+    if (drafts.length === 0) return { passages: this.base.of(cell, watched), lost: [] };
+    const files = applyDrafts(drafts);
+    if (!files) return 'its patch does not combine with the others';
+    if (!(await stillParses(drafts, files))) return 'the patched file did not parse';
+    this.reads += 1;
+    this.onProgress?.(`Checking ${drafts.at(-1)?.name} (reading ${this.reads})`);
+    const found = await this.reader.read(files);
+    if (found.stopped) return 'the patched code could not be traced to its end';
+    const lost = this.base.wired.filter((other) => other !== cell && !found.wired.includes(other));
+    return { passages: found.of(cell, watched), lost };
+  }
+
+  /** The places at which a passage can be cut, best first, or why there is none. */
+  async spots(passage: Passage): Promise<Spot[] | string> {
+    if (passage.isConversation())
+      return 'the present turn travels in the same list; cut it at the model, with `prompt: {history: true}`';
+    const spots = new Map<string, Spot>();
+    for (const operand of passage.operands()) {
+      const script = await this.script(operand.user.path);
+      // An earlier place in another file would not be the receiving end.
+      if (typeof script === 'string') return spots.size > 0 ? [...spots.values()] : script;
+      const spot = spotOf(script, operand);
+      if (spot && !spots.has(spot.key)) spots.set(spot.key, spot);
+    }
+    if (spots.size > 0) return [...spots.values()];
+    const landing = await this.script(passage.landing.path);
+    return typeof landing === 'string' ? landing : 'no expression holds its value alone and can safely be empty';
+  }
+
+  private async script(path: string): Promise<Script | string> {
+    const file = this.reader.source.files.find((one) => one.path === path);
+    const script = this.scripts.get(path) ?? (file ? await openScript(this.folder, file) : `${path} was not read`);
+    this.scripts.set(path, script);
+    return script;
+  }
+}

@@ -1,0 +1,66 @@
+import { join, relative, resolve } from 'node:path';
+import { CELLS, type CellId } from '../../core/cells.ts';
+import { InputError } from '../../core/errors.ts';
+import type { SourceOptions } from '../../read/options.ts';
+import { realPath } from '../case/paths.ts';
+import { adapterFor } from './adapter.ts';
+import { Bench } from './bench.ts';
+import { caseText, INPUTS } from './case-text.ts';
+import { checkOut, systemFolder, writeCase } from './folder.ts';
+import { type CellCuts, proposeCuts } from './propose.ts';
+import { openReader } from './reader.ts';
+import { summaryOf } from './wording.ts';
+
+export interface InitOptions extends Pick<SourceOptions, 'include' | 'cache' | 'cacheDir' | 'onProgress'> {
+  /** The case's folder. The default is `cases/<name>`. */
+  out?: string;
+  /** The default is every wired cell. */
+  cells?: CellId[];
+  /** How often the patched code may be read in the search for one cell's cuts. */
+  maxReads?: number;
+}
+
+export interface InitResult {
+  folder: string;
+  cells: CellCuts[];
+  /** How often the patched code was read. */
+  reads: number;
+  /** What was written and what was left out, in lines for a person. */
+  summary: string[];
+}
+
+const MAX_READS = 40;
+
+/** Writes a case with a checked patch for each wired route that it can cut. The system is read, and never run. */
+export async function initCase(repo: string, options: InitOptions = {}): Promise<InitResult> {
+  const { system, name } = systemFolder(repo);
+  const folder = options.out ?? join('cases', name);
+  checkOut(folder, system);
+  const reader = await openReader(system, options);
+  options.onProgress?.('Tracing routes');
+  const base = await reader.read();
+  if (base.stopped) throw new InputError(`${repo} could not be traced to its end. Narrow it with --include.`);
+  const asked = CELLS.filter((cell) => options.cells?.includes(cell) ?? base.wired.includes(cell));
+  const wired = asked.filter((cell) => base.wired.includes(cell));
+  if (wired.length === 0) {
+    const others = base.wired.length > 0 ? `Its wired cells are ${base.wired.join(', ')}.` : 'See `halo read`.';
+    throw new InputError(
+      `${repo} has no wired route${options.cells ? ` in ${asked.join(', ')}` : ''} to cut. ${others}`,
+    );
+  }
+
+  const bench = new Bench(system, reader, base, options.onProgress);
+  const names = new Set<string>();
+  const cells: CellCuts[] = [];
+  for (const cell of wired) cells.push(await proposeCuts(bench, cell, options.maxReads ?? MAX_READS, names));
+
+  const adapter = adapterFor(base.entries, reader.source.files);
+  writeCase(folder, system, {
+    ...Object.fromEntries(cells.flatMap(({ cuts }) => cuts).map((cut) => [`cuts/${cut.name}.patch`, cut.patch])),
+    [adapter.file]: adapter.text,
+    'inputs.yaml': INPUTS,
+    'run.yaml': caseText({ name, system: relative(realPath(resolve(folder)), system), adapter, cells }),
+  });
+  const unwired = asked.filter((cell) => !wired.includes(cell));
+  return { folder, cells, reads: bench.reads, summary: summaryOf(folder, adapter.file, cells, unwired) };
+}

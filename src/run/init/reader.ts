@@ -1,0 +1,47 @@
+import { Cache, Memo } from '../../cache/index.ts';
+import { loadCatalogue } from '../../catalogue/index.ts';
+import { cacheRoot } from '../../core/cache-folder.ts';
+import { InputError } from '../../core/errors.ts';
+import type { Source } from '../../core/source.ts';
+import { findPassages } from '../../flow/passages/index.ts';
+import type { Passages } from '../../flow/passages/types.ts';
+import { parseProgram } from '../../parse/code/index.ts';
+import { Crew } from '../../read/crew.ts';
+import { lowerAll } from '../../read/lowering.ts';
+import type { SourceOptions } from '../../read/options.ts';
+import { loadSources } from '../../sources/index.ts';
+
+export interface Reader {
+  source: Source;
+  /** Traces the system with these files in place of its own. Only they are parsed anew. */
+  read(changed?: Map<string, string>): Promise<Passages>;
+}
+
+export async function openReader(folder: string, options: SourceOptions): Promise<Reader> {
+  const [source] = (await loadSources([folder], options)) as [Source];
+  const catalogue = await loadCatalogue();
+  const cache = Cache.open(options.cache === false ? undefined : cacheRoot(options.cacheDir));
+  const crew = new Crew(options.jobs);
+  const memo = new Memo(cache, source.files);
+  const lowered = await lowerAll(source.files, { crew, cache, memo, onProgress: options.onProgress }).finally(() =>
+    crew.dismiss(),
+  );
+  cache?.tidy();
+
+  async function read(changed = new Map<string, string>()): Promise<Passages> {
+    const files = source.files.map((file) => {
+      const text = changed.get(file.path);
+      return text === undefined ? file : { ...file, text: text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n') };
+    });
+    const ready = files.map(({ path }, at) => (changed.has(path) ? undefined : lowered[at]));
+    const { program, gaps } = await parseProgram(files, ready);
+    try {
+      const found = findPassages(program, files, catalogue);
+      return { ...found, stopped: found.stopped || gaps.some(({ path }) => changed.has(path)) };
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      throw new InputError(`${folder} is too large or too deeply linked to trace. Narrow it with --include.`);
+    }
+  }
+  return { source, read };
+}
