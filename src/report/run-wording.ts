@@ -32,13 +32,15 @@ export function tellCounts({ judge }: RunFindings, { inputs, wins, losses, ties 
   if (inputs === 0) return 'no input was judged';
   const of = `of ${plural(inputs, 'input')}`;
   if (judge.kind === 'exact') return `the output differed on ${wins} ${of}`;
-  return `the original did better on ${wins} ${of}, worse on ${losses} and tied on ${ties}`;
+  if (ties === inputs) return `a tie on ${ties} ${of}`;
+  const rest = [losses > 0 && `worse on ${losses}`, ties > 0 && `the same on ${ties}`].filter((part) => part !== false);
+  return series([`the original did better on ${wins} ${of}`, ...rest]);
 }
 
 /** The counts, or why they show nothing. */
 export function tellTest(run: RunFindings, test: TestResult): string {
   if (test.verdict !== 'cut never fired') return tellCounts(run, test);
-  return `${oneLine(series(test.neverFired)) || 'the cut'} never took place, so nothing was tested`;
+  return `${oneLine(series(test.neverFired)) || 'the cut'} never fired, so nothing was tested`;
 }
 
 /** Such as "12 inputs, 3 samples each". */

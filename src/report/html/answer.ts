@@ -23,9 +23,11 @@ function finding(audit: Audit, cell: Cell): Content {
 
 function cellList(system: System, cells: Cell[], kind: string): Html {
   const { audit } = system;
+  // With a run, the table above has each verdict.
+  const verdicts = audit.run && [];
   const item = (cell: Cell): Html => html`<li><a href="#${address(system, cell.id)}">
     <b>${capitalise(cellName(cell.id))}</b> <span class="meaning">${MEANING[cell.id]}</span>
-    ${cellStatus(audit, cell)} <span class="finding">${finding(audit, cell)}</span></a></li>`;
+    ${cellStatus(audit, cell, verdicts)} <span class="finding">${finding(audit, cell)}</span></a></li>`;
   return html`<ul class="cells ${kind}" data-arrows>${cells.map(item)}</ul>`;
 }
 

@@ -36,11 +36,11 @@ export function evidenceMarks({ by, user }: Cell['evidence'][number]): string {
 }
 
 /** A cell's status, and all that stands beside it without changing it. */
-export function cellStatus(audit: Audit, cell: Cell): Html {
+export function cellStatus(audit: Audit, cell: Cell, verdicts = verdictsOf(audit, cell)): Html {
   const beside = cell.disputes?.length ? [`disputed${DAGGER}`] : [];
   return html`<span class="status">${badge(cell, cellMarks(audit, cell))}${beside.map(
     (words) => html` <span class="tag">${words}</span>`,
-  )}${verdictsOf(audit, cell).map(
+  )}${verdicts.map(
     (verdict) => html` <span class="tag ${verdict.holds ? 'holds' : 'open'}">${verdictWords(verdict)}</span>`,
   )}</span>`;
 }

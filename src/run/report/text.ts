@@ -12,6 +12,7 @@ import {
   pairTitle,
   subtitle,
   type Test,
+  testTitle,
   warnings,
 } from './wording.ts';
 
@@ -34,11 +35,7 @@ function firstPair(test: Test): string | false {
 /** About one screen. It shows a pair only where there is an effect; the files hold the rest. */
 export function runText(report: RunReport): string {
   const { tests } = report;
-  const width = Math.max(0, ...tests.map(({ verdict }) => verdict.length)) + 2;
-  const verdicts = tests.flatMap((test) => [
-    test.verdict.padEnd(width) + testName(test),
-    ' '.repeat(width) + grounds(report, test),
-  ]);
+  const verdicts = tests.flatMap((test) => [testTitle(test), `  ${grounds(report, test)}`]);
   return `${blocks(
     `${oneLine(report.case)} · ${subtitle(report)}`,
     [headline(report), ...onlyTogether(report), ...warnings(report)].join('\n'),

@@ -24,7 +24,7 @@ export function headline({ tests }: RunReport): string {
   if (effects + none === 0) return 'No test was conclusive.';
   const of = `of ${plural(tests.length, 'test')}`;
   const found = effects > 0 ? `An effect in ${effects} ${of}.` : `No detectable effect in ${none} ${of}.`;
-  return open > 0 ? `${found} ${open} ${open === 1 ? 'was' : 'were'} inconclusive.` : found;
+  return open > 0 ? `${found} Inconclusive: ${open}.` : found;
 }
 
 /** The sets of cuts that matter only together, which a reader of the single verdicts would miss. */
@@ -33,7 +33,7 @@ export function onlyTogether({ tests }: RunReport): string[] {
     tests.some(({ cut, verdict }) => cut.length === 1 && cut[0] === name && verdict === 'no detectable effect');
   return tests
     .filter(({ cut, verdict }) => verdict === 'effect' && cut.length > 1 && cut.every(isQuiet))
-    .map(({ cut }) => oneLine(`Cutting ${series(cut)} together has an effect that no one of them shows alone.`));
+    .map(({ cut }) => oneLine(`Cutting ${series(cut)} together has an effect that none of them shows alone.`));
 }
 
 /** What must be read with the verdicts. */
