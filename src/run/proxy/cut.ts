@@ -36,13 +36,14 @@ export function applyCuts(text: string, request: Node, dialect: Dialect, cuts: L
 
   const lost = new Set([...gone, ...emptied.map(({ message }) => message)]);
   const stays = (message: Node | undefined): boolean => message !== undefined && !lost.has(message);
+  const hasTurns = messages.some((message) => stays(message) || roleOf(message) !== 'system');
   for (const { content, message, role } of emptied) {
     if (content === field(request, 'system')) edits.push(...without(request.fields ?? [], new Set([content])));
     if (!message) continue;
     const at = messages.indexOf(message);
     const hasTwin = [messages[at - 1], messages[at + 1]].some((other) => stays(other) && roleOf(other) === role);
     if (callsTools(message)) edits.push([content.start, content.end, 'null']);
-    else if (role === 'system' ? messages.some(stays) : role !== 'tool' && hasTwin) gone.add(message);
+    else if (role === 'system' ? hasTurns : role !== 'tool' && hasTwin) gone.add(message);
   }
   // Of two edits to one place the first holds, and the later ones here are the better.
   return { text: applyEdits(text, [...without(messages, gone), ...edits.reverse()]), fired };

@@ -48,7 +48,7 @@ export async function openLane(exchange: Exchange, { sample, cuts, socket }: Lan
     response.on('close', () => response.headersSent || settle(UNANSWERED));
     try {
       const { fault, broken } = await exchange(request, sample, repeat, {
-        head: ({ status, headers }) => response.destroyed || response.writeHead(status, headers),
+        head: ({ status, headers }) => response.destroyed || response.writeHead(status, headers).flushHeaders(),
         write: (chunk) => response.destroyed || response.write(chunk),
         pay: (tokens) => {
           lane.tokens += tokens;
