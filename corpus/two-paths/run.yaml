@@ -4,7 +4,7 @@ system: assistant
 add: [play.mjs]
 command: node play.mjs
 inputs: inputs.yaml
-samples: 3
+samples: 2
 
 # A scripted model, not a language model: the verdicts show how halo works, and nothing about real models.
 model:

@@ -6,7 +6,7 @@ command: node adapter.mjs
 passEnv: [SUPPER_URL]
 network: true
 inputs: ../inputs.yaml
-samples: 3
+samples: 2
 judge:
   command: node ../judge.mjs
 
