@@ -80,8 +80,8 @@ export function bubblewrap(runCase: RunCase): Enclosure {
         ['--ro-bind', LAUNCHER, '/halo/launch.mjs'],
         shown.flatMap((path) => ['--ro-bind', realpathSync(path), path]),
         ['--bind', join(root, 'copy'), place, ...packages, '--chdir', place],
-        // The system may hold the very Node that runs halo, and a play may change its copy.
-        isInside(process.execPath, place) ? ['--ro-bind', process.execPath, process.execPath] : [],
+        // A write anywhere else would be gone by the next session, and pass for a system that forgets.
+        ['--remount-ro', '/'],
         ['--', process.execPath, '/halo/launch.mjs'],
       ].flat(),
     variables: () => ({ PATH: searchPath(runCase), HOME: '/halo/home', TMPDIR: '/tmp' }),

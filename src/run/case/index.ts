@@ -52,7 +52,8 @@ export async function loadRunCase(path: string, { replay = false }: { replay?: b
     const programs = programsOf(written);
     const files = await filesOf(written, folder, basename(file));
     const arms = await armsOf(cuts, tests, files.tree, files.system ?? folder);
-    if (!replay) checkVariables(written);
+    checkOwnVariables(written);
+    if (!replay) checkKeys(written);
     return { file, folder, ...settings, ...programs, ...files, inputs, cuts, tests, arms };
   });
 }
@@ -93,7 +94,19 @@ function judgeOf(judge: Written['judge']): JudgeSpec {
   return 'metric' in judge ? { kind: 'metric', ...judge } : { kind: 'model', ...judge };
 }
 
-function checkVariables({ model, passEnv }: Written): void {
+function checkOwnVariables({ env, passEnv, cuts }: Written): void {
+  const switches = Object.entries(cuts).map(([name, cut]) => [
+    `cuts.${name}.boundary`,
+    Object.keys(cut.boundary ?? {}),
+  ]);
+  const fields: Record<string, string[]> = { env: Object.keys(env), passEnv, ...Object.fromEntries(switches) };
+  for (const [field, names] of Object.entries(fields)) {
+    const taken = names.find((name) => ['HOME', 'TMPDIR', 'HALO_IDENTITY', 'HALO_SAMPLE'].includes(name));
+    if (taken) throw new InputError(`${field}: each play gets its own ${taken}. Remove it.`);
+  }
+}
+
+function checkKeys({ model, passEnv }: Written): void {
   if (model && 'keyEnv' in model && model.keyEnv && !process.env[model.keyEnv]) {
     throw new InputError(`model.keyEnv: ${model.keyEnv} is not set. Export it, or use --replay.`);
   }

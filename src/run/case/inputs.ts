@@ -47,7 +47,7 @@ function checked(written: Written[], place: string): Input[] {
     [situation, ...sessions.flat(), ...expect].some((text) => PLACEHOLDER.test(text)),
   );
   if (unwritten) {
-    throw new InputError(`${place}"${unwritten.id}" still holds a TODO. Replace it with what a user would say.`);
+    throw new InputError(`${place}"${unwritten.id}" still holds a TODO. Replace each text that starts with that word.`);
   }
   return inputs;
 }

@@ -1,0 +1,67 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { bubblewrap } from '../../src/run/arms/sandbox.ts';
+import { loadRunCase, type RunOptions, runCase } from '../../src/run/index.ts';
+import type { ArmRecord } from '../../src/run/types.ts';
+import { project } from '../support/project.ts';
+
+/** A system in the shell's language, which starts far sooner than Node. `act` runs before each reply. */
+export function shellSystem(act = ':'): string {
+  return `mood=glad\nwhile read -r line; do\n  ${act}\n  printf '{"output":"%s"}\\n' "$mood"\ndone\n`;
+}
+
+export const MOOD_PATCH = `--- a/app.sh
++++ b/app.sh
+@@ -1,2 +1,2 @@
+-mood=glad
++mood=flat; echo 'halo-cut-fired: mood' >&2
+ while read -r line; do
+`;
+
+/** A case of one input, one sample and one cut, in `case/`. Returns the folder above it. */
+export function smallCase(fields: object = {}, files: Record<string, string | Buffer> = {}): string {
+  const written = {
+    name: 'small',
+    system: '../system',
+    command: 'sh app.sh',
+    inputs: [{ id: 'a', sessions: [['hello']] }],
+    samples: 1,
+    cuts: { mood: { patch: 'mood.patch' } },
+    ...fields,
+  };
+  return project({
+    'system/app.sh': shellSystem(),
+    'case/mood.patch': MOOD_PATCH,
+    'case/run.yaml': JSON.stringify(written),
+    ...files,
+  });
+}
+
+export const hasSandbox = await loadRunCase(join(smallCase(), 'case'))
+  .then(bubblewrap)
+  .then(Boolean, () => false);
+
+export function linesIn<Line>(file: string): Line[] {
+  return (readFileSync(file, 'utf8').match(/.+/g) ?? []).map((line) => JSON.parse(line));
+}
+
+export async function played(root: string, options: RunOptions = {}) {
+  const report = await runCase(join(root, 'case'), { out: join(root, 'runs'), sandbox: hasSandbox, ...options });
+  const folder = join(root, 'runs', report.case, report.name);
+  const arms = linesIn<ArmRecord>(join(folder, 'arms.jsonl'));
+  return { report, folder, arms, original: arms.find(({ arm }) => arm === 'original') };
+}
+
+/** How many processes have this word on their command line. */
+export function running(word: string): number {
+  return readdirSync('/proc').filter((pid) => {
+    try {
+      return /^\d+$/.test(pid) && readFileSync(`/proc/${pid}/cmdline`, 'utf8').split('\0').includes(word);
+    } catch {
+      return false;
+    }
+  }).length;
+}
+
+/** Seconds for `sleep` that no other test uses. */
+export const longSleep = (): string => `300.${Math.floor(Math.random() * 1e9)}`;
