@@ -51,7 +51,7 @@ export function htmlPlot(report: RunReport): Html {
     const head = html`${verdictBadge(test)} <b>${name}</b> ${joined(cellsOf(report, test).map(code))}`;
     return row(LOOKS[test.verdict].kind, name, head, grounds(report, test), plotted(test));
   };
-  const floor = `The original against itself: ${tellCounts(report, noiseFloor)}.${leftOut(noiseFloor)}`;
+  const floor = `With no cut, ${tellCounts(report, noiseFloor)}.${leftOut(noiseFloor)}`;
   const [left, right] = axisEnds(report);
   return html`<div class="axis" aria-hidden="true"><p><span>${left && `← ${left}`}</span><span>${right} →</span></p>
     <p><span>-1</span><span>0</span><span>+1</span></p></div>

@@ -85,7 +85,7 @@ export function failureLines({ failures }: RunReport): string[] {
 export function facts({ system, model, judge, identity, plays, tokens }: RunReport): [name: string, value: string][] {
   const [used, judging] = [tokens.system, tokens.judge].map((count) => count.toLocaleString('en-US'));
   const about = (part: { kind: string; about: string }): string =>
-    part.about.toLowerCase().includes(part.kind) ? part.about : [part.kind, part.about].filter(Boolean).join(', ');
+    part.about.toLowerCase().includes(part.kind) ? part.about : [part.kind, part.about].filter(Boolean).join(': ');
   const all = {
     System: system ? `${system.location} at ${shortRevision(system.revision)}` : 'a closed product',
     Model: about(model),
