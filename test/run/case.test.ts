@@ -83,6 +83,12 @@ test('a patch keeps the line endings and the other bytes of a file', async () =>
   expect(arms[2]?.files.get('app.sh')).toEqual(saved(cut));
 });
 
+test('a patch applies after an editor has changed the spaces that end its lines', async () => {
+  const edited = `${MOOD_PATCH.replace('do\n', 'do  \n')}  \n`;
+  const [plain, padded] = await Promise.all([load(smallCase()), load(smallCase({}, patchOf(edited)))]);
+  expect(padded.arms[2]?.files).toEqual(plain.arms[2]?.files);
+});
+
 test('patches to different lines combine, however near they are and in any order', () => {
   const change = fc.record({ by: fc.integer({ min: -1, max: 2 }), lines: fc.nat(2) });
   fc.assert(

@@ -82,11 +82,11 @@ test('Ctrl-C leaves no process or copy, keeps what had finished, and frees the f
   await expect(played(root, { name: 'n' })).rejects.toThrow(`is in use by process ${child.pid}`);
   child.kill('SIGINT');
   expect((await once(child, 'close'))[1]).toBe('SIGINT');
-  await expect.poll(() => running(time)).toBe(0);
+  await expect.poll(() => running(time), { timeout: 10_000 }).toBe(0);
   expect(readdirSync(join(root, 't')).filter((name) => name.startsWith('halo'))).toEqual([]);
   expect(linesIn(join(root, 'runs/small/n/arms.jsonl'))).toMatchObject(Array(3).fill({ input: 'a' }));
   expect((await played(root, { name: 'n' })).report.plays).toEqual({ planned: 6, finished: 6, failed: 0 });
-}, 120_000);
+});
 
 test('a resumed run plays only what was torn, and a new judge or test replays nothing', async () => {
   const cuts = { mood: { patch: 'mood.patch' }, again: { patch: 'mood.patch' } };
@@ -150,7 +150,7 @@ test('a budget stops at whole inputs, the run resumes, and a replay needs neithe
   const replayed = await played(root, { replay: true, name: 'again' });
   expect(replayed.arms).toEqual(whole.arms.map((arm) => ({ ...arm, tokens: 0 })));
   expect(calls).toBe(6);
-}, 120_000);
+});
 
 test('a budget of minutes ends the plays under way, and records none of them', async () => {
   const root = smallCase({ budget: { minutes: 0.01 } }, { 'system/app.sh': shellSystem(`sleep ${longSleep()}`) });

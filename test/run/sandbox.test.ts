@@ -32,7 +32,7 @@ describe.each(hasSandbox ? [true, false] : [false])('with sandbox: %s', (sandbox
     const time = longSleep();
     const { original } = await played(acting(act.replaceAll('TIME', time), { timeout }), { sandbox, jobs: 3 });
     expect(original?.failure).toContain(cause);
-    await expect.poll(() => running(time)).toBe(0);
+    await expect.poll(() => running(time), { timeout: 10_000 }).toBe(0);
   });
 
   test('files last through the sessions of a play, and no longer', async () => {
@@ -58,6 +58,15 @@ describe.each(hasSandbox ? [true, false] : [false])('with sandbox: %s', (sandbox
       expect(readFileSync(join(root, path), 'utf8')).toBe('kept');
     }
     expect(readdirSync(join(root, 'system'))).toEqual(before);
+  });
+
+  test('an editable install and a variable lead to the copy', async () => {
+    const act = 'echo one >"$(cat .venv/app.pth)/one"; echo two >"$APP/two"; mood=$(cat one two | xargs)';
+    const root = acting(act, { passEnv: ['APP'] }, { 'system/.venv/pyvenv.cfg': '' });
+    writeFileSync(join(root, 'system/.venv/app.pth'), join(root, 'system'));
+    vi.stubEnv('APP', join(root, 'system'));
+    expect((await played(root, { sandbox })).original?.outputs).toEqual([['one two']]);
+    expect(readdirSync(join(root, 'system'))).toEqual(['.venv', 'app.sh']);
   });
 
   test('a play gets only the variables that the case names', async () => {

@@ -1,8 +1,23 @@
-import { constants, statSync } from 'node:fs';
-import { chmod, copyFile, mkdir, readdir, rm, stat, symlink, writeFile } from 'node:fs/promises';
+import { isUtf8 } from 'node:buffer';
+import { constants, readFileSync, statSync } from 'node:fs';
+import { chmod, copyFile, mkdir, readdir, readFile, rm, stat, symlink, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
 import pLimit from 'p-limit';
 import { type Entry, isFile, list, type Tree } from '../case/tree.ts';
+
+/** Where Python's installers write absolute paths: editable installs, and the first line of a script. */
+const INSTALLED = /\.(pth|egg-link)$|\/__editable__[^/]*\.py$|\/bin\/[^/]+$/;
+
+function namesRoot(file: string, root: string): boolean {
+  if (!INSTALLED.test(file) || statSync(file).size > 1024 * 1024) return false;
+  const bytes = readFileSync(file);
+  return isUtf8(bytes) && bytes.includes(root);
+}
+
+/** Puts the copy's path for the original's, and not in a longer name that starts or ends with it. */
+export function relocate(text: string, root: string, copy: string): string {
+  return text.replace(new RegExp(`(?<![\\w.-])${root.replace(/\W/g, '\\$&')}(?![\\w.-])`, 'g'), () => copy);
+}
 
 /** With nothing mounted read-only, a link to the installed packages would let a play write to them. So they are copied. */
 export function withoutSharing(tree: Tree, root: string): Tree {
@@ -11,6 +26,9 @@ export function withoutSharing(tree: Tree, root: string): Tree {
     if (entry.kind === 'packages') list(whole, entry.from, path, { root, isShared: () => false });
   }
   for (const [path, entry] of whole) {
+    if (entry.kind === 'file' && !tree.has(path) && namesRoot(entry.from, root)) {
+      whole.set(path, { kind: 'relocated', from: entry.from, root });
+    }
     if (entry.kind !== 'outward link') continue;
     // A folder may lead back to the original. A program, such as a virtual environment's Python, must stay in place.
     if (!isFile(entry.target)) whole.delete(path);
@@ -48,7 +66,10 @@ async function write(copy: string, path: string, entry: Entry): Promise<void> {
   if (entry.kind === 'file') await copyFile(entry.from, to, constants.COPYFILE_FICLONE | constants.COPYFILE_EXCL);
   else if (entry.kind === 'link') await symlink(relative(dirname(to), join(copy, entry.to)) || '.', to);
   else if (entry.kind === 'outward link') await symlink(entry.target, to);
-  else await mkdir(to, { recursive: true });
+  else if (entry.kind === 'relocated') {
+    const text = relocate(await readFile(entry.from, 'utf8'), entry.root, copy);
+    await writeFile(to, text, { mode: (await stat(entry.from)).mode, flag: 'wx' });
+  } else await mkdir(to, { recursive: true });
 }
 
 /** A play may leave folders that it made read-only, as Go's module cache does. */

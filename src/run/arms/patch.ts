@@ -33,7 +33,7 @@ export function applyPatches(read: Read, patches: Patch[]): Map<string, string> 
   for (const patch of patches) {
     for (const file of parse(patch)) {
       const path = pathOf(file, patch.name, read);
-      const lines = linesOf(read(path) ?? '').map(bare);
+      const lines = linesOf(read(path) ?? '').map((line) => line.trimEnd());
       const placed = file.hunks.flatMap((hunk) => place(hunk, lines, patch.name, path));
       edits.set(path, [...(edits.get(path) ?? []), ...placed]);
     }
@@ -44,7 +44,12 @@ export function applyPatches(read: Read, patches: Patch[]): Map<string, string> 
 function parse({ name, text }: Patch): StructuredPatch[] {
   let files: StructuredPatch[];
   try {
-    files = parsePatch(text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n'));
+    files = parsePatch(
+      text
+        .replace(/^\uFEFF/, '')
+        .replaceAll('\r\n', '\n')
+        .replace(/^ +$/gm, ''),
+    );
   } catch (error) {
     throw new InputError(`${name}: is not a unified diff (${(error as Error).message}). Make it with git diff.`);
   }
@@ -74,10 +79,10 @@ function pathOf({ oldFileName = '', newFileName = '' }: StructuredPatch, name: s
   throw new InputError(`${name}: the system has no file ${path}. Give paths from the top of the system's folder.`);
 }
 
-/** A hunk may have moved, as with `git apply`, but all its lines must match. */
+/** A hunk may have moved, as with `git apply`, but all its lines must match, up to the spaces that end them. */
 function place(hunk: StructuredPatchHunk, lines: string[], patch: string, path: string): Edit[] {
   const body = hunk.lines.filter((line) => !line.startsWith('\\'));
-  const old = body.filter((line) => !line.startsWith('+')).map((line) => bare(line.slice(1)));
+  const old = body.filter((line) => !line.startsWith('+')).map((line) => bare(line.slice(1)).trimEnd());
   const distance = (start: number): number => Math.abs(start - (hunk.oldStart - 1));
   let [at] = [...lines.keys(), lines.length]
     .filter((start) => old.every((line, offset) => lines[start + offset] === line))

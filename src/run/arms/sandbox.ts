@@ -1,13 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, lstatSync, readlinkSync, realpathSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
-import { dirname, isAbsolute, join, relative } from 'node:path';
+import { dirname, isAbsolute, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '../../core/errors.ts';
 import type { RunCase } from '../case/index.ts';
 import { isInside, realPath } from '../case/paths.ts';
 import { holdsPackages, isFile, type Tree } from '../case/tree.ts';
-import { withoutSharing } from './copy.ts';
+import { relocate, withoutSharing } from './copy.ts';
 import { environmentOf, isSafeToShow, runtimesOn } from './runtimes.ts';
 
 const LAUNCHER = fileURLToPath(new URL('../../../assets/run-launch.mjs', import.meta.url));
@@ -21,6 +21,8 @@ export interface Enclosure {
   tree: Tree;
   /** The command line that starts the launcher. */
   launcher(root: string): string[];
+  /** An argument or a variable, so that a path into the system leads to the copy. */
+  inCopy(text: string, root: string): string;
   /** PATH, HOME and TMPDIR as the play sees them. */
   variables(root: string): Record<string, string>;
 }
@@ -34,22 +36,12 @@ function searchPath({ env }: RunCase): string {
 
 export function withoutSandbox(runCase: RunCase): Enclosure {
   const { system, folder, tree } = runCase;
-  const moved = (bin: string, root: string): string =>
-    system && isAbsolute(bin) && isInside(realPath(bin), system)
-      ? join(root, 'copy', relative(system, realPath(bin)))
-      : bin;
   return {
     sandboxed: false,
     tree: withoutSharing(tree, system ?? folder),
     launcher: () => [process.execPath, LAUNCHER],
-    variables: (root) => ({
-      PATH: searchPath(runCase)
-        .split(':')
-        .map((bin) => moved(bin, root))
-        .join(':'),
-      HOME: join(root, 'home'),
-      TMPDIR: join(root, 'tmp'),
-    }),
+    inCopy: (text, root) => (system ? relocate(text, system, join(root, 'copy')) : text),
+    variables: (root) => ({ PATH: searchPath(runCase), HOME: join(root, 'home'), TMPDIR: join(root, 'tmp') }),
   };
 }
 
@@ -84,6 +76,7 @@ export function bubblewrap(runCase: RunCase): Enclosure {
         ['--remount-ro', '/'],
         ['--', process.execPath, '/halo/launch.mjs'],
       ].flat(),
+    inCopy: (text) => text,
     variables: () => ({ PATH: searchPath(runCase), HOME: '/halo/home', TMPDIR: '/tmp' }),
   };
 }

@@ -45,10 +45,14 @@ export async function runSession(
   const session: Session = { outputs: [], fired: new Set() };
   if (signal.aborted) return { ...session, failure: 'was stopped' };
   const [program = '', ...args] = enclosure.launcher(root);
+  const command = launch.command.map((word) => enclosure.inCopy(word, root));
+  const env = Object.fromEntries(
+    Object.entries(launch.env).map(([name, text]) => [name, enclosure.inCopy(text, root)]),
+  );
   const child = spawn(program, args, {
     cwd: join(root, 'copy'),
     // The case's variables go to the command alone: NODE_OPTIONS or LD_PRELOAD must not act outside the sandbox.
-    env: { HALO_LAUNCH: JSON.stringify({ ...launch, sandboxed: enclosure.sandboxed }) },
+    env: { HALO_LAUNCH: JSON.stringify({ ...launch, command, env, sandboxed: enclosure.sandboxed }) },
     stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
     // With no terminal of its own, it neither hears Ctrl-C before halo nor types into the user's shell.
     detached: true,

@@ -9,6 +9,8 @@ export type Entry =
   | { kind: 'folder' }
   /** `packages` is a folder of installed dependencies, which a sandbox mounts and does not copy. */
   | { kind: 'file' | 'packages'; from: string }
+  /** A script or setting in which the original's path, `root`, is to give way to the copy's. */
+  | { kind: 'relocated'; from: string; root: string }
   /** `to` is a path in the copy. */
   | { kind: 'link'; to: string }
   | { kind: 'outward link'; target: string };
