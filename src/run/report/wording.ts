@@ -10,7 +10,7 @@ const MAX_OUTPUT = 2000;
 
 export const CUT_PLACE = { code: 'in the code', model: 'at the model', boundary: 'at the boundary' };
 
-export const PAIR_RESULT = {
+const PAIR_RESULT = {
   win: 'the original is better',
   loss: 'the cut is better',
   tie: 'a tie',
