@@ -20,7 +20,7 @@ export function addRun(program: Command): void {
     .option('--name <name>', 'name the run, or resume it (default: a hash of the case and the system)')
     .option('-o, --out <folder>', 'write <case>/<name>/ here', 'runs')
     .addOption(new Option('-f, --format <format>', 'print the whole report').choices(['md', 'json', 'html']))
-    .option('-j, --jobs <n>', 'plays at a time (default: one for each core)', parseCount)
+    .option('-j, --jobs <n>', 'plays at a time (default: one for each core, and at least 2)', parseCount)
     .option('--samples <n>', 'plays of each input in each arm', parseCount)
     .option('--max-tokens <n>', 'stop once the model and the judge have used this many', parseCount)
     .option('--replay', 'use stored replies only, with no model and no key')

@@ -60,6 +60,14 @@ describe.each(hasSandbox ? [true, false] : [false])('with sandbox: %s', (sandbox
     expect(readdirSync(join(root, 'system'))).toEqual(before);
   });
 
+  test('a copy is removed even if the play locked its folders', async () => {
+    const root = acting('mkdir -p locked/inner; chmod 0 locked/inner locked');
+    const scratch = project({});
+    vi.stubEnv('TMPDIR', scratch);
+    expect((await played(root, { sandbox })).report.plays.finished).toBe(3);
+    expect(readdirSync(scratch)).toEqual([]);
+  });
+
   test('an editable install and a variable lead to the copy', async () => {
     const act = 'echo one >"$(cat .venv/app.pth)/one"; echo two >"$APP/two"; mood=$(cat one two | xargs)';
     const root = acting(act, { passEnv: ['APP'] }, { 'system/.venv/pyvenv.cfg': '' });

@@ -79,8 +79,11 @@ export async function removeFolder(folder: string): Promise<void> {
 }
 
 async function unlock(folder: string): Promise<void> {
-  await chmod(folder, 0o700);
-  for (const entry of await readdir(folder, { withFileTypes: true })) {
+  // The removal that failed may still be taking other folders away.
+  const entries = await chmod(folder, 0o700)
+    .then(() => readdir(folder, { withFileTypes: true }))
+    .catch(() => []);
+  for (const entry of entries) {
     if (entry.isDirectory()) await unlock(join(folder, entry.name));
   }
 }
