@@ -20,6 +20,7 @@ test.each([
   ['survey-review', async () => JSON.parse(await render(await example(), { format: 'review' })), 'channels'],
   ['case', () => firstYaml('docs/survey.md'), 'id'],
   ['review', () => firstYaml('docs/review-files.md'), 'decisions'],
+  ['run-case', () => firstYaml('docs/run.md'), 'cuts'],
   ['rubric', () => load(read('rubrics/safeguards.yaml')), 'items'],
 ])('the %s schema takes a real file, and refuses it with a field spoilt', async (name, make, field) => {
   const isValid = new Ajv2020({ strict: false }).compile(JSON.parse(read(`schemas/${name}.schema.json`)));

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { auditSchema } from '../../src/audit/schema.ts';
 import { rubricSchema } from '../../src/rubrics/schema.ts';
+import { runCaseSchema } from '../../src/run/case/schema.ts';
+import { runReportSchema } from '../../src/run/report-schema.ts';
 import { caseSchema } from '../../src/survey/case.ts';
 import { surveyReviewSchema } from '../../src/table/review-schema.ts';
 import { mappingSchema } from '../../src/trace/import/schema.ts';
@@ -12,6 +14,8 @@ const FORMATS: Record<string, [title: string, schema: z.ZodType]> = {
   mapping: ['A mapping from records to trace events', mappingSchema],
   review: ["A user's review of an audit", reviewFileSchema],
   rubric: ['A rubric', rubricSchema],
+  'run-case': ['A case of run mode', runCaseSchema],
+  'run-report': ['The report of a run', runReportSchema],
   'survey-review': ["A review in the survey's format", surveyReviewSchema],
 };
 
