@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { collect } from './options.ts';
 import { printable, warn } from './terminal.ts';
 
 interface Options {
@@ -39,8 +40,8 @@ export function addImport(trace: Command): void {
     .description("convert a system's own records into events in the ledger")
     .argument('<files...>', 'OTLP JSON, transcripts, hook payloads or exported events, oldest first')
     .option('--agent <name>', 'the agent to file them under, in place of the one that they name')
-    .option('--format <name>', 'halo, otlp or the name of a mapping (default: recognised)')
-    .option('--mapping <file>', 'a mapping of your own; may be repeated', (file, all: string[] = []) => [...all, file])
+    .option('-f, --format <name>', 'halo, otlp or the name of a mapping (default: recognised)')
+    .option('--mapping <file>', 'add a mapping of your own (repeatable)', collect)
     .option('--db <file>', 'the ledger (default: $HALO_LEDGER, else ~/.halo/ledger.sqlite)')
     .action(importTraces);
 }

@@ -97,7 +97,7 @@ export function addTrace(program: Command): void {
   trace
     .command('list')
     .description('list the agents in the ledger')
-    .addOption(new Option('--format <format>', 'the form of the list').choices(['text', 'json']))
+    .addOption(new Option('-f, --format <format>', 'the form of the list').choices(['text', 'json']))
     .option(...DB)
     .action(list);
   trace
@@ -105,9 +105,9 @@ export function addTrace(program: Command): void {
     .description("read the cells and the level off an agent's events")
     .argument('<agent>', 'a name that `halo trace list` shows')
     .option('--session <label>', "judge only this session's events; their links may reach into others")
-    .addOption(new Option('--format <format>', 'the default follows --out, or else is md').choices(FORMATS))
+    .addOption(new Option('-f, --format <format>', 'the default follows --out, or else is md').choices(FORMATS))
     .option('--plain', "write for the agent's user: what it keeps, what it changed, and what was approved")
-    .option('--out <file>', 'write the report to this file')
+    .option('-o, --out <file>', 'write the report to this file')
     .option(...DB)
     .action(report);
   trace

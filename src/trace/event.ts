@@ -73,6 +73,13 @@ export const EVENT_SCHEMAS = {
   }),
 } satisfies Record<Kind, z.ZodObject>;
 
+/** For a name that comes beside an event, as from `--agent`. */
+export function checkName(label: string, name: string): void {
+  if (name.length > LIMITS.name && [...name].length > LIMITS.name) {
+    throw new EventError(`${label} is over the limit of ${LIMITS.name} characters: shorten it.`);
+  }
+}
+
 export type CheckedEvent = z.output<(typeof EVENT_SCHEMAS)[Kind]> & { kind: Kind };
 
 /** Checks the form of an event, but not its links. `ignored` names the fields that its kind does not have. */

@@ -11,6 +11,7 @@ const BATCH = 500;
 /** Spans that are put in order together. */
 const WINDOW = 20_000;
 const MOST_PROBLEMS = 100;
+const NO_EVENT = 'is no event. It needs a known `kind` and a `summary`.';
 
 export interface FileImport {
   file: string;
@@ -34,7 +35,8 @@ export async function importFile(
   const problems: string[] = [];
   const lines: Line[] = [];
   const spans: { number: number; record: Span }[] = [];
-  let [copied, skipped, faults] = [0, 0, 0];
+  const unknown: number[] = [];
+  let [copied, faults] = [0, 0];
 
   const report = (number: number, problem: string): void => {
     if (++faults <= MOST_PROBLEMS) problems.push(`${file}:${number}: ${problem}`);
@@ -49,12 +51,14 @@ export async function importFile(
     try {
       if (native) {
         formats.add('halo');
+        // Only now is it clear that these were meant as events.
+        for (const earlier of unknown.splice(0)) report(earlier, NO_EVENT);
         if (copier.copy(record, (problem) => report(number, problem))) copied++;
       } else if (mapping) {
         formats.add(mapping.name);
         converter.convert(record, mapping, choice, seen);
-      } else if (formats.has('halo')) report(number, 'is no event. It needs a known `kind` and a `summary`.');
-      else skipped++;
+      } else if (formats.has('halo')) report(number, NO_EVENT);
+      else unknown.push(number);
     } catch (error) {
       if (error instanceof RangeError) report(number, 'is nested too deeply to read.');
       else if (error instanceof EventError) report(number, error.message);
@@ -80,7 +84,11 @@ export async function importFile(
   commit(lines);
   commitSpans();
 
+  const skipped = unknown.length;
   if (formats.size === 0) {
+    if (skipped > 0 && choice.format) {
+      throw new InputError(`${file}: is not in the format ${choice.format}. Leave out --format to have it recognised.`);
+    }
     if (skipped > 0) throw new InputError(`${file}: is in no format that halo knows. Describe it with --mapping.`);
     if (faults > 0)
       throw new InputError(`${problems[0]} No other line is one, so check that this is JSON or JSON Lines.`);

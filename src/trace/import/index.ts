@@ -1,5 +1,6 @@
 import { InputError } from '../../core/errors.ts';
 import { EventError } from '../errors.ts';
+import { checkName } from '../event.ts';
 import type { Ledger, TraceEvent } from '../types.ts';
 import { type Choice, Converter, mappingFor } from './converter.ts';
 import { type FileImport, importFile } from './file.ts';
@@ -18,6 +19,7 @@ export interface ImportOptions {
 
 async function choose({ agent, format, mappings: files }: ImportOptions): Promise<Choice> {
   if (agent?.trim() === '') throw new InputError('--agent needs a name.');
+  checkName('--agent', agent ?? '');
   const mappings = await loadMappings(files);
   const names = ['halo', 'otlp', ...mappings.filter(({ recognise }) => recognise).map(({ name }) => name)];
   if (format !== undefined && !names.includes(format)) {

@@ -1,14 +1,12 @@
 import type Sqlite from 'better-sqlite3';
 import { redact } from '../../audit/redact.ts';
 import { EventError } from '../errors.ts';
-import { checkEvent, LIMITS } from '../event.ts';
+import { checkEvent, checkName } from '../event.ts';
 import type { Kind, Ledger } from '../types.ts';
 import { storedName } from './names.ts';
 
 function nameOf(field: string, name: string): string {
-  if (name.length > LIMITS.name) {
-    throw new EventError(`\`${field}\` is over the limit of ${LIMITS.name} characters: shorten it.`);
-  }
+  checkName(`\`${field}\``, name);
   return storedName(name);
 }
 

@@ -1,5 +1,6 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { InputError } from '../../core/errors.ts';
 import type { Ledger } from '../types.ts';
 import { writerOf } from './append.ts';
 import { connect } from './connect.ts';
@@ -8,6 +9,8 @@ import { readerOf } from './select.ts';
 
 /** An MCP host starts its servers with no shell, so a `~` arrives as it was typed. */
 export function ledgerPath(file: string | undefined): string {
+  // As from a shell variable that is not set, which must not send events to the default ledger.
+  if (file?.trim() === '') throw new InputError('--db is blank. Name a file, or leave it out for the default ledger.');
   const named = file || process.env.HALO_LEDGER || join(homedir(), '.halo', 'ledger.sqlite');
   return resolve(named.replace(/^~(?=[/\\])/, () => homedir()));
 }

@@ -1,5 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
+import { checkName } from '../event.ts';
 import { type Forwarder, openForwarder } from '../forward/index.ts';
 import { importOtlp } from '../import/index.ts';
 import { openLedger } from '../ledger/index.ts';
@@ -26,6 +27,7 @@ export interface ServeOptions {
 /** Resolves once it takes requests. Closing it also ends the forwarded server and closes the ledger. */
 export async function serve(options: ServeOptions): Promise<Endpoint> {
   const { agent, mappings, version = '0.0.0' } = options;
+  checkName('--agent', agent ?? '');
   const connect = plan(options.transport);
   const ledger = await openLedger(options.db, { create: true });
   let forwarder: Forwarder | undefined;

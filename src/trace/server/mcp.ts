@@ -67,7 +67,10 @@ async function call(service: Service, params: CallToolRequestParams, caller: Cal
 }
 
 async function forward(service: Service, params: CallToolRequestParams, caller: Caller): Promise<CallToolResult> {
-  if (!service.forwarder) {
+  // A slip in the name of one of halo's tools must not reach the other server, or be recorded as an action.
+  const isSlip =
+    params.name.startsWith('halo_') && !(await listForwarded(service)).some(({ name }) => name === params.name);
+  if (!service.forwarder || isSlip) {
     const known = [...TOOLS.keys()].join(', ');
     throw new ProtocolError(ProtocolErrorCode.InvalidParams, `There is no such tool. The tools are ${known}.`);
   }

@@ -122,6 +122,43 @@ describe('exported events', () => {
     expect((await importFiles(ledger, [fileOf(events)])).added).toBe(0);
   });
 
+  it('add nothing when they come back from another ledger, under other ids', async () => {
+    const [home, away] = [await newLedger(), await newLedger()];
+    const arrival = { agent: 'a', session: '', ts: '2026-01-05T10:00:00.000Z' };
+    const twin = { kind: 'observe', summary: 'The same, at the same time' };
+    for (const event of [twin, twin]) home.append(event, arrival);
+    away.append({ kind: 'observe', summary: 'Other' }, { ...arrival, agent: 'b' });
+    const exported = [...home.events({})];
+    expect((await importFiles(away, [fileOf([...exported, ...exported])])).added).toBe(2);
+    away.append({ kind: 'remember', summary: 'New', uses: ['e3'] }, arrival);
+    await importFiles(home, [fileOf([...away.events({ agent: 'a' })])]);
+    expect(outline(home.events({}))).toEqual(['e1 observe', 'e2 observe', 'e3 remember e2']);
+  });
+
+  it('stay apart when two agents are filed under one', async () => {
+    const file = fileOf(['a', 'b'].map((agent) => ({ id: 'e1', kind: 'observe', summary: 'Woke', agent })));
+    expect((await importFiles(await newLedger(), [file, file], { agent: 'both' })).added).toBe(2);
+  });
+
+  it('name each line at fault once, the first too, and take null for a field left out', async () => {
+    const { events, problems } = await readTraceFile(
+      fileOf([
+        { id: 'e1', kind: 'atc', summary: 'x' },
+        { id: 'e2', kind: 'outcome', summary: 'x', about: 'e1', uses: ['e1'] },
+        { id: 'e3', kind: 'observe', summary: 'x', origin: null, format: null, inferred: null },
+      ]),
+    );
+    expect(events).toHaveLength(1);
+    expect(problems).toEqual([expect.stringMatching(/:1: is no event/), expect.stringMatching(/:2: is about e1/)]);
+  });
+
+  it.each([
+    [{ format: 'otlp' }, /is not in the format otlp/],
+    [{ agent: 'a'.repeat(201) }, /^--agent is over the limit/],
+  ])('are refused as a whole under an option that cannot fit (%#)', async (options, message) => {
+    await expect(readTraceFile(fileOf(EVENTS), options)).rejects.toThrow(message);
+  });
+
   it('are kept around the lines at fault', async () => {
     const bad = [
       { id: 'e1', kind: 'act', summary: 'x' },
