@@ -21,8 +21,10 @@ function collectCell(value: string, earlier: CellId[] = []): CellId[] {
   return [...earlier, parseCell(value)];
 }
 
-async function init(repo: string, flags: InitOptions & { cell?: CellId[] }): Promise<void> {
+async function init(repo: string, flags: InitOptions & { cell?: CellId[] }, { parent }: Command): Promise<void> {
+  // `run` has an --out too, and takes it wherever it stands.
+  const out = parent?.getOptionValueSource('out') === 'cli' ? parent.getOptionValue('out') : flags.out;
   const { initCase } = await import('../run/init/index.ts');
-  const result = await withProgress((onProgress) => initCase(repo, { ...flags, cells: flags.cell, onProgress }));
+  const result = await withProgress((onProgress) => initCase(repo, { ...flags, out, cells: flags.cell, onProgress }));
   process.stdout.write(`${result.summary.map(printable).join('\n')}\n`);
 }

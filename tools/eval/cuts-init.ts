@@ -8,13 +8,15 @@ import { initCase } from '../../src/run/init/index.ts';
 import { cloneCommand, copyWithEdits, inTempFolder, mainLanguage } from './checkout.ts';
 import { loadLabels, type System } from './labels.ts';
 
-const USAGE = 'Usage: npm run eval:init -- <checkouts> [--set key] [--only <id>]... [--keep <folder>]';
+const USAGE =
+  'Usage: npm run eval:init -- <checkouts> [--set key] [--only <id>]... [--max-reads <n>] [--keep <folder>]';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     set: { type: 'string', default: 'key' },
     only: { type: 'string', multiple: true },
+    'max-reads': { type: 'string' },
     keep: { type: 'string' },
   },
 });
@@ -35,8 +37,9 @@ function pythonParses(text: string): boolean {
 /** The verdict comes from a full audit of a patched copy on disk, and not from what `initCase` says of itself. */
 async function measure({ id, scope }: System, folder: string, scratch: string): Promise<string[]> {
   const include = scope ?? [];
+  const maxReads = Number(values['max-reads']) || undefined;
   const started = performance.now();
-  const result = await initCase(folder, { include, cells: ['M->A'], out: join(values.keep ?? scratch, id) });
+  const result = await initCase(folder, { include, maxReads, cells: ['M->A'], out: join(values.keep ?? scratch, id) });
   const seconds = ((performance.now() - started) / 1000).toFixed(0);
   const cuts = result.cells.flatMap((cell) => cell.cuts);
   const read = (path: string): string => readFileSync(join(folder, path), 'utf8');

@@ -6,13 +6,15 @@ import { analyse } from '../analysis.ts';
 import { withinBudget } from '../budget.ts';
 import { FIRST_HAND, lazy } from '../cells/direct.ts';
 import type { Finding } from '../cells/finding.ts';
-import { ranked } from '../collections.ts';
+import { memo, ranked } from '../collections.ts';
 import { READS_STORE, Routes } from '../describe/routes.ts';
 import { siteOf } from '../describe/steps.ts';
 import { witnessCost } from '../describe/witness.ts';
 import { Edge } from '../graph/graph.ts';
-import type { Hop } from '../graph/search.ts';
-import type { Model } from '../parts/models.ts';
+import type { Hop, Search } from '../graph/search.ts';
+import { isCall } from '../link/live.ts';
+import type { Source } from '../parts/inputs.ts';
+import type { Keeper } from '../parts/store.ts';
 import { fartherFindings } from './farther.ts';
 import { operandsOf } from './operands.ts';
 import type { Passage, Passages } from './types.ts';
@@ -27,13 +29,20 @@ export function findPassages(whole: Program, files: SourceFile[], catalogue: Lib
   const routes = new Routes(parts, inventory, deeds);
   const receivers = new Map(models.all.map((model) => [model.input, model]));
 
-  /** What the present turn reaches, short of any memory. */
-  const present = lazy(() => {
-    const reads = new Set(memory.kept.flatMap((store) => store.reads));
-    const starts = sources.filter(({ cost }) => cost <= FIRST_HAND);
-    return network.search(starts, { through: reach.through('sensing'), avoid: (node) => reads.has(node) });
-  });
-  const hearsPresent = (model: Model): boolean => present().has(model.input);
+  // A public function that the program also calls itself may be handed the memory.
+  const isInner = ({ from, node }: Source): boolean =>
+    from === 'caller' && network.live.linksTo(graph.value(node).fn).some(({ how }) => isCall(how));
+  const firstHand = sources.filter((source) => source.cost <= FIRST_HAND && !isInner(source));
+  /** What the present turn reaches without these nodes. */
+  const sensedPast = (nodes: number[]): Search => {
+    const avoided = new Set(nodes);
+    const starts = firstHand.filter(({ node }) => !avoided.has(node));
+    return network.search(starts, { through: reach.through('sensing'), avoid: (node) => avoided.has(node) });
+  };
+  const present = lazy(() => sensedPast(memory.kept.flatMap(({ reads }) => reads)));
+  const spreadOf = memo((start: Keeper | number) =>
+    network.search(typeof start === 'number' ? [start] : start.reads, { through: reach.through('summarising') }),
+  );
   const siteAt = (node: number) => siteOf(receivers.get(node)?.handover ?? graph.value(node));
   const keyAt = (node = 0): string => `${siteAt(node).path}:${siteAt(node).startLine}`;
   const relays = ({ kind, label }: Hop): boolean =>
@@ -49,20 +58,23 @@ export function findPassages(whole: Program, files: SourceFile[], catalogue: Lib
     const { cell, hops, store } = finding;
     const reads = READS_STORE.has(cell);
     const last = hops.at(-1)?.node ?? 0;
-    const receiver = receivers.get(last);
+    const own = lazy(() => spreadOf((reads && store) || (hops[0]?.node ?? 0)));
+    const operands = lazy(() =>
+      operandsOf(parts, hops, { holdsMore: (node) => reads && present().has(node), isOwn: (node) => own().has(node) }),
+    );
+    const isMessages = reads && !hops.some(({ kind }) => kind === Edge.flat || kind === Edge.model);
     return {
       ends: endsOf(finding),
       routeId: () => routes.describe(finding)?.id ?? '',
       landing: siteAt(last),
       relayed: hops.some(relays),
+      isMessages,
       isConversation: () =>
-        reads &&
-        store?.medium === 'variable' &&
-        !hops.some(({ kind }) => kind === Edge.flat || kind === Edge.model) &&
-        store.writes.some((node) => present().has(node)) &&
-        !!receiver &&
-        !hearsPresent(receiver),
-      operands: () => operandsOf(parts, hops, (model) => reads && hearsPresent(model)),
+        isMessages &&
+        !!store?.writes.some((node) => reach.sensed.has(node)) &&
+        !present().has(last) &&
+        !sensedPast(operands().flatMap(({ node }, at) => (at === 0 ? [node] : []))).has(last),
+      operands,
     };
   }
 

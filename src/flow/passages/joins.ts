@@ -54,7 +54,26 @@ export function joins({ user, operand, kind, perItem }: Move): boolean {
 }
 
 /** Whether the record into which the operand goes holds more than labels such as a role. */
-export function hasCompany({ user, operand, perItem }: Move): boolean {
+export function hasCompany({ user, operand }: Move): boolean {
   const isLabel = (input: Value): boolean => isConstant(input) && !/\s/.test(String(origin(input).literal));
-  return !perItem && (user.op !== 'record' || user.inputs.some((input) => input !== operand && !isLabel(input)));
+  return user.op !== 'record' || user.inputs.some((input) => input !== operand && !isLabel(input));
+}
+
+/** Whether what a construct joins to its operand may be text for a model, and not a score or an index. */
+export function addsWords({ user }: Move): boolean {
+  if (user.op === 'call') return calleeOf(user) === 'concat' || FILLS.test(calleeOf(user));
+  return user.name !== 'other' || user.inputs.some((input) => typeof origin(input).literal === 'string');
+}
+
+/** Whether another caller gives the parameter something that does not come from where the route starts. */
+export function servesOthers(
+  { graph, live }: Network,
+  { node, label }: Move,
+  isOwn: (node: number) => boolean,
+): boolean {
+  const link = graph.crossings[label]?.link;
+  const given = (link ? live.linksTo(link.fn) : [])
+    .filter(({ site }) => site !== link?.site)
+    .flatMap(({ bindings }) => bindings.filter(({ param }) => param === graph.value(node)));
+  return given.some(({ value }) => !isBlank(value) && !graph.nodes(value).some(isOwn));
 }

@@ -2,9 +2,8 @@ import { siteOf } from '../describe/steps.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Hop } from '../graph/search.ts';
 import type { Parts } from '../parts/index.ts';
-import type { Model } from '../parts/models.ts';
 import { receiverOf } from '../ssa/values.ts';
-import { calleeOf, FILLS, hasCompany, isShared, joins } from './joins.ts';
+import { addsWords, calleeOf, FILLS, hasCompany, isShared, joins, servesOthers } from './joins.ts';
 import { type Move, movesOf } from './moves.ts';
 import type { Operand, Use } from './types.ts';
 
@@ -14,20 +13,25 @@ const HARMLESS =
   /^([lr]?strip|trim\w*|lower|upper|to\w+Case|toString|split\w*|join|slice|substring|map|flatMap|filter|sort|reverse|concat|copy|items|values|keys|entries|replace(All)?|[ed][ne]code)$/;
 const NAMES = ['bind', 'write', 'store', 'return'];
 
-/**
- * The expressions along a route that hold its value and nothing else, the last first. `hearsMore` says whether a model
- * on the way is given something else that matters, in which case its output is no longer the route's value alone.
- */
-export function operandsOf({ network, models }: Parts, hops: Hop[], hearsMore: (model: Model) => boolean): Operand[] {
+/** What reaches a node: something that a cut must spare, or what the route starts from. */
+type Contents = Record<'holdsMore' | 'isOwn', (node: number) => boolean>;
+
+/** The expressions along a route that hold its value and nothing else, the last first. */
+export function operandsOf({ network, models }: Parts, hops: Hop[], { holdsMore, isOwn }: Contents): Operand[] {
   const moves = movesOf(network, hops);
   const fragile = fragileAt(moves);
   let found: Operand[] = [];
-  let mixed = false;
+  let mixed = holdsMore(hops[0]?.node ?? 0);
+  let worded = false;
+  let retrieved = false;
   let isObject = false;
-  /** The records around the value, and whether each holds something else. */
-  let records: boolean[] = [];
-  const mix = (): void => {
+  /** The records around the value: one for each `item` of it, one with `labels` only, or one `shared` with more. */
+  let records: ('item' | 'labels' | 'shared')[] = [];
+  /** The calls that the value is in, of helpers that serve other values too, and the argument by which it came. */
+  let helpers: { label: number; argument: Operand | undefined }[] = [];
+  const mix = (withWords: boolean): void => {
     mixed = true;
+    worded ||= withWords;
     for (const one of found) one.alone = false;
   };
   moves.forEach((move, at) => {
@@ -36,29 +40,50 @@ export function operandsOf({ network, models }: Parts, hops: Hop[], hearsMore: (
     if (model || kind === Edge.store) {
       // What comes before a decision or a store belongs to another cell.
       if (!model || model.role === 'deciding') found = [];
-      mixed = !!model && model.role !== 'deciding' && hearsMore(model);
+      mixed = !!model && model.role !== 'deciding' && holdsMore(model.input);
+      [worded, retrieved] = [mixed, false];
       records = [];
+      helpers = [];
       isObject = false;
       return;
     }
-    if (!move.perItem && isShared(network, move)) mix();
+    const meets = holdsMore(move.node) && !holdsMore(hops[at]?.node ?? 0);
+    // The result of a search depends on its query, and is still the memory.
+    if (kind === Edge.return && meets) retrieved = true;
+    if (kind === Edge.return && mixed && !worded) [mixed, retrieved] = [false, true];
+    if (!move.perItem && isShared(network, move)) mix(true);
     const use = useOf(move);
-    if (operand && use && !mixed && !move.perItem && !records.includes(true))
-      found.push({
-        user: { ...siteOf(user), endLine: Math.max(user.end, operand.op === 'bind' ? 0 : operand.end) },
-        use,
-        op: operand.op,
-        name: operand.op === 'call' ? calleeOf(operand) : operand.name,
-        lines: { line: operand.line, end: operand.end },
-        wraps: isObject || records.length > 0,
-        fragile: fragile[at] ?? false,
-        alone: true,
-      });
-    if (joins(move)) mix();
-    if (kind === Edge.push) records.push(hasCompany(move));
+    const isApart = operand && use && !mixed && !move.perItem && !records.includes('shared');
+    const here = isApart && {
+      user: { ...siteOf(user), endLine: Math.max(user.end, operand.op === 'bind' ? 0 : operand.end) },
+      node: hops[at]?.node ?? 0,
+      use,
+      op: operand.op,
+      name: operand.op === 'call' ? calleeOf(operand) : operand.name,
+      lines: { line: operand.line, end: operand.end },
+      wraps: isObject || records.length > 0,
+      fragile: fragile[at] ?? false,
+      retrieved,
+      alone: true,
+    };
+    if (here) {
+      // A cut in such a helper would hit all its callers, so the argument goes first.
+      const argument = helpers.find((one) => one.argument)?.argument;
+      const rank = argument ? found.indexOf(argument) : found.length;
+      found.splice(rank, 0, here);
+    }
+    if (kind === Edge.call && servesOthers(network, move, isOwn))
+      helpers.push({ label: move.label, argument: here && !here.fragile ? here : undefined });
+    else if (kind === Edge.jump) helpers = [];
+    else if (kind === Edge.return) helpers = helpers.filter(({ label }) => label !== move.label);
+    if (joins(move)) mix(addsWords(move));
+    else if (meets && kind !== Edge.return && kind !== Edge.push && !move.perItem) mix(false);
+    if (kind === Edge.push) records.push(move.perItem ? 'item' : hasCompany(move) ? 'shared' : 'labels');
     else if (kind === Edge.pop) records.pop();
     else if (kind === Edge.flat) {
-      if (records.includes(true)) mix();
+      // In a text, a record's keys are words too.
+      if (records.some((one) => one !== 'item'))
+        mix(user.op === 'text' || /^(dumps?|stringify|str)$/.test(calleeOf(user)));
       records = [];
       isObject = /^[A-Z]/.test(calleeOf(user)) && calleeOf(user) !== 'String';
     }

@@ -10,6 +10,8 @@ export type Use = 'text' | 'list' | 'sum' | 'call' | 'record' | 'loop' | 'name';
 export interface Operand {
   /** The construct that takes it. */
   user: Site;
+  /** Its node in the graph. */
+  node: number;
   use: Use;
   op: Op;
   /** The variable, member or function that it names. */
@@ -19,6 +21,8 @@ export interface Operand {
   wraps: boolean;
   /** Later code takes it apart, so an empty one would fail there. */
   fragile: boolean;
+  /** It came back from a function that worked on it with other values, though with no words, as a search does. */
+  retrieved: boolean;
   /** Nothing joins it before it lands. */
   alone: boolean;
 }
@@ -32,7 +36,9 @@ export interface Passage {
   landing: Site;
   /** It goes by way of a store or a deciding model. */
   relayed: boolean;
-  /** It is a chat's list of messages, in which the present turn travels too. */
+  /** What is read from its store gets to the model as it is, and is built into no text. */
+  isMessages: boolean;
+  /** It is a chat's list of messages, and the present turn gets to the model in no other way. */
   isConversation(): boolean;
   /** Where the value is apart from all else, nearest to the receiver first. */
   operands(): Operand[];

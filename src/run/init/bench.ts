@@ -13,6 +13,9 @@ export interface Reading {
   lost: CellId[];
 }
 
+const NO_PLACE = 'no expression holds its value alone and can safely be empty';
+const AT_MODEL = 'cut it at the model, with `prompt: {history: true}`';
+
 export const has = ({ passages }: Reading, ends: string): boolean => passages.some((one) => one.ends === ends);
 
 /** Finds places to cut, and reads the system with cuts in it. */
@@ -43,8 +46,7 @@ export class Bench {
 
   /** The places at which a passage can be cut, best first, or why there is none. */
   async spots(passage: Passage): Promise<Spot[] | string> {
-    if (passage.isConversation())
-      return 'the present turn travels in the same list; cut it at the model, with `prompt: {history: true}`';
+    if (passage.isConversation()) return `the present turn travels in the same list; ${AT_MODEL}`;
     const spots = new Map<string, Spot>();
     for (const operand of passage.operands()) {
       const script = await this.script(operand.user.path);
@@ -55,7 +57,8 @@ export class Bench {
     }
     if (spots.size > 0) return [...spots.values()];
     const landing = await this.script(passage.landing.path);
-    return typeof landing === 'string' ? landing : 'no expression holds its value alone and can safely be empty';
+    if (typeof landing === 'string') return landing;
+    return passage.isMessages ? `${NO_PLACE}; if it is the history of a chat, ${AT_MODEL}` : NO_PLACE;
   }
 
   private async script(path: string): Promise<Script | string> {

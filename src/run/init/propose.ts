@@ -33,6 +33,15 @@ export async function proposeCuts(bench: Bench, cell: CellId, maxReads: number, 
   const { reasons, watched, ...searched } = await searchCuts(bench, cell, maxReads, names);
   let { candidates, reading } = searched;
   for (const { ends } of candidates.flatMap(({ targets }) => targets)) watched.add(ends);
+  // An early cut may have been on a detour that a later one closes as well.
+  for (const candidate of searched.candidates) {
+    const others = candidates.filter((other) => other !== candidate);
+    const aimed = new Set(others.flatMap(({ targets }) => targets.map(({ ends }) => ends)));
+    if (!candidate.targets.every(({ ends }) => aimed.has(ends) && !has(reading, ends))) continue;
+    const without = await bench.read(cell, others, watched);
+    if (typeof without !== 'string' && without.passages.every(({ ends }) => has(reading, ends)))
+      [candidates, reading] = [others, without];
+  }
   const singles = new Map<Candidate, Omit<ProposedCut, 'routes' | 'sharedRoutes'> & { stays: Set<string> }>();
   for (;;) {
     const useful = candidates.filter(({ targets }) => targets.some(({ ends }) => !has(reading, ends)));
@@ -68,7 +77,7 @@ function describe(candidate: Candidate, alone: Reading) {
     patch: patchOf(candidate),
     places: spots.map(({ script, line, code }) => ({ path: script.path, line, code })),
     lost: alone.lost,
-    cautions: unique([...spots.flatMap(({ caution }) => caution ?? []), ...(targets[0]?.relayed ? [RELAYED] : [])]),
+    cautions: unique([...spots.flatMap(({ cautions }) => cautions), ...(targets[0]?.relayed ? [RELAYED] : [])]),
     stays: new Set(alone.passages.map(({ ends }) => ends)),
   };
 }

@@ -19,7 +19,7 @@ export interface Spot {
   line: number;
   /** The expression, on one line. */
   code: string;
-  caution: string | undefined;
+  cautions: string[];
   edits(cut: string): Edit[];
 }
 
@@ -37,7 +37,12 @@ export function spotOf(script: Script, operand: Operand): Spot | undefined {
     script,
     line: first.line,
     code: code.length > LONGEST_CODE ? `${[...code].slice(0, LONGEST_CODE).join('')}…` : code,
-    caution: operand.use === 'name' ? 'Other code that uses this value gets the empty one too.' : undefined,
+    cautions: [
+      ...(operand.use === 'name' ? ['Other code that uses this value gets the empty one too.'] : []),
+      ...(operand.retrieved
+        ? ['A function made this value from other values too. Check that it holds nothing else.']
+        : []),
+    ],
     edits: (cut) =>
       plans
         .flatMap((plan) => plan(cut))
