@@ -2,7 +2,6 @@ import type { Claims, Passage } from '../claims/types.ts';
 import type { CellId } from '../core/cells.ts';
 import type { Gate } from './gate.ts';
 import { passageId } from './ids.ts';
-import { redact } from './redact.ts';
 import type { Audit, Statement } from './schema.ts';
 
 export interface CitedClaims {
@@ -12,7 +11,7 @@ export interface CitedClaims {
 
 function citePassage(passage: Passage, gate: Gate): Pick<Statement, 'id' | 'anchors' | 'section'>[] {
   const anchor = gate.prose(passage);
-  return anchor ? [{ id: passageId(anchor), anchors: [anchor], section: passage.section.map(redact) }] : [];
+  return anchor ? [{ id: passageId(anchor), anchors: [anchor], section: passage.section.map(gate.redact) }] : [];
 }
 
 /** Keeps the claims and headlines whose quotes stand in their lines. */
@@ -25,7 +24,7 @@ export function citeClaims({ claims, headlines }: Claims, gate: Gate): CitedClai
       })),
     ),
     headlines: headlines.flatMap(({ slogan, needs, ...passage }) =>
-      citePassage(passage, gate).map((cited) => ({ ...cited, slogan: redact(slogan), needs })),
+      citePassage(passage, gate).map((cited) => ({ ...cited, slogan: gate.redact(slogan), needs })),
     ),
   };
 }

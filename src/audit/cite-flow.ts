@@ -2,7 +2,6 @@ import type { CellId } from '../core/cells.ts';
 import type { Fact, Flow, Site, Step } from '../flow/types.ts';
 import type { Gate } from './gate.ts';
 import { slug, uniqueIds } from './ids.ts';
-import { redact } from './redact.ts';
 import { type Anchor, type Audit, type CitedFact, MAX_ANCHORS, type Parts, type RouteEvidence } from './schema.ts';
 
 export interface CitedFlow {
@@ -28,18 +27,23 @@ function citeFacts(facts: Fact[] | undefined, gate: Gate): { facts?: CitedFact[]
   return cited.length > 0 ? { facts: cited } : {};
 }
 
-/** An id is a slug of a name, in which a secret can no longer be recognised. Such a part gets a new id. */
-function renameSecretIds({ entries, inputs, models, stores, actions }: Flow): Map<string, string> {
+/** An id is a slug of a part's name or function, in which a secret can no longer be recognised. It is made anew. */
+function renameSecretIds({ entries, inputs, models, stores, actions }: Flow, { redact }: Gate): Map<string, string> {
   const parts = [...entries, ...inputs, ...models, ...stores, ...actions];
   const unique = uniqueIds();
   for (const { id } of parts) unique(id);
-  const exposed = parts.filter(({ name }) => redact(name) !== name);
-  return new Map(exposed.map(({ id, name }) => [id, unique(slug(redact(name)))]));
+  return new Map(
+    parts.flatMap((part): [string, string][] => {
+      const exposed = [part.name, 'site' in part ? part.site.symbol : ''].find((name) => redact(name) !== name);
+      return exposed ? [[part.id, unique(slug(redact(exposed)))]] : [];
+    }),
+  );
 }
 
 /** Passes every place that the tracer names through the gate. */
 export function citeFlow(flow: Flow, gate: Gate): CitedFlow {
-  const renamed = renameSecretIds(flow);
+  const { redact } = gate;
+  const renamed = renameSecretIds(flow, gate);
   const safe = (id: string): string => renamed.get(id) ?? id;
   const citeAll = (sites: Site[]): Anchor[] => sites.flatMap((site) => gate.code(site) ?? []);
   const citeParts = <Part extends { id: string; name: string; site: Site }>(parts: Part[]) =>

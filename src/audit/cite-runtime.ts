@@ -2,7 +2,6 @@ import type { Named, RuntimeFacts } from '../flow/runtime/types.ts';
 import type { Site } from '../flow/types.ts';
 import type { Gate } from './gate.ts';
 import { slug, uniqueIds } from './ids.ts';
-import { redact } from './redact.ts';
 import type { Runtime } from './schema/runtime.ts';
 import type { Anchor } from './schema.ts';
 
@@ -10,6 +9,7 @@ const MOST_LETTERS = 120;
 
 /** Passes every place through the gate. What is refused is left out, with every reference to it. */
 export function citeRuntime(facts: RuntimeFacts, gate: Gate): Runtime {
+  const { redact } = gate;
   const anchors = new Map<string, Anchor | undefined>();
   // Many routes end at the same few places.
   const cite = (site: Site): Anchor | undefined => {

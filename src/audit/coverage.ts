@@ -1,6 +1,5 @@
 import type { Gap, SourceFile } from '../core/source.ts';
-import { fileKey } from './gate.ts';
-import { redact } from './redact.ts';
+import { fileKey, type Gate } from './gate.ts';
 import type { Coverage } from './schema.ts';
 
 /**
@@ -44,6 +43,7 @@ export function measureCoverage(
   files: SourceFile[],
   traced: { source: string; path: string }[],
   gaps: Gap[],
+  { redact }: Gate,
 ): Omit<Coverage, 'dropped'> {
   const modules = new Set(traced.map(fileKey));
   const read = files.filter((file) =>

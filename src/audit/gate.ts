@@ -1,6 +1,6 @@
 import type { Passage } from '../claims/types.ts';
 import type { SourceFile, Span } from '../core/source.ts';
-import { type FileSecrets, type Range, redactSlice, secretsOfFile } from './redact.ts';
+import { type FileSecrets, type Range, redactorOf, redactSlice, secretsOfFile } from './redact.ts';
 import { type Anchor, MAX_LINES } from './schema.ts';
 
 const MAX_QUOTE = 700;
@@ -11,6 +11,8 @@ type CodeSpan = Span & { symbol?: string; note?: string };
 export interface Gate {
   code(span: CodeSpan): Anchor | undefined;
   prose(passage: Passage): Anchor | undefined;
+  /** For a name, a note or a heading. It knows the secrets of every file, as a name may be spelt far from its use. */
+  redact(words: string): string;
   /** How many citations it has refused. */
   refused(): number;
 }
@@ -86,6 +88,12 @@ export function openGate(files: SourceFile[]): Gate {
   const byKey = new Map(files.map((file) => [fileKey(file), file]));
   const pages = new Map<string, Page>();
   let refused = 0;
+  let redactor: Gate['redact'] | undefined;
+
+  function redact(words: string): string {
+    redactor ??= redactorOf(files.map(({ text }) => text));
+    return redactor(words);
+  }
 
   function pageOf(span: Span): Page {
     const key = fileKey(span);
@@ -106,7 +114,6 @@ export function openGate(files: SourceFile[]): Gate {
   return {
     code(span) {
       const anchor = pass(span);
-      const { redact } = pageOf(span).secrets;
       if (anchor && span.symbol) anchor.symbol = redact(span.symbol);
       if (anchor && span.note) anchor.note = redact(span.note);
       return anchor;
@@ -115,6 +122,7 @@ export function openGate(files: SourceFile[]): Gate {
       const anchor = pass(passage, passage.quote);
       return anchor && { ...anchor, quote: anchor.quote.replace(/\s+/g, ' ') };
     },
+    redact,
     refused: () => refused,
   };
 }

@@ -29,7 +29,7 @@ export function buildAudit({ sources, parsed, flow, claims }: Findings, system: 
   const runtime = flow.runtime && citeRuntime(flow.runtime, gate);
   const gaps = [...sources.flatMap((source) => source.skipped), ...parsed.gaps, ...flow.gaps, ...claims.gaps];
   const coverage = {
-    ...measureCoverage(files, parsed.modules, gaps),
+    ...measureCoverage(files, parsed.modules, gaps, gate),
     dropped: {
       routes: flow.routes.length - traced.routes.length,
       claims: claims.claims.length + claims.headlines.length - statements.length - headlines.length,

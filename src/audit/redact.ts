@@ -4,6 +4,9 @@ export type Range = readonly [start: number, end: number];
 /** An engine refuses a pattern that is too large. */
 const MOST_A_PATTERN = 200;
 
+/** A shorter start of a secret cannot be told from other text. */
+const SHORTEST_PIECE = 6;
+
 const PROVIDER_KEYS = [
   /(?:sk|pk|rk)[-_](?=[\w-]{0,200}\d)(?=[\w-]{0,200}[A-Za-z0-9]{16})[\w-]{20,}/,
   /sk-(?:ant|proj|or)-[\w-]{32,}|sk-[A-Za-z0-9]{32,}/,
@@ -78,13 +81,13 @@ export function findSecrets(text: string): Range[] {
 }
 
 /** Makes a search for the places where any of the values stands, whatever is beside it. */
-export function repeatsOf(values: string[]): (text: string) => Range[] {
+export function repeatsOf(values: string[], flags = 'g'): (text: string) => Range[] {
   const escaped = [...new Set(values)]
     .sort((a, b) => b.length - a.length)
     .map((value) => value.replace(/[^\w]/g, '\\$&'));
   const patterns = Array.from(
     { length: Math.ceil(escaped.length / MOST_A_PATTERN) },
-    (_, at) => new RegExp(escaped.slice(at * MOST_A_PATTERN, (at + 1) * MOST_A_PATTERN).join('|'), 'g'),
+    (_, at) => new RegExp(escaped.slice(at * MOST_A_PATTERN, (at + 1) * MOST_A_PATTERN).join('|'), flags),
   );
   return (text) =>
     patterns.flatMap((pattern) =>
@@ -104,14 +107,40 @@ export interface FileSecrets {
   redact(words: string): string;
 }
 
+function repeatable(text: string, shown: Range[]): string[] {
+  const values = shown.map(([start, end]) => text.slice(start, end));
+  return values.filter((value) => isDistinctive(value) || /^\S{16,500}$/.test(value));
+}
+
 export function secretsOfFile(text: string): FileSecrets {
   const shown = findSecrets(text);
-  const values = shown.map(([start, end]) => text.slice(start, end));
-  const repeats = repeatsOf(values.filter((value) => isDistinctive(value) || /^\S{16,500}$/.test(value)));
+  const repeats = repeatsOf(repeatable(text, shown));
   return {
     ranges: merge([...shown, ...repeats(text)]),
     redact: (words) => redactSlice(words, [0, words.length], merge([...findSecrets(words), ...repeats(words)])),
   };
+}
+
+/** Where an ellipsis follows the start of one of the values. */
+function cutShort(words: string, values: string[]): Range[] {
+  return [...words.matchAll(/…/g)].flatMap(({ index: end }) =>
+    values.flatMap((value): Range[] => {
+      const start = words.lastIndexOf(value.slice(0, SHORTEST_PIECE), end - SHORTEST_PIECE);
+      return start >= 0 && start < end && value.startsWith(words.slice(start, end)) ? [[start, end]] : [];
+    }),
+  );
+}
+
+/** Redacts words that were made from these texts, and may have been cut short or put in another letter case. */
+export function redactorOf(texts: string[]): (words: string) => string {
+  const values = [...new Set(texts.flatMap((text) => repeatable(text, findSecrets(text))))];
+  const repeats = repeatsOf(values, 'gi');
+  return (words) =>
+    redactSlice(
+      words,
+      [0, words.length],
+      merge([...findSecrets(words), ...repeats(words), ...cutShort(words, values)]),
+    );
 }
 
 /** A slice of the text with its secrets replaced, those that it holds only in part included. */
