@@ -3,10 +3,10 @@ import type { RubricResult } from '../audit/schema/rubrics.ts';
 import type { Anchor, Audit, Cell, Mismatch } from '../audit/schema.ts';
 import { accountsOf, besideWords } from './beside.ts';
 import { bestAnchor } from './best-anchor.ts';
-import { cellMark, DAGGER, dagger, levelWithoutModels, mismatchMark, reviewingModels, tellTokens } from './panel.ts';
+import { cellMark, DAGGER, dagger, levelWithoutModels, reviewingModels, tellTokens } from './panel.ts';
 import { locator, oneLine, plural, series, shorten } from './text.ts';
-import { cellUserMark, userMark } from './user-marks.ts';
-import { USER_MARK } from './user-review.ts';
+import { cellUserMark, mismatchMarks, tellRemoved, userMark } from './user-marks.ts';
+import { levelBeforeReview, USER_MARK } from './user-review.ts';
 import { groupGaps, groupMismatches, MISMATCH_TITLE, statusWords, unreadShare } from './wording.ts';
 
 const STYLE = { bold: 1, wired: 32, claimed: 33, uninspected: 2 };
@@ -20,19 +20,31 @@ function describeMismatch(audit: Audit, mismatch: Mismatch): string {
   const { kind, subject = '', cells, anchors } = mismatch;
   const name = shorten(oneLine(subject), 60);
   const about = [kind === 'headline-without-route' ? `"${name}" needs` : name, cells.join(', ')].filter(Boolean);
-  return `${about.join(kind === 'off-by-default' ? ' gates ' : ' ')}${mismatchMark(audit, mismatch)} (${place(audit, anchors[0])})`;
+  return `${about.join(kind === 'off-by-default' ? ' gates ' : ' ')}${mismatchMarks(audit, mismatch)} (${place(audit, anchors[0])})`;
 }
 
 function mismatchLines(audit: Audit): string[] {
   return groupMismatches(audit).flatMap(([kind, group]) => {
     const title = `  ${MISMATCH_TITLE[kind]}: `;
     if (kind === 'wired-undocumented') {
-      return [title + group.flatMap((one) => one.cells.map((id) => id + mismatchMark(audit, one))).join(', ')];
+      return [title + group.flatMap((one) => one.cells.map((id) => id + mismatchMarks(audit, one))).join(', ')];
     }
     const listed = kind === 'claimed-not-wired' ? group : group.slice(0, MAX_LISTED);
     const more = group.length > listed.length ? [`${title}${group.length - listed.length} more`] : [];
     return [...listed.map((mismatch) => title + describeMismatch(audit, mismatch)), ...more];
   });
+}
+
+function levelWords(audit: Audit): string {
+  const { atLeast } = audit.level;
+  const own = levelWithoutModels(audit);
+  const before = levelBeforeReview(audit);
+  const others = [
+    ...(own < atLeast ? [`L${own} without model review`] : []),
+    ...(before === undefined ? [] : [`L${before} before your review`]),
+  ];
+  const marks = dagger(own < atLeast) + userMark(before !== undefined);
+  return `L${atLeast}${marks}${marks && ` (${others.join('; ')})`}`;
 }
 
 function gapLine(audit: Audit): string {
@@ -95,8 +107,7 @@ export function renderSummary(audit: Audit, { colour = false }: { colour?: boole
     return `  ${cell.id.padEnd(13)}${paint(cell.status, words)}${gap}${at}`.trimEnd();
   };
   const { atLeast, next } = audit.level;
-  const own = levelWithoutModels(audit);
-  const level = `L${atLeast}${own < atLeast ? `${DAGGER} (L${own} without model review)` : ''}`;
+  const removed = tellRemoved(audit, (name) => shorten(oneLine(name), 60));
   const revisions = audit.sources.map(({ revision }) => oneLine(revision).replace(/([0-9a-f]{12})[0-9a-f]+$/, '$1'));
   return [
     `${paint('bold', oneLine(audit.system.name))} at ${revisions.join(', ')}`,
@@ -105,7 +116,8 @@ export function renderSummary(audit: Audit, { colour = false }: { colour?: boole
     '',
     `${paint('bold', 'Mismatches:')}${audit.mismatches.length > 0 ? '' : ' none found'}`,
     ...mismatchLines(audit),
-    `${paint('bold', 'Level:')} at least ${level}${next ? `; L${atLeast + 1} needs ${oneLine(next)}` : ''}`,
+    ...(removed ? [`  ${removed}`] : []),
+    `${paint('bold', 'Level:')} at least ${levelWords(audit)}${next ? `; L${atLeast + 1} needs ${oneLine(next)}` : ''}`,
     ...accountsOf(audit).flatMap(({ title, about, warning, lists, notes }) => [
       `${paint('bold', `${title}:`)} ${about}`,
       ...(warning ? [`  ${paint('bold', warning)}`] : []),

@@ -1,4 +1,5 @@
-import type { Audit, Cell } from '../audit/schema.ts';
+import { findMismatches } from '../audit/mismatches.ts';
+import { type Audit, auditSchema, type Cell, type Mismatch } from '../audit/schema.ts';
 
 /** Stands after whatever the user's review changed or added. */
 export const USER_MARK = '‡';
@@ -12,6 +13,38 @@ export function beforeReview({ userReview }: Audit, { id }: Cell): Omit<Cell, 'e
 export function levelBeforeReview({ userReview, level }: Audit): number | undefined {
   const before = userReview?.unreviewed?.level.atLeast;
   return before === level.atLeast ? undefined : before;
+}
+
+const unreviewedMismatches = new WeakMap<Audit, Mismatch[]>();
+
+function mismatchesBeforeReview(audit: Audit): Mismatch[] {
+  const touched = audit.userReview?.unreviewed?.cells;
+  if (!touched) return audit.mismatches;
+  const known = unreviewedMismatches.get(audit);
+  if (known) return known;
+  const before = audit.cells.map((cell) => touched.find(({ id }) => id === cell.id) ?? cell);
+  const { data: cells } = auditSchema.shape.cells.safeParse(before);
+  const found = cells ? findMismatches({ ...audit, cells }) : audit.mismatches;
+  unreviewedMismatches.set(audit, found);
+  return found;
+}
+
+/** Whether the user's review brought it about, changed its cells, or added evidence that it cites. */
+export function restsOnUser(audit: Audit, { kind, subject, cells, routes, claims }: Mismatch): boolean {
+  if (!audit.userReview) return false;
+  const cited = [...routes, ...claims];
+  const added = audit.cells
+    .filter(({ id }) => cells.includes(id))
+    .some(({ evidence }) => evidence.some(({ id, user }) => user?.verdict === 'add' && cited.includes(id)));
+  const stood = mismatchesBeforeReview(audit).some(
+    (before) => before.kind === kind && before.subject === subject && before.cells.join() === cells.join(),
+  );
+  return added || !stood;
+}
+
+/** The mismatches that the user's review did away with. */
+export function removedMismatches(audit: Audit): Mismatch[] {
+  return mismatchesBeforeReview(audit).filter(({ id }) => !audit.mismatches.some((now) => now.id === id));
 }
 
 /** The user's reason, where they declared the store not to be memory. Its `use` stays as it was traced. */

@@ -3,6 +3,7 @@ import type { Audit, Cell } from '../../audit/schema.ts';
 import type { CellId } from '../../core/cells.ts';
 import { accountsOf } from '../beside.ts';
 import { capitalise, oneLine, plural } from '../text.ts';
+import { mismatchCount } from '../user-marks.ts';
 import { MEANING, unreadShare } from '../wording.ts';
 import { layersTable } from './beside.ts';
 import { code } from './blocks.ts';
@@ -45,7 +46,7 @@ function questions(system: System): Html {
     <div><dt>Acts unasked</dt><dd><b>${unasked ? 'job traced' : 'none traced'}</b> ${level}L3</a></dd></div>
     <div><dt>Revises itself</dt><dd>${byCell('revision')}</dd></div>
     <div><dt>Level, at least</dt><dd><b>${levelName(audit)}</b> ${level}why</a></dd></div>
-    <div><dt>Mismatches</dt><dd><b>${audit.mismatches.length}</b>
+    <div><dt>Mismatches</dt><dd><b>${mismatchCount(audit)}</b>
     <a href="#${address(system, 'mismatches')}">list</a></dd></div></dl>`;
 }
 

@@ -1,8 +1,9 @@
 import type { Audit, Mismatch } from '../../audit/schema.ts';
 import type { CellId } from '../../core/cells.ts';
-import { dagger, levelWithoutModels, mismatchMark } from '../panel.ts';
+import { dagger, levelWithoutModels } from '../panel.ts';
 import { capitalise, oneLine } from '../text.ts';
-import { beforeReview, levelBeforeReview, USER_MARK } from '../user-review.ts';
+import { mismatchMarks, tellRemoved } from '../user-marks.ts';
+import { levelBeforeReview, USER_MARK } from '../user-review.ts';
 import { groupMismatches, MISMATCH_TITLE } from '../wording.ts';
 import { code, folded, list, note, sentence } from './blocks.ts';
 import { link, links, saying } from './cite.ts';
@@ -15,21 +16,10 @@ export function cellLink(system: System, id: CellId): Html {
   return html`<a href="#${address(system, id)}">${cellName(id)}</a>`;
 }
 
-/** Whether the user's review wired or unwired one of its cells, or added evidence that it cites. */
-function restsOnUser(audit: Audit, { cells, routes, claims }: Mismatch): boolean {
-  const cited = [...routes, ...claims];
-  return audit.cells.some((cell) => {
-    const before = beforeReview(audit, cell) ?? cell;
-    const added = cell.evidence.some(({ id, user }) => user?.verdict === 'add' && cited.includes(id));
-    return cells.includes(cell.id) && (added || (before.status === 'wired') !== (cell.status === 'wired'));
-  });
-}
-
 function tellMismatch(system: System, mismatch: Mismatch): Html {
   const { audit } = system;
   const { kind, cells, subject = '', anchors } = mismatch;
-  const reviewed = restsOnUser(audit, mismatch);
-  const ids = [joined(cells.map((id) => cellLink(system, id))), mismatchMark(audit, mismatch), reviewed && USER_MARK];
+  const ids = [joined(cells.map((id) => cellLink(system, id))), mismatchMarks(audit, mismatch)];
   const said = anchors[0] && saying(anchors[0]);
   const told: Record<Mismatch['kind'], Html> = {
     'denied-but-wired': html`${ids} has a route, yet: ${said}`,
@@ -49,7 +39,8 @@ export function mismatches(system: System): Content {
     const more = rest.length > 0 && folded(`${rest.length} more`, list(rest));
     return html`<h3>${capitalise(MISMATCH_TITLE[kind])}</h3>${list(told)}${more}`;
   });
-  return groups.length > 0 ? groups : note('None found.');
+  const removed = tellRemoved(system.audit, oneLine);
+  return [groups.length > 0 ? groups : note('None found.'), removed && note(removed)];
 }
 
 export function levelName(audit: Audit): string {

@@ -1,6 +1,7 @@
 import type { Cell } from '../../audit/schema.ts';
 import { CELLS, type CellId, CHANNELS, STEPS } from '../../core/cells.ts';
 import { capitalise, distinct, oneLine, plural } from '../text.ts';
+import { mismatchCount } from '../user-marks.ts';
 import { MEANING } from '../wording.ts';
 import { levelName } from './findings.ts';
 import { cellMarks, legend, STANDINGS, standing } from './status.ts';
@@ -47,7 +48,7 @@ function results(system: System): Html {
   return html`${audit.cells.map((cell) => mark(system, cell))}
     <td data-sort="${5 - audit.level.atLeast}"><a href="#${address(system, 'level')}">${levelName(audit)}</a></td>
     <td data-sort="${-count}"><a href="#${address(system, 'mismatches')}"
-    aria-label="${name}: ${plural(count, 'mismatch', 'mismatches')}">${count}</a></td>`;
+    aria-label="${name}: ${plural(count, 'mismatch', 'mismatches')}">${mismatchCount(audit)}</a></td>`;
 }
 
 function row(system: System): Html {

@@ -4,7 +4,7 @@ import { ref, sourced } from './cite.ts';
 import { judged } from './contributions.ts';
 import { holdings, horizon, isModel, isStore, namePart, places, restsOn } from './phrases.ts';
 import type { Model, Selection, Store } from './selection.ts';
-import { audience, contentNames, isPruned, readBack } from './stores.ts';
+import { audience, contentNames, isPruned, notMemory, readBack } from './stores.ts';
 import { blocks, code, table } from './syntax.ts';
 
 function storeRow(selection: Selection, store: Store): string[] {
@@ -13,6 +13,9 @@ function storeRow(selection: Selection, store: Store): string[] {
   const names = contentNames(store);
   const held = store.holds.length > 0 ? capitalise(holdings(store)) : 'No traced input or model output';
   const seen = audience(selection, store);
+  const kept = `Kept ${horizon(store)}; ${readBack(store)}${seen && `; reaches ${seen}`}`;
+  const role = judged(audit, [store.id], 'claimed-role', kept);
+  const declared = notMemory(audit, store);
   const unpruned = !isPruned(store) && store.lifetime === 'durable';
   return [
     ref('OBJ', store.id),
@@ -22,12 +25,7 @@ function storeRow(selection: Selection, store: Store): string[] {
       'truth-apt-content',
       `${held} in ${namePart(store)}${names && `, as ${names}`}${writers}`,
     ),
-    judged(
-      audit,
-      [store.id],
-      'claimed-role',
-      `Kept ${horizon(store)}; ${readBack(store)}${seen && `; reaches ${seen}`}`,
-    ),
+    declared ? `${role}. ${declared}` : role,
     sourced(audit, [...store.writers.slice(0, 1), ...store.readers.slice(0, 1)]),
     `${capitalise(restsOn(store))}${unpruned ? '; no removal was traced, so stale content may stay' : ''}`,
   ];

@@ -2,9 +2,9 @@ import { routesOf } from '../../audit/cells.ts';
 import type { Audit } from '../../audit/schema.ts';
 import type { CellId } from '../../core/cells.ts';
 import { operationStatus } from '../observed.ts';
-import { dagger, mismatchMark } from '../panel.ts';
+import { dagger } from '../panel.ts';
 import { distinct, series } from '../text.ts';
-import { userMark, userVerdict } from '../user-marks.ts';
+import { mismatchMarks, userMark, userVerdict } from '../user-marks.ts';
 import { MISMATCH_TITLE } from '../wording.ts';
 import { observedOnly } from './beside.ts';
 import { routeSupport } from './causal.ts';
@@ -88,7 +88,7 @@ function entry(selection: Selection, route: ShownRoute): string {
   const said = claims.filter(({ cells }) => cells.some((cell) => route.cells.includes(cell)));
   const markers = audit.mismatches
     .filter(({ routes }) => routes.some((id) => route.aliases.includes(id)))
-    .map((mismatch) => MISMATCH_TITLE[mismatch.kind] + mismatchMark(audit, mismatch));
+    .map((mismatch) => MISMATCH_TITLE[mismatch.kind] + mismatchMarks(audit, mismatch));
   const names = [route.from, route.to].map((id) => code(parts.get(id)?.name ?? id));
   const seen = audit.trace ? `; in a run: ${operationStatus(audit, route.cells, code)}` : '';
   const added = route.basis === 'user';
@@ -130,7 +130,7 @@ export function ledger(selection: Selection): string {
     '## Authority-route ledger',
     routes.length === 0 && 'no route found within boundary',
     more > 0 &&
-      `These are the best routes of each cell${audit.panel ? ', and any that a model judged or disputes' : ''}. The JSON holds ${more} more.`,
+      `These are the best routes of each cell${audit.panel ? ', and any that a model judged or disputes' : ''}. The JSON holds ${more} more, whose stores the summary names.`,
     ...routes.map((route) => entry(selection, route)),
     ...observedOnly(audit),
     controlLedger(selection),

@@ -2,17 +2,18 @@ import { routesOf, statementsOf } from '../../audit/cells.ts';
 import type { Audit, Cell, Mismatch } from '../../audit/schema.ts';
 import { besideWords } from '../beside.ts';
 import { bestAnchor } from '../best-anchor.ts';
-import { cellMark, DAGGER, dagger, levelWithoutModels, mismatchMark, withoutModels } from '../panel.ts';
+import { cellMark, DAGGER, dagger, levelWithoutModels, withoutModels } from '../panel.ts';
 import { rowTable } from '../row.ts';
 import { capitalise, distinct, series } from '../text.ts';
-import { cellUserMark, userVerdict, withoutUser } from '../user-marks.ts';
-import { USER_MARK } from '../user-review.ts';
+import { cellUserMark, mismatchMarks, tellRemoved, userMark, userVerdict, withoutUser } from '../user-marks.ts';
+import { levelBeforeReview, USER_MARK } from '../user-review.ts';
 import { groupMismatches, MEANING, MISMATCH_TITLE, statusWords, unreadShare } from '../wording.ts';
 import { besideSections, besideWarnings, layersTable } from './beside.ts';
 import { link, links, recordId, saying } from './cite.ts';
 import { creditAfter, tellDispute } from './contributions.ts';
 import { drawLoop } from './loop.ts';
 import { modelReview } from './model-review.ts';
+import { otherRoutes } from './other-routes.ts';
 import { tellRoute } from './phrases.ts';
 import type { Selection } from './selection.ts';
 import { blocks, bullets, code, sentence, table, text } from './syntax.ts';
@@ -55,7 +56,7 @@ function cellRow(selection: Selection, cell: Cell): string[] {
       cellUserMark(audit, cell) +
       besideWords(audit, cell) +
       (disputes.length > 0 ? ', disputed' : ''),
-    [finding(selection, cell), ...reviewed, ...disputes].filter(Boolean).join(' '),
+    [finding(selection, cell), ...reviewed, otherRoutes(selection, cell), ...disputes].filter(Boolean).join(' '),
     anchor ? link(audit, anchor) : '',
   ];
 }
@@ -63,7 +64,7 @@ function cellRow(selection: Selection, cell: Cell): string[] {
 function tellMismatch(audit: Audit, mismatch: Mismatch): string {
   const { kind, cells, subject = '', anchors } = mismatch;
   const [first, second] = anchors;
-  const ids = series(cells.map(code)) + mismatchMark(audit, mismatch);
+  const ids = series(cells.map(code)) + mismatchMarks(audit, mismatch);
   const at = links(audit, anchors.slice(0, 1));
   const said = first ? `${saying(first)} (${at})` : '';
   switch (kind) {
@@ -92,7 +93,7 @@ function listMismatches(audit: Audit): string {
     const more = told.length > listed.length ? [`${told.length - listed.length} more are in the JSON.`] : [];
     return [...listed, ...more].map((line) => title + line);
   });
-  return bullets(items) || 'None found.';
+  return blocks(bullets(items) || 'None found.', tellRemoved(audit, code));
 }
 
 function tellLevel(audit: Audit): string {
@@ -101,9 +102,14 @@ function tellLevel(audit: Audit): string {
   const met = conditions.flatMap(({ level, needs, anchor }) =>
     anchor && level <= atLeast ? [`L${level}${dagger(level > own)}: ${text(needs)} (${link(audit, anchor)})`] : [],
   );
-  const missing = next ? ` L${atLeast + 1} needs ${text(next)}, and none was traced.` : '';
+  const missing = next
+    ? ` L${atLeast + 1} needs ${text(next)}, and none ${levelBeforeReview(audit) === undefined ? 'was traced' : 'stands'}.`
+    : '';
   const rests = own < atLeast ? ` Without the routes that models proposed, it is L${own}.` : '';
-  return blocks(`At least **L${atLeast}**${dagger(rests)}, from wired routes alone.${rests}${missing}`, bullets(met));
+  const before = levelBeforeReview(audit);
+  const was = before === undefined ? '' : ` Before the user's review, it was L${before}.`;
+  const marks = dagger(rests) + userMark(was);
+  return blocks(`At least **L${atLeast}**${marks}, from wired routes alone.${rests}${was}${missing}`, bullets(met));
 }
 
 /** The summary that stands under the title. */

@@ -22,7 +22,7 @@ import {
   visibility,
 } from './route-fields.ts';
 import type { Model, Selection, ShownClaim, ShownRoute, Store } from './selection.ts';
-import { accesses, contentNames, invalidation } from './stores.ts';
+import { accesses, contentNames, invalidation, notMemory } from './stores.ts';
 import { blocks, code, fenced, fields, sentence, text } from './syntax.ts';
 
 function dedent(quote: string): string {
@@ -61,6 +61,7 @@ function objectRecord(selection: Selection, part: Store | Model): string {
   return blocks(
     `#### ${recordId('OBJ', part.id)}`,
     `Label: ${isModel(part) ? 'output of ' : ''}${namePart(part)}`,
+    !isModel(part) && notMemory(selection.audit, part),
     [...account, on.length > 0 && `Routes: ${refs('RTE', on)}.`].filter(Boolean).join(' '),
     quoted && codeQuote(selection.audit, quoted),
   );

@@ -3,6 +3,7 @@ import { JUDGEMENT_FIELDS } from '../../audit/schema/panel.ts';
 import type { Anchor, Audit, Cell, RouteEvidence } from '../../audit/schema.ts';
 import type { CellId } from '../../core/cells.ts';
 import { distinct, locator } from '../text.ts';
+import { whyNotMemory } from '../user-review.ts';
 
 export type Store = Audit['stores'][number];
 export type Model = Audit['models'][number];
@@ -140,6 +141,7 @@ export function select(audit: Audit): Selection {
   const used = new Set(routes.flatMap(({ from, to, through }) => [from, to, ...through]));
   const all = audit.cells.flatMap(routesOf);
   for (const id of furtherObjects(audit, all, used)) used.add(id);
+  for (const { id } of stores) if (whyNotMemory(audit, id) !== undefined) used.add(id);
   return {
     audit,
     all,

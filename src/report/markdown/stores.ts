@@ -1,10 +1,11 @@
 import type { Audit } from '../../audit/schema.ts';
 import { distinct, series } from '../text.ts';
+import { USER_MARK, whyNotMemory } from '../user-review.ts';
 import { link } from './cite.ts';
 import { factsOf, tellFacts } from './facts.ts';
 import { horizon, isModel, namePart, places } from './phrases.ts';
 import type { Selection, Store } from './selection.ts';
-import { code } from './syntax.ts';
+import { code, text } from './syntax.ts';
 
 /** Each function that reads or writes, once, with a link. */
 export function accesses(audit: Audit, anchors: Store['readers'], max = 3): string {
@@ -26,6 +27,12 @@ export function readBack(store: Store): string {
   if (store.use === 'write-only') return 'no traced code reads it';
   const readers = places(store.readers) || 'its library';
   return `read by ${readers}${store.use === 'unused' ? ', but not for a model' : ''}`;
+}
+
+/** The user's declaration that a store is not memory, with their reason. */
+export function notMemory(audit: Audit, { id }: Store): string | undefined {
+  const why = whyNotMemory(audit, id);
+  return why === undefined ? undefined : `Declared not memory by the user${USER_MARK}: “${text(why)}”`;
 }
 
 export function contentNames({ content = [] }: Store, max = 8): string {
