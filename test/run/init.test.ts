@@ -32,6 +32,7 @@ describe('the place of a cut', () => {
   test.each([
     ['an f-string', `messages = [{"role": "user", "content": f'Notes: {notes} {question}'}]`, 'notes'],
     ['a sum', 'messages = [{"role": "user", "content": "Notes: " + str(notes) + question}]', 'str(notes)'],
+    ['two calls of one name', 'messages = [{"role": "user", "content": str(question) + str(notes)}]', 'str(notes)'],
     ['format', 'messages = [{"role": "user", "content": "Use {a}: {b}".format(a=notes, b=question)}]', 'notes'],
     ['a spread', `messages = [*notes[-4:], ${USER}]`, 'notes[-4:]'],
     ['extend', `messages = []\nmessages.extend(notes)\nmessages.append(${USER})`, 'notes'],

@@ -2,7 +2,7 @@ import { siteOf } from '../describe/steps.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Hop } from '../graph/search.ts';
 import type { Parts } from '../parts/index.ts';
-import { receiverOf } from '../ssa/values.ts';
+import { receiverOf, type Value } from '../ssa/values.ts';
 import { addsWords, calleeOf, FILLS, hasCompany, isShared, joins, servesOthers } from './joins.ts';
 import { type Move, movesOf } from './moves.ts';
 import type { Operand, Use } from './types.ts';
@@ -59,8 +59,9 @@ export function operandsOf({ network, models }: Parts, hops: Hop[], { holdsMore,
       node: hops[at]?.node ?? 0,
       use,
       op: operand.op,
-      name: operand.op === 'call' ? calleeOf(operand) : operand.name,
+      name: nameOf(operand),
       lines: { line: operand.line, end: operand.end },
+      alike: user.inputs.filter((input) => isAlike(input, operand)).map((input) => input === operand),
       wraps: isObject || records.length > 0,
       fragile: fragile[at] ?? false,
       retrieved,
@@ -90,6 +91,11 @@ export function operandsOf({ network, models }: Parts, hops: Hop[], { holdsMore,
   });
   return found.reverse();
 }
+
+const nameOf = (value: Value): string => calleeOf(value) || value.name;
+
+const isAlike = (one: Value, other: Value): boolean =>
+  one.op === other.op && nameOf(one) === nameOf(other) && one.line === other.line && one.end === other.end;
 
 function useOf({ user, operand, opens }: Move): Use | undefined {
   if (opens) return 'loop';

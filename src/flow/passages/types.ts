@@ -17,6 +17,8 @@ export interface Operand {
   /** The variable, member or function that it names. */
   name: string;
   lines: Lines;
+  /** For each input of the construct that has this form, in order, whether it is this one. */
+  alike: boolean[];
   /** It is a record or an object that was built around the value. */
   wraps: boolean;
   /** Later code takes it apart, so an empty one would fail there. */

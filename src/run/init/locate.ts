@@ -42,7 +42,10 @@ export function locate(tree: Node, operand: Operand): Located[] {
   const depthOf = ({ around }: Located): number =>
     around.filter(({ type }) => !SPREADS.test(type) && !/^(binary_\w+|keyword_argument)$/.test(type)).length;
   const depth = Math.min(...[...found.values()].map(depthOf));
-  return [...found.values()].filter((one) => depthOf(one) === depth);
+  const nearest = [...found.values()].filter((one) => depthOf(one) === depth).sort((a, b) => a.node.from - b.node.from);
+  if (new Set(nearest.map(({ node }) => node.text)).size === 1) return nearest;
+  // `str(a) + str(b)` has two of one form.
+  return nearest.length === operand.alike.length ? nearest.filter((_, at) => operand.alike[at]) : [];
 }
 
 function fits(node: Node, { op, name, lines }: Operand): boolean {

@@ -29,7 +29,7 @@ const CHAT = /^(messages|contents)$/;
 export function spotOf(script: Script, operand: Operand): Spot | undefined {
   const found = locate(script.tree, operand);
   const plans = found.flatMap((one) => planOf(script, operand, one) ?? []);
-  const first = found.at(-1)?.node;
+  const first = found[0]?.node;
   if (!first || plans.length < found.length) return undefined;
   const code = first.text.replace(/\s+/g, ' ');
   return {
@@ -82,7 +82,8 @@ function shapeOf(
   // An API refuses a request with no message.
   if (alone && label && CHAT.test(label.text.replace(/["']/g, ''))) return undefined;
   const method = use === 'call' ? methodOf(parent.type === 'keyword_argument' ? around[2] : outer) : undefined;
-  if (/^(extend|concat)$/.test(method?.text ?? '') || (use === 'sum' && op !== 'text')) return { shape: 'same' };
+  if (/^(extend|concat)$/.test(method?.text ?? '') || (use === 'sum' && op !== 'text' && !(wraps && op === 'call')))
+    return { shape: 'same' };
   if (wraps) return undefined;
   if (use === 'list' || /^(push|unshift)$/.test(method?.text ?? '')) return { shape: 'list', spread: true };
   if (method?.text === 'append' && parent.type === 'argument_list' && parent.children.length === 1)
