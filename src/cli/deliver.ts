@@ -68,9 +68,11 @@ export async function deliver(audit: Audit, flags: OutputFlags): Promise<void> {
     process.stdout.write(renderSummary(audit, { colour: wantsColour() }).replace(/\n?$/, '\n'));
   } else if (!file) process.stdout.write(await render(audit, renderOptions(flags)));
 
-  // Some formats, such as a row, have no place for it.
-  const stale = audit.run && (await import('../report/causal.ts')).otherRevision(audit);
-  if (stale) warn(stale);
+  if (audit.run) {
+    // Some formats, such as a row, have no place for these.
+    const { otherRevision, unknownRoutes } = await import('../report/causal.ts');
+    for (const warning of [otherRevision(audit), unknownRoutes(audit)]) if (warning) warn(warning);
+  }
   for (const failure of failedChecks(audit, flags)) {
     warn(failure);
     process.exitCode = 1;

@@ -16,6 +16,12 @@ export function otherRevision({ run, runCheck, sources }: Audit): string | undef
   return `The run is of another revision: ${ran}, and the audit is of ${read}. Its verdicts may not hold here.`;
 }
 
+/** The warning for a cut whose route has another id by now, or was mistyped. */
+export function unknownRoutes({ runCheck }: Audit): string | undefined {
+  const unknown = runCheck?.unknownRoutes.map(oneLine) ?? [];
+  return unknown.length > 0 ? `The cuts name routes that this audit lacks: ${series(unknown, 5)}.` : undefined;
+}
+
 /** What bounds every verdict of the run, in our own words alone. */
 export function designLimits({ run, runCheck }: Audit): string {
   if (!run) return '';
@@ -60,7 +66,6 @@ export const causal = {
     const where = (...found: Causal[]): CellId[] =>
       cells.filter((cell) => found.some((one) => one === cell.causal)).map(({ id }) => id);
     const unplaced = distinct(testsOf(audit).flatMap((test) => (test.cells.length === 0 ? testName(test) : [])));
-    const unknown = runCheck.unknownRoutes.map(oneLine);
     return {
       title: 'Run',
       about: `“${oneLine(`${run.case}/${run.name}`)}”, ${plural(run.tests.length, 'test')} on ${designLimits(audit)}`,
@@ -81,9 +86,9 @@ export const causal = {
       notes: [
         runCheck.revision === 'unknown' && 'The run names no revision, so it may be of another than the audited one.',
         unplaced.length > 0 && `No cell is named for the cuts of ${series(unplaced, 5)}, so they count for none.`,
-        unknown.length > 0 && `The cuts name routes that this audit lacks: ${series(unknown, 5)}.`,
+        unknownRoutes(audit),
         ...runNotes(run),
-      ].filter((note) => note !== false),
+      ].filter((note) => typeof note === 'string'),
     };
   },
 };

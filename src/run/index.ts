@@ -77,7 +77,7 @@ export async function runCase(path: string, options: RunOptions = {}): Promise<R
     const stage: Stage = { runCase: loaded, enclosure, scratch, proxy, hide, signal };
     await checkCommands(stage);
     store = new RunStore(folder, hashes);
-    if (replay && proxy) prepareReplay(store);
+    if (replay && (proxy || loaded.judge.kind === 'model')) prepareReplay(store);
     const shortfall = await playAll(stage, { store, judge, jobs, budget, abort, onProgress });
     const causes = {
       tokens: `The budget of ${tokens} tokens was spent.`,
@@ -85,6 +85,7 @@ export async function runCase(path: string, options: RunOptions = {}): Promise<R
     };
     const design = designOf(loaded, { name, ...(system && { system }) }, store.sandboxed);
     const report = summarise(design, store.plays, store.judged, shortfall && causes[shortfall]);
+    report.tokens.system += store.cutShortTokens;
     store.tidy();
     for (const format of ['json', 'md', 'html'] as const)
       replaceFile(join(folder, `report.${format}`), [renderRun(report, format)]);

@@ -14,6 +14,9 @@ export const CONTROL = 'control';
 /** A patch or a command says that its cut took place by a line on stderr: this, and then the cut's name. */
 export const FIRED = 'halo-cut-fired: ';
 
+/** The reason of a tie in which the judge's answer did not survive the swap. */
+export const ORDERS_DISAGREE = 'The two orders disagree.';
+
 export function armName(cuts: string[]): string {
   return [...cuts].sort().join('+');
 }

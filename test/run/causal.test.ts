@@ -136,6 +136,7 @@ test('a run of another revision is flagged wherever a verdict is shown, and on s
   const file = join(project({ 'a.json': renderJson(plain) }), 'a.json');
   const { stderr, code } = await run(['render', file, '--run', folder, '-f', 'csv']);
   expect([stderr, code]).toEqual([expect.stringContaining('another revision'), 0]);
+  expect(stderr).toContain('halo: The cuts name routes that this audit lacks: gone.');
   expect((await read({ run: folderOf(TESTS, { system: undefined }) })).runCheck.revision).toBe('unknown');
 });
 

@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { load } from 'js-yaml';
 import { beforeAll, expect, test } from 'vitest';
-import { parse } from 'yaml';
+import type { Input } from '../../src/run/types.ts';
 import { run } from '../support/cli.ts';
 import { project } from '../support/project.ts';
 
@@ -86,7 +87,7 @@ test('every cut fires in each play of its arms, and in no other', () => {
 
 test('under each cut its memory has left the prompt, and nothing else has', () => {
   const prompts = records(first, 'prompts');
-  const inputs = parse(read(EXAMPLE, 'inputs.yaml'));
+  const inputs = load(read(EXAMPLE, 'inputs.yaml')) as Input[];
   expect(prompts).toHaveLength(144);
   for (const { arm, input, sample, requests } of prompts) {
     const isOriginal = (play) => play.arm === 'original' && play.input === input && play.sample === sample;

@@ -2,7 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bubblewrap } from '../../src/run/arms/sandbox.ts';
 import { loadRunCase, type RunOptions, runCase } from '../../src/run/index.ts';
+import type { RunReport } from '../../src/run/report-schema.ts';
 import type { ArmRecord } from '../../src/run/types.ts';
+import { run } from '../support/cli.ts';
 import { project } from '../support/project.ts';
 
 /** A system in the shell's language, which starts far sooner than Node. `act` runs before each reply. */
@@ -65,3 +67,18 @@ export function running(word: string): number {
 
 /** Seconds for `sleep` that no other test uses. */
 export const longSleep = (): string => `300.${Math.floor(Math.random() * 1e9)}`;
+
+/** `halo run` itself, on the folder of a `smallCase`. */
+export async function commanded(root: string, name: string, flags: string[] = [], env: Record<string, string> = {}) {
+  const args = ['run', 'case', '--name', name, ...(hasSandbox ? [] : ['--no-sandbox']), ...flags];
+  const ended = await run(args, { cwd: root, env });
+  const folder = join(root, 'runs/small', name);
+  const report = (): RunReport => JSON.parse(readFileSync(join(folder, 'report.json'), 'utf8'));
+  return { ...ended, folder, report };
+}
+
+/** The text of every file below a folder. */
+export function allText(folder: string): string {
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  return files.map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'utf8')).join('\n');
+}

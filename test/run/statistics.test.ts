@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { runReportSchema } from '../../src/run/report-schema.ts';
 import { summarise } from '../../src/run/statistics/index.ts';
+import { ORDERS_DISAGREE } from '../../src/run/types.ts';
 import { recordsOf, reportOf } from './statistics-runs.ts';
 
 const RESULTS = { w: 'win', l: 'loss', t: 'tie', d: 'differs', e: 'error' } as const;
@@ -100,16 +101,17 @@ describe('the interval', () => {
 describe('the noise floor', () => {
   test('an exact difference counts only beyond the control', () => {
     const noisy = spelled({ a: 'dd '.repeat(8), control: 'dd '.repeat(8) }, 'exact');
-    expect(noisy.tests).toMatchObject([{ wins: 8, p: 1, verdict: 'no detectable effect' }]);
+    expect(noisy.tests).toMatchObject([{ wins: 8, p: 1, verdict: 'too few inputs' }]);
     expect(noisy.noiseFloor.effect).toEqual(noisy.tests[0]?.effect);
-    expect(noisy.notes[0]).toContain('On 8 it always differed');
+    expect(noisy.notes[0]).toContain('the control must leave room');
+    expect(noisy.notes[1]).toContain('On 8 it always differed');
     expect(spelled({ a: 'dd '.repeat(8), control: 'dt '.repeat(8) }, 'exact').tests).toMatchObject([
       { p: 1 / 256, verdict: 'effect', againstControl: { wins: 8, losses: 0, ties: 0 } },
     ]);
   });
 
   test('a cut that replays the original is no effect, and no negative one', () => {
-    expect(spelled({ a: 'tt '.repeat(8), control: 'dd '.repeat(8) }, 'exact').tests).toMatchObject([
+    expect(spelled({ a: 'tt '.repeat(8), control: 'dt '.repeat(8) }, 'exact').tests).toMatchObject([
       { ties: 8, effect: { estimate: 0 }, verdict: 'no detectable effect' },
     ]);
   });
@@ -142,9 +144,66 @@ describe('plays', () => {
   test('firing in a failed play does not count, and firing on some inputs is noted', () => {
     const onlyFailed = reportOf({ inputs: 8 }, cutWins, (_, input) => (input ? { fired: [] } : { failure: 'hung' }));
     expect(onlyFailed.tests[0]?.verdict).toBe('cut never fired');
-    expect(reportOf({ inputs: 8 }, cutWins, (_, input) => input > 2 && { fired: [] }).notes).toEqual([
-      'a: the cut a fired on only 3 of 8 inputs. All of them count.',
-    ]);
+    expect(reportOf({ inputs: 8 }, cutWins, (_, input) => input > 5 && { fired: [] })).toMatchObject({
+      tests: [{ verdict: 'effect', wins: 8 }],
+      notes: ['a: the cut a fired on only 6 of 8 inputs.'],
+    });
+  });
+
+  test.each(['win', 'tie'] as const)('a cut that fired on too few inputs has no verdict from a %s on all', (result) => {
+    const report = reportOf(
+      { inputs: 20 },
+      (arm) => (arm === 'a' ? result : 'tie'),
+      (_, input) => input > 4 && { fired: [] },
+    );
+    expect(report.tests[0]?.verdict).toBe('too few inputs');
+    expect(report.notes[0]).toContain('Each cut must fire on that many');
+  });
+
+  test.each(['model', 'exact'] as const)(
+    'ties are no verdict while the missing pairs could hold an effect: %s',
+    (judge) => {
+      const crashing = (count: number) =>
+        reportOf(
+          { inputs: 20, judge },
+          () => 'tie',
+          (arm, input) => arm === 'a' && input < count && { failure: 'hung' },
+        );
+      for (const report of [crashing(6), spelled({ a: 'e '.repeat(6) + row(0, 0, 14) }, judge)]) {
+        expect(report.tests).toMatchObject([{ verdict: 'too few inputs', ties: 14 }]);
+        expect(report.notes.join()).toContain('a: the pairs that were not judged could hold an effect');
+      }
+      expect(crashing(4).tests[0]?.verdict).toBe('no detectable effect');
+    },
+  );
+
+  test('no loss of pairs turns an effect into no detectable effect', () => {
+    const pair = fc.tuple(fc.constantFrom('w', 'w', 'w', 't', 'l'), fc.boolean());
+    const inputs = fc.array(fc.tuple(pair, pair), { minLength: 10, maxLength: 30, size: 'max' });
+    const holds = fc.property(inputs, (rows) => {
+      const verdict = (loses: boolean) => {
+        const words = rows.map((pairs) => pairs.map(([letter, isLost]) => (loses && isLost ? 'e' : letter)).join(''));
+        return spelled({ a: words.join(' ') }).tests[0]?.verdict;
+      };
+      fc.pre(verdict(false) === 'effect');
+      expect(verdict(true)).not.toBe('no detectable effect');
+    });
+    fc.assert(holds, { seed: 1, numRuns: 100 });
+  });
+
+  test('one stock answer to every input is noted', () => {
+    const report = reportOf(
+      { inputs: 8 },
+      () => 'tie',
+      () => ({ outputs: [['Sorry, try later.']] }),
+    );
+    expect(report.notes).toEqual([expect.stringContaining('Every play gave the same output')]);
+  });
+
+  test('a judge that goes by the order is noted', () => {
+    const [design, arms, judged] = recordsOf({ inputs: 8 }, () => 'tie');
+    const swayed = judged.map((pair) => ({ ...pair, reason: ORDERS_DISAGREE }));
+    expect(summarise(design, arms, swayed).notes).toEqual([expect.stringContaining('with the order on 8 pairs')]);
   });
 
   test('failed plays never count, even if they were judged', () => {

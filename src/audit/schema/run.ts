@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { cellId, count } from './basics.ts';
 
-export const cutKind = z.enum(['code', 'model', 'boundary']);
+const cutKind = z.enum(['code', 'model', 'boundary']);
 
 /** What one comparison with the original found. Each input counts once, by the balance of its samples. */
 export const tally = z.object({

@@ -31,6 +31,11 @@ export interface Played {
   requests: Lane['requests'];
 }
 
+/** A play that the budget or the user ended. Its replies are stored, so its next try will not count their tokens. */
+interface CutShort {
+  tokens: number;
+}
+
 async function inCopy<T>(stage: Stage, files: Arm['files'], work: (root: string) => Promise<T>): Promise<T> {
   const root = await mkdtemp(join(stage.scratch, 'p'));
   try {
@@ -88,8 +93,8 @@ export async function checkCommands(stage: Stage): Promise<void> {
   });
 }
 
-/** Plays one input in a fresh copy. A play that the budget or the user cut short gives nothing. */
-export function play(stage: Stage, arm: Arm, input: Input, sample: number): Promise<Played | undefined> {
+/** Plays one input in a fresh copy. */
+export function play(stage: Stage, arm: Arm, input: Input, sample: number): Promise<Played | CutShort> {
   const { runCase, enclosure, hide } = stage;
   const drawn = arm.name === CONTROL ? runCase.samples + sample : sample;
   return inCopy(stage, arm.files, async (root) => {
@@ -108,7 +113,7 @@ export function play(stage: Stage, arm: Arm, input: Input, sample: number): Prom
     const result = await playSessions(stage, root, { env, relay }, arm, input).finally(() => lane?.close());
     // A system may swallow the model's error and answer all the same.
     const failure = [lane?.failure, result.failure].filter(Boolean).join(' ');
-    if (lane?.overBudget || (stage.signal.aborted && failure)) return undefined;
+    if (lane?.overBudget || (stage.signal.aborted && failure)) return { tokens: lane?.tokens ?? 0 };
     const record: ArmRecord = {
       schemaVersion: RUN_VERSION,
       arm: arm.name,

@@ -3,7 +3,7 @@ import type { Arm } from '../case/cuts.ts';
 import type { Judge } from '../judge/index.ts';
 import type { RunStore } from '../store/index.ts';
 import { type ArmRecord, type Input, ORIGINAL } from '../types.ts';
-import { play, type Stage } from './play.ts';
+import { type Played, play, type Stage } from './play.ts';
 
 export interface Schedule {
   store: RunStore;
@@ -42,12 +42,17 @@ export async function playAll(stage: Stage, schedule: Schedule): Promise<Shortfa
     );
   };
 
+  async function playWhole(arm: Arm, input: Input, sample: number): Promise<Played | undefined> {
+    const played = await play(stage, arm, input, sample);
+    if ('record' in played) return played;
+    store.addCutShort(played.tokens);
+    return fallShort();
+  }
+
   async function playOnce(arm: Arm, input: Input, sample: number): Promise<ArmRecord | undefined> {
     const place = { arm: arm.name, input: input.id, sample };
     if (!store.finishedPlay(place)) {
-      const played = await playing(async () =>
-        shortfall || signal.aborted ? fallShort() : ((await play(stage, arm, input, sample)) ?? fallShort()),
-      );
+      const played = await playing(() => (shortfall || signal.aborted ? fallShort() : playWhole(arm, input, sample)));
       if (!played) return undefined;
       store.addPlay(played, enclosure.sandboxed);
       if (played.record.failure !== undefined) count('failed');

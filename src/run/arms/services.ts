@@ -37,7 +37,7 @@ export async function openServices(
       'script' in model
         ? { script: replayOnly ? unasked : start(model.script), fingerprint: programHash(model.script, folder) }
         : { upstream: model.upstream, key: model.keyEnv && process.env[model.keyEnv] };
-    return openProxy({ answer, store: replies, replayOnly, budget });
+    return openProxy({ answer, store: replies, replayOnly, budget, hide });
   });
   const judge = await within(`${file}: judge`, () => {
     const ask = spec.kind === 'command' ? start(spec.command) : undefined;

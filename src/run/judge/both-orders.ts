@@ -1,3 +1,4 @@
+import { ORDERS_DISAGREE } from '../types.ts';
 import type { Opine, Rule } from './types.ts';
 
 const MIRROR = { first: 'second', second: 'first', tie: 'tie' } as const;
@@ -14,8 +15,7 @@ export function inBothOrders(opine: Opine): Rule {
     const tokens = straight.tokens + swapped.tokens;
     if ('failure' in straight) return { result: 'error', reason: straight.failure, tokens };
     if ('failure' in swapped) return { result: 'error', reason: swapped.failure, tokens };
-    if (straight.better !== MIRROR[swapped.better])
-      return { result: 'tie', reason: 'The two orders disagree.', tokens };
+    if (straight.better !== MIRROR[swapped.better]) return { result: 'tie', reason: ORDERS_DISAGREE, tokens };
     const reason = straight.reason?.trim() && `With the original first: ${straight.reason}`;
     return { result: RESULT[straight.better], reason, tokens };
   };

@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import { digest } from '../../cache/digest.ts';
+import { dataOf, parsed, writtenIn } from './events.ts';
 import { Refusal } from './refusal.ts';
 import { loadReply, saveReply } from './store.ts';
 import type { Head, ModelRequest, Outcome, ProxyOptions, Sink, Source } from './types.ts';
@@ -55,8 +56,17 @@ class Call implements Sink {
   }
 }
 
+/** A model may repeat what it was sent in any form, and a stream gives it in pieces. */
+function mayHoldSecret(request: ModelRequest, chunks: Buffer[], hide: NonNullable<ProxyOptions['hide']>): boolean {
+  const pieces = chunks.map(String);
+  const written = pieces.map((piece) => writtenIn(dataOf(piece))).join('');
+  // Writing it again undoes the escapes that a client chose.
+  const sent = JSON.stringify(parsed(String(request.body)));
+  return [request.path + request.query, sent, pieces.join(''), written].some((text) => hide(text) !== text);
+}
+
 /** Answers from the store, else from a call that is under way, else from the source. */
-export function openExchange(source: Source, { store, replayOnly, budget }: ProxyOptions): Exchange {
+export function openExchange(source: Source, { store, replayOnly, budget, hide }: ProxyOptions): Exchange {
   const calls = new Map<string, Call>();
   const limit = pLimit(MOST_CALLS);
 
@@ -71,7 +81,8 @@ export function openExchange(source: Source, { store, replayOnly, budget }: Prox
     }
     if (call.given && !outcome.fault) {
       const contentType = call.given.headers['content-type'] ?? 'application/octet-stream';
-      saveReply(store, id, { status: call.given.status, contentType, body: Buffer.concat(call.chunks) });
+      const sealWith = hide && mayHoldSecret(request, call.chunks, hide) ? request.identity : undefined;
+      saveReply(store, id, { status: call.given.status, contentType, body: Buffer.concat(call.chunks) }, sealWith);
     }
     return outcome;
   }
@@ -90,7 +101,7 @@ export function openExchange(source: Source, { store, replayOnly, budget }: Prox
 
   return async (request, sample, repeat, rider) => {
     const id = digest([source.id, request.identity, String(sample), String(repeat)]);
-    const stored = loadReply(store, id);
+    const stored = loadReply(store, id, request.identity);
     if (stored) {
       rider.head({ status: stored.status, headers: { 'content-type': stored.contentType } });
       rider.write(stored.body);

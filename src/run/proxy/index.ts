@@ -10,7 +10,9 @@ export type { Lane, ModelProxy as Proxy } from './types.ts';
 export async function openProxy(options: ProxyOptions): Promise<ModelProxy> {
   const { answer } = options;
   const source =
-    'script' in answer ? scriptSource(answer.script, answer.fingerprint) : upstreamSource(answer.upstream, answer.key);
+    'script' in answer
+      ? scriptSource(answer.script, answer.fingerprint)
+      : upstreamSource(answer.upstream, answer.key, options.hide);
   const exchange = openExchange(source, options);
   return { lane: (lane) => openLane(exchange, lane) };
 }

@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync 
 import { join } from 'node:path';
 import { z } from 'zod';
 import { Refusal } from './refusal.ts';
+import { seal, unseal } from './seal.ts';
 
 const VERSION = 1;
 
@@ -11,7 +12,7 @@ const entrySchema = z.object({
   schemaVersion: z.literal(VERSION),
   status: z.int().min(200).max(299),
   contentType: z.string().regex(/^[ -~]*$/),
-  encoding: z.enum(['utf8', 'base64']),
+  encoding: z.enum(['utf8', 'base64', 'sealed']),
   body: z.string(),
 });
 
@@ -22,7 +23,7 @@ export interface Reply {
 }
 
 /** A damaged file counts as none, and is replaced. */
-export function loadReply(folder: string, id: string): Reply | undefined {
+export function loadReply(folder: string, id: string, identity: string): Reply | undefined {
   const file = join(folder, `${id}.json`);
   let written: { schemaVersion?: unknown } | null;
   try {
@@ -35,12 +36,21 @@ export function loadReply(folder: string, id: string): Reply | undefined {
     throw new Refusal('fatal', `${file} is of version ${version}, and this halo reads ${VERSION}. Update halo.`);
   }
   const entry = entrySchema.safeParse(written).data;
-  return entry && { ...entry, body: Buffer.from(entry.body, entry.encoding) };
+  if (!entry) return undefined;
+  const { encoding, body: text } = entry;
+  const body = encoding === 'sealed' ? unseal(Buffer.from(text, 'base64'), identity) : Buffer.from(text, encoding);
+  return body && { ...entry, body };
 }
 
-export function saveReply(folder: string, id: string, { status, contentType, body }: Reply): void {
+function encoded(body: Buffer, sealWith?: string): Pick<z.infer<typeof entrySchema>, 'encoding' | 'body'> {
+  if (sealWith) return { encoding: 'sealed', body: seal(body, sealWith).toString('base64') };
   const encoding = isUtf8(body) ? 'utf8' : 'base64';
-  const entry = { schemaVersion: VERSION, status, contentType, encoding, body: body.toString(encoding) };
+  return { encoding, body: body.toString(encoding) };
+}
+
+/** `sealWith` is the identity of the request, where the reply must not be readable without it. */
+export function saveReply(folder: string, id: string, { status, contentType, body }: Reply, sealWith?: string): void {
+  const entry = { schemaVersion: VERSION, status, contentType, ...encoded(body, sealWith) };
   const draft = join(folder, `${id}.${randomUUID()}.partial`);
   try {
     mkdirSync(folder, { recursive: true });

@@ -12,6 +12,8 @@ export interface ProxyOptions {
   store: string;
   replayOnly?: boolean;
   budget?: Budget;
+  /** Replaces the secrets that a play holds. */
+  hide?: (text: string) => string;
 }
 
 export interface LaneOptions {

@@ -12,7 +12,11 @@ const MOST_MIB = 64;
 const MOST_QUOTED = 300;
 const RETURNED = ['content-type', 'retry-after', 'retry-after-ms', 'x-should-retry', 'request-id', 'x-request-id'];
 
-export function upstreamSource(upstream: string, typedKey: string | undefined): Source {
+export function upstreamSource(
+  upstream: string,
+  typedKey: string | undefined,
+  hide: (text: string) => string = String,
+): Source {
   const base = baseOf(upstream);
   const key = typedKey?.trim();
   // The error that fetch throws for such a header would quote the key.
@@ -40,7 +44,8 @@ export function upstreamSource(upstream: string, typedKey: string | undefined): 
       throw new Refusal('request', `${base} redirects, and the key goes nowhere else. Correct model.upstream.`);
     }
     const outcome = await relay(request, response, sink, secret);
-    const fault = outcome.fault && secret.hide(outcome.fault).slice(0, 10 * MOST_QUOTED);
+    // A secret that is cut short could no longer be found.
+    const fault = outcome.fault && hide(secret.hide(outcome.fault)).slice(0, 10 * MOST_QUOTED);
     return { ...outcome, fault: fault && redact(fault).replace(/\s+/g, ' ').slice(0, MOST_QUOTED) };
   }
   return { id: `upstream ${base}`, costs: true, answer };

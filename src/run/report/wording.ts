@@ -37,8 +37,8 @@ export function onlyTogether({ tests }: RunReport): string[] {
 }
 
 /** What must be read with the verdicts. */
-export function warnings({ stopped, plays, tests }: RunReport): string[] {
-  const errors = tests.reduce((sum, { judgeErrors }) => sum + judgeErrors, 0);
+export function warnings({ stopped, plays, noiseFloor, tests }: RunReport): string[] {
+  const errors = [noiseFloor, ...tests].reduce((sum, { judgeErrors }) => sum + judgeErrors, 0);
   return [
     stopped && `The run stopped early: ${oneLine(stopped).replace(/\.$/, '')}.`,
     plays.failed > 0 && `${plays.failed} of ${plural(plays.planned, 'play')} failed, and none of those was counted.`,

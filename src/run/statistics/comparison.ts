@@ -13,11 +13,15 @@ export interface Judged {
   reason?: string;
 }
 
+/** By input and sample: 1 for the original, -1 against it, and nothing where the pair was not judged. */
+export type Scores = (number | undefined)[][];
+
 /** One arm beside the original. */
 export interface Comparison {
   plays: ArmRecord[];
   /** The judged pairs of each input, in the order of the case. */
   byInput: Judged[][];
+  scores: Scores;
   errors: JudgeRecord[];
   tally: Tally;
 }
@@ -31,7 +35,19 @@ function index<Row extends Placed>(rows: Row[]): (place: Placed) => Row | undefi
   return (place) => latest.get(keyOf(place));
 }
 
-const balance = (pairs: Judged[]): number => pairs.reduce((sum, { result }) => sum + SCORES[result], 0);
+export function scoresOf(byInput: Judged[][], samples: number, score: (pair: Judged) => number | undefined): Scores {
+  return byInput.map((pairs) => {
+    const row: Scores[number] = Array.from({ length: samples });
+    for (const pair of pairs) row[pair.other.sample] = score(pair);
+    return row;
+  });
+}
+
+/** Each input with a score counts once, by the balance of its samples. */
+export function byBalance(scores: Scores): Signs {
+  const judged = scores.map((row) => row.filter((score) => score !== undefined)).filter((row) => row.length > 0);
+  return signsOf(judged.map((row) => row.reduce((sum, score) => sum + score)));
+}
 
 export const isFinished = ({ failure }: ArmRecord): boolean => failure === undefined;
 
@@ -55,11 +71,17 @@ export function comparer(design: Design, arms: ArmRecord[], judged: JudgeRecord[
       }
       return pairs;
     });
-    const balances = byInput.filter((pairs) => pairs.length > 0).map(balance);
-    const signs = signsOf(balances);
-    const effect = balances.length > 0 && { effect: effectOf(signs) };
-    const tally = { inputs: balances.length, ...signs, ...effect, failed, judgeErrors: errors.length };
-    return { plays, byInput, errors, tally };
+    const scores = scoresOf(byInput, design.samples, ({ result }) => SCORES[result]);
+    const signs = byBalance(scores);
+    const inputs = signs.wins + signs.losses + signs.ties;
+    const tally = {
+      inputs,
+      ...signs,
+      ...(inputs > 0 && { effect: effectOf(signs) }),
+      failed,
+      judgeErrors: errors.length,
+    };
+    return { plays, byInput, scores, errors, tally };
   };
 }
 
@@ -67,13 +89,8 @@ export function comparer(design: Design, arms: ArmRecord[], judged: JudgeRecord[
  * The inputs on which the original's lead over an arm is larger than over the control, smaller, and the same.
  * Only samples judged for both count: a share of one sample and a share of three are not alike under chance.
  */
-export function againstControl(arm: Comparison, control: Comparison): Signs {
-  const sharedWith = (pairs: Judged[], others: Judged[]): Judged[] =>
-    pairs.filter(({ original }) => others.some((pair) => pair.original === original));
-  return signsOf(
-    arm.byInput.flatMap((pairs, at) => {
-      const floor = sharedWith(control.byInput[at] ?? [], pairs);
-      return floor.length > 0 ? [balance(sharedWith(pairs, floor)) - balance(floor)] : [];
-    }),
-  );
+export function againstControl(arm: Scores, control: Scores): Signs {
+  const lead = (score?: number, floor?: number): number | undefined =>
+    score === undefined || floor === undefined ? undefined : score - floor;
+  return byBalance(arm.map((row, input) => row.map((score, sample) => lead(score, control[input]?.[sample]))));
 }

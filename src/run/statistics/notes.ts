@@ -1,4 +1,5 @@
-import { armName, CONTROL, type Design } from '../types.ts';
+import { outputOf } from '../judge/texts.ts';
+import { armName, CONTROL, type Design, ORDERS_DISAGREE } from '../types.ts';
 import { type Comparison, isFinished } from './comparison.ts';
 import { inputsNeeded } from './significance.ts';
 import { drifts, sidesOf, type Tested } from './verdicts.ts';
@@ -9,11 +10,15 @@ const LOPSIDED = 0.1;
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 function tooFew(design: Design, tested: Tested[]): string[] {
-  if (!tested.some(({ result }) => result.verdict === 'too few inputs')) return [];
+  const short = tested.filter(({ doubt }) => doubt === 'power');
+  if (short.length === 0) return [];
   const needed = inputsNeeded(tested.length, sidesOf(design));
+  const which = short.some(({ result }) => result.inputs >= needed)
+    ? ' Each cut must fire on that many, and the control must leave room for a difference on them.'
+    : '';
   return [
     `With ${counted(tested.length, 'test')}, an effect needs at least ${needed} judged inputs, even if all agree. ` +
-      'More samples do not replace inputs.',
+      `More samples do not replace inputs.${which}`,
   ];
 }
 
@@ -52,8 +57,32 @@ function onFiring({ comparison, result }: Tested): string[] {
   return result.cut.flatMap((name) => {
     const reached = new Set(finished.filter(({ fired }) => fired.includes(name)).map(({ input }) => input)).size;
     if (reached === 0 || reached === played) return [];
-    return [`${armName(result.cut)}: the cut ${name} fired on only ${reached} of ${played} inputs. All of them count.`];
+    return [`${armName(result.cut)}: the cut ${name} fired on only ${reached} of ${played} inputs.`];
   });
+}
+
+function onGaps({ doubt, result }: Tested): string[] {
+  if (doubt !== 'gaps') return [];
+  return [
+    `${armName(result.cut)}: the pairs that were not judged could hold an effect. Mend the cause, and run again.`,
+  ];
+}
+
+function onOrder({ comparison, result }: Tested): string[] {
+  const swayed = comparison.byInput.flat().filter(({ reason }) => reason === ORDERS_DISAGREE).length;
+  if (swayed <= comparison.byInput.flat().filter((pair) => pair.result !== 'tie').length) return [];
+  return [
+    `${armName(result.cut)}: the judge changed its answer with the order on ${counted(swayed, 'pair')}, which count ` +
+      'as ties. It may not be able to tell these outputs apart.',
+  ];
+}
+
+/** A system that hides its errors behind a stock answer ties with itself in every arm. */
+function onSameness({ compare }: Design, arms: Comparison[]): string[] {
+  const finished = arms.flatMap(({ plays }) => plays.filter(isFinished));
+  if (new Set(finished.map(({ input }) => input)).size < 2) return [];
+  if (new Set(finished.map((play) => JSON.stringify(outputOf(play, compare)))).size > 1) return [];
+  return ['Every play gave the same output, whatever its input. Check that the system works and reaches its model.'];
 }
 
 /** Says why, where the interval alone would suggest another verdict. */
@@ -73,11 +102,14 @@ function onInterval(design: Design, control: Comparison, { result }: Tested): st
 export function writeNotes(design: Design, original: Comparison, control: Comparison, tested: Tested[]): string[] {
   return [
     ...tooFew(design, tested),
+    ...onSameness(design, [original, control, ...tested.map(({ comparison }) => comparison)]),
     ...onFloor(design, control),
     ...onFailures(CONTROL, control, original),
     ...tested.flatMap((test) => [
       ...onFailures(armName(test.result.cut), test.comparison, original),
+      ...onGaps(test),
       ...onFiring(test),
+      ...onOrder(test),
       ...onInterval(design, control, test),
     ]),
   ];

@@ -26,7 +26,7 @@ export class RunStore {
   constructor(folder: string, hashes: Hashes) {
     this.folder = folder;
     this.replies = join(folder, 'replies');
-    this.#manifest = { schemaVersion: RUN_VERSION, ...hashes, sandboxed: true };
+    this.#manifest = { schemaVersion: RUN_VERSION, ...hashes, sandboxed: true, cutShortTokens: 0 };
     writing(folder, () => mkdirSync(folder, { recursive: true }));
     this.close = lock(folder);
     try {
@@ -49,6 +49,10 @@ export class RunStore {
     return this.#manifest.sandboxed;
   }
 
+  get cutShortTokens(): number {
+    return this.#manifest.cutShortTokens;
+  }
+
   finishedPlay(place: Place): ArmRecord | undefined {
     const record = this.#plays.get(keyOf(place));
     return record?.failure === undefined ? record : undefined;
@@ -66,6 +70,10 @@ export class RunStore {
     const whole = { ...record, tokens: record.tokens + (this.#plays.get(keyOf(record))?.tokens ?? 0) };
     appendLine(this.#file('arms'), whole);
     this.#plays.set(keyOf(record), whole);
+  }
+
+  addCutShort(tokens: number): void {
+    if (tokens > 0) this.#sign({ ...this.#manifest, cutShortTokens: this.cutShortTokens + tokens });
   }
 
   addJudgement(record: JudgeRecord): void {
@@ -116,7 +124,8 @@ export class RunStore {
       Boolean(this.finishedPlay(pair) && this.finishedPlay({ ...pair, arm: ORIGINAL }));
     this.#judged = byPlace(judged.filter(stands));
     const anyFinished = this.plays.some(({ failure }) => failure === undefined);
-    this.#sign({ ...this.#manifest, sandboxed: !anyFinished || earlier?.sandboxed !== false });
+    const sandboxed = !anyFinished || earlier?.sandboxed !== false;
+    this.#sign({ ...this.#manifest, sandboxed, cutShortTokens: earlier?.cutShortTokens ?? 0 });
     this.tidy();
   }
 

@@ -26,6 +26,8 @@ export const manifestSchema = z.object({
   judge: z.string().regex(/^[0-9a-f]+$/),
   /** False once any play ran without it. */
   sandboxed: z.boolean(),
+  /** What the plays spent that were cut short, and so have no record. */
+  cutShortTokens: count.default(0),
 });
 
 export type Manifest = z.infer<typeof manifestSchema>;

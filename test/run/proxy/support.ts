@@ -11,7 +11,7 @@ import { onTestFinished } from 'vitest';
 import { openProxy } from '../../../src/run/proxy/index.ts';
 import type { LaneOptions, ProxyOptions } from '../../../src/run/proxy/types.ts';
 
-export const MODEL = 'claude-sonnet-5-6';
+const MODEL = 'claude-sonnet-5-6';
 
 export function asking(content: string) {
   return { model: MODEL, max_tokens: 100, messages: [{ role: 'user' as const, content }] };
