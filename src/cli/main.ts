@@ -61,8 +61,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 process.stderr.on('error', () => {});
 
 // Nothing calls process.exit, which would cut off output that a pipe has not taken yet.
+const program = createProgram();
 try {
-  await createProgram().parseAsync();
+  await program.parseAsync();
 } catch (error) {
   if (error instanceof InputError) complain(error.message);
   else if (!(error instanceof CommanderError)) {
@@ -70,7 +71,10 @@ try {
     console.error('halo: internal error.', error);
     process.exitCode = 2;
   } else if (error.exitCode !== 0) {
-    const cause = error.code === 'commander.help' ? 'name a command, as in `halo read <target>`' : error.message;
-    complain(`${cause.replace(/^error: |\.$/g, '')}. See halo --help.`);
+    const named = program.commands.find((command) => command.name() === program.args[0]);
+    const within = named?.commands.map((command) => command.name()).join(', ');
+    const missing = within ? `name one of ${within}` : 'name a command, as in `halo read <target>`';
+    const cause = error.code === 'commander.help' ? missing : error.message;
+    complain(`${cause.replace(/^error: |\.$/g, '')}. See halo ${named ? `${named.name()} ` : ''}--help.`);
   }
 }

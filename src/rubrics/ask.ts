@@ -1,7 +1,6 @@
 import { openGate } from '../audit/gate.ts';
 import { passageId, uniqueIds } from '../audit/ids.ts';
 import type { Findings } from '../audit/index.ts';
-import { redact } from '../audit/redact.ts';
 import type { RubricResult } from '../audit/schema/rubrics.ts';
 import type { Audit } from '../audit/schema.ts';
 import type { Answer } from '../claims/phrases/types.ts';
@@ -34,7 +33,7 @@ export function ask(rubric: Rubric, answers: Answer[][], audit: Audit, { sources
     const statements = (answers[at] ?? []).flatMap(({ kind, row, ...passage }): Item['evidence'] => {
       const anchor = gate.prose(passage);
       if (!anchor) return [];
-      const section = passage.section.map(redact);
+      const section = passage.section.map(gate.redact);
       return [{ kind, id: unique(passageId(anchor)), anchors: [anchor], section, ...(row && { row }) }];
     });
     const evidence = [...routes, ...statements];

@@ -62,6 +62,15 @@ test.each([
   expect([from, to]).toEqual([result.stores[0].id, result.models[0].id]);
 });
 
+test('no format holds a secret that is repeated in the heading over a rubric’s claim', async () => {
+  const claim = 'Every change to its skills is versioned, and the user can roll it back.';
+  const readme = `# Pal\n\nPal is an AI agent.\n\n    ${DEFINED}\n\n## Account ${SECRET}\n\n${claim}\n`;
+  const result = await audit(project({ 'README.md': readme }), { rubric: ['safeguards'] });
+  const [{ section }] = result.rubrics[0].items.flatMap(({ evidence }) => evidence);
+  expect(section).toContain('Account [redacted]');
+  expect(leaks(result)).toEqual([]);
+});
+
 test('a note keeps no secret that was cut short or put in lower case', () => {
   const steps = [step(3, `selects \`id = ${SECRET.slice(0, 20)}…\``), step(4, `reads \`${SECRET.toLowerCase()}\``)];
   const result = auditOf({ files: { 'agent.py': AGENT + DEFINED }, routes: [route('M->A', { steps })] });

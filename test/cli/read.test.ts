@@ -39,6 +39,7 @@ test('--out takes its format from the extension, and a failed run leaves the fil
 
 test.each([
   [[], /name a command/],
+  [['trace'], /name one of list, report, export, import\. See halo trace --help/],
   [['raed'], /unknown command/],
   [['read'], /target/],
   [['read', '/no/such/\x1b[2Jfolder'], /does not exist/],

@@ -98,9 +98,9 @@ messages = [{"role": "system", "content": first}, {"role": "user", "content": la
   });
 
   test('two places on one line are one cut', async () => {
-    const body = 'messages = [{"role": "user", "content": f"All {notes}, last {notes[-1:]}. {question}"}]';
+    const body = 'messages = [{"role": "user", "content": f"All {str(notes)}, last {str(notes[-1:])}. {question}"}]';
     const { cuts, emptied, patched } = await init({ 'app.py': python(body) });
-    expect([cuts.length, emptied]).toEqual([1, ['notes', 'notes[-1:]']]);
+    expect([cuts.length, emptied]).toEqual([1, ['str(notes)', 'str(notes[-1:])']]);
     await expectCut(patched());
   });
 

@@ -61,7 +61,7 @@ export function operandsOf({ network, models }: Parts, hops: Hop[], { holdsMore,
       op: operand.op,
       name: nameOf(operand),
       lines: { line: operand.line, end: operand.end },
-      alike: user.inputs.filter((input) => isAlike(input, operand)).map((input) => input === operand),
+      alike: user.inputs.filter((input) => isAlike(unwrapped(input), operand)).map((input) => input === operand),
       wraps: isObject || records.length > 0,
       fragile: fragile[at] ?? false,
       retrieved,
@@ -93,6 +93,10 @@ export function operandsOf({ network, models }: Parts, hops: Hop[], { holdsMore,
 }
 
 const nameOf = (value: Value): string => calleeOf(value) || value.name;
+
+/** An input that is already cut is handed to a function on the spot, and still counts among those of its form. */
+const unwrapped = (value: Value): Value =>
+  (value.op === 'call' && value.inputs[0]?.op === 'function' && value.inputs[1]) || value;
 
 const isAlike = (one: Value, other: Value): boolean =>
   one.op === other.op && nameOf(one) === nameOf(other) && one.line === other.line && one.end === other.end;
