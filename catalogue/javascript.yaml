@@ -26,6 +26,7 @@ rules:
     with: 1..
   - { is: handler, match: setInterval, callback: 0, trigger: schedule }
   - { is: input, match: [process.argv, Bun.argv, Deno.args], from: arguments, as: value }
+  - { is: input, match: [process.stdin, Bun.stdin, Deno.stdin], from: user, as: value }
   - { is: handler, match: [process.stdin.on, process.stdin.once], callback: 1, trigger: message }
   - { is: fetch, match: [fetch, EventSource], url: 0 }
   - { is: execute, match: [eval, Function], code: 0.. }
