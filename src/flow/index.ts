@@ -1,7 +1,7 @@
 import type { Library } from '../catalogue/schema.ts';
 import type { Gap, SourceFile } from '../core/source.ts';
 import type { Program } from '../parse/code/ir.ts';
-import { analyse } from './analysis.ts';
+import { type Analysis, analyse } from './analysis.ts';
 import { gapAt, withinBudget } from './budget.ts';
 import type { Finding } from './cells/finding.ts';
 import type { Reach } from './cells/reach.ts';
@@ -9,6 +9,8 @@ import { Leads } from './describe/leads.ts';
 import { siteOf } from './describe/steps.ts';
 import type { Network } from './graph/network.ts';
 import { MOST_HOPS } from './graph/search.ts';
+import { describeGroup } from './groups/describe.ts';
+import type { GroupFlow, Tags } from './groups/types.ts';
 import { findApprovals } from './level/approvals.ts';
 import { findUnrequested } from './level/unrequested.ts';
 import { describeRuntime } from './runtime/index.ts';
@@ -18,9 +20,26 @@ import type { Flow, SetAside } from './types.ts';
 
 /** Builds the table of stores, model calls, inputs and actions, and derives each cell's routes from it. */
 export function traceFlow(whole: Program, files: SourceFile[], catalogue: Library[], setAside?: SetAside): Flow {
+  return guarded(whole, files, (program) => flowOf(analyse(program, files, catalogue, { setAside }), files));
+}
+
+/** The same for one group of a target's projects, in the form that can be merged with the other groups. */
+export function traceGroup(
+  whole: Program,
+  files: SourceFile[],
+  catalogue: Library[],
+  { tags, setAside }: { tags: Tags; setAside: SetAside | undefined },
+): GroupFlow {
+  return guarded(whole, files, (program) => {
+    const { analysis, costs } = describeGroup(analyse(program, files, catalogue), tags, setAside);
+    return { ...flowOf(analysis, files), costs };
+  });
+}
+
+function guarded(whole: Program, files: SourceFile[], trace: (program: Program) => Flow): Flow {
   const { program, gaps } = withinBudget(whole, files);
   try {
-    const flow = trace(program, files, catalogue, setAside);
+    const flow = trace(program);
     return { ...flow, gaps: [...gaps, ...flow.gaps] };
   } catch (error) {
     const [first] = program.modules;
@@ -30,8 +49,7 @@ export function traceFlow(whole: Program, files: SourceFile[], catalogue: Librar
   }
 }
 
-function trace(program: Program, files: SourceFile[], catalogue: Library[], setAside?: SetAside): Flow {
-  const analysis = analyse(program, files, catalogue, { setAside });
+function flowOf(analysis: Analysis, files: SourceFile[]): Flow {
   const { parts, reach, memory, deeds, findings, inventory, routes } = analysis;
   const { entries, inputs, models, stores, actions } = inventory;
   return {

@@ -51,8 +51,13 @@ export class Crew {
     for (const thread of this.parsers) thread?.close();
   }
 
+  /** Gives all of its memory back at once. The next task starts another. */
+  dismissTracer(): void {
+    this.tracing.close();
+  }
+
   dismiss(): void {
     this.dismissParsers();
-    this.tracing.close();
+    this.dismissTracer();
   }
 }

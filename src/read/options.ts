@@ -32,8 +32,10 @@ export interface SourceOptions extends Scope, CaseLoading {
   cacheDir?: string;
   /** `false` neither uses nor keeps earlier results and model replies. */
   cache?: boolean;
-  /** The most threads that parse at once. The default is one a core, up to 8. With 1, no thread parses or traces. */
+  /** The most threads that parse at once. The default is one a core, up to 8. With 1, only large code gets a thread. */
   jobs?: number;
+  /** In characters of code. More is traced in groups of projects, and a project of over twice as much is a gap. */
+  maxTraceSize?: number;
   onProgress?: (stage: string) => void;
 }
 

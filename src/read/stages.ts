@@ -4,6 +4,7 @@ import { cacheRoot } from '../core/cache-folder.ts';
 import { InputError } from '../core/errors.ts';
 import { withNesting } from '../core/nesting.ts';
 import { timed } from '../core/timing.ts';
+import { isCutShort } from '../flow/stopped.ts';
 import type { Reading } from '../review/index.ts';
 import type { Confirm } from '../review/routes.ts';
 import { Crew } from './crew.ts';
@@ -11,7 +12,7 @@ import { glance } from './glance.ts';
 import { lowerAll, sizeOf } from './lowering.ts';
 import type { SourceOptions, SystemOptions } from './options.ts';
 import { Prose } from './prose.ts';
-import { traceAll } from './tracing.ts';
+import { MAX_TRACE_SIZE, traceAll } from './tracing.ts';
 
 /** A smaller system is audited in about the time that it takes to open the cache. */
 const WORTH_CACHING = 50_000;
@@ -42,7 +43,8 @@ export async function readOffline(targets: string[], options: SourceOptions & Sy
 }
 
 async function runStages(targets: string[], options: SourceOptions & SystemOptions, crew: Crew): Promise<Draft> {
-  const { onProgress, name, domain, kind, variant } = options;
+  const { onProgress, name, domain, kind, variant, maxTraceSize = MAX_TRACE_SIZE } = options;
+  if (!(maxTraceSize > 0)) throw new InputError(`maxTraceSize must be a number above 0, not ${maxTraceSize}.`);
   const readCatalogue = async () => (await import('../catalogue/index.ts')).loadCatalogue(options.catalogue ?? []);
   // A fault in the user's own files shows before the long work starts.
   const extended = options.catalogue?.length ? await readCatalogue() : undefined;
@@ -63,10 +65,13 @@ async function runStages(targets: string[], options: SourceOptions & SystemOptio
 
   onProgress?.('Tracing routes and finding claims');
   const prose = new Prose(files, memo);
-  const tracing = traceAll({ files, lowered, catalogue: extended, setAside: review?.setAside, cacheDir }, crew);
+  const tracing = traceAll(
+    { files, lowered, catalogue: extended, setAside: review?.setAside, cacheDir },
+    { crew, maxTraceSize, onProgress },
+  );
   // While a thread traces, this one reads the prose and loads what comes next.
   const finding = prose.claims();
-  const [traced, claims, { buildAudit }] = await Promise.all([
+  const [{ isGrouped, ...traced }, claims, { buildAudit }] = await Promise.all([
     tracing,
     finding,
     import('../audit/index.ts'),
@@ -80,6 +85,12 @@ async function runStages(targets: string[], options: SourceOptions & SystemOptio
 
   // The program is put together again if it is needed, since many systems may wait for one batch and it is large.
   const confirm: Confirm = async (proposals) => {
+    // The check holds the whole program in this thread, where a full heap would end the process.
+    if (isGrouped || isCutShort(traced.flow))
+      return {
+        flow: traced.flow,
+        verdicts: proposals.map(() => ({ ends: 'The code is too large to trace at once.' })),
+      };
     onProgress?.('Checking proposed routes');
     const { confirmRoutes } = await import('../flow/confirm/index.ts');
     const { parseProgram } = await import('../parse/code/index.ts');

@@ -1,5 +1,6 @@
 import { withNesting } from '../core/nesting.ts';
 import type { Code, Lowered } from '../parse/code/lower.ts';
+import type { Joins } from './joins.ts';
 import type { Traced, Tracing } from './trace.ts';
 
 /** The work that can be done in any thread. Each takes and gives plain data. */
@@ -10,6 +11,10 @@ const TASKS = {
 
   async prepare(): Promise<void> {
     await (await import('./trace.ts')).prepare();
+  },
+
+  async join(code: Pick<Tracing, 'files' | 'lowered'>): Promise<Joins> {
+    return (await import('./joins.ts')).findJoins(code);
   },
 
   async trace(tracing: Tracing): Promise<Traced> {

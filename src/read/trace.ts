@@ -3,8 +3,9 @@ import { loadCatalogue } from '../catalogue/index.ts';
 import type { Library } from '../catalogue/schema.ts';
 import type { Gap, SourceFile } from '../core/source.ts';
 import { timed } from '../core/timing.ts';
+import type { GroupFlow, Tags } from '../flow/groups/types.ts';
 import { isCutShort } from '../flow/stopped.ts';
-import type { Flow, SetAside } from '../flow/types.ts';
+import type { SetAside } from '../flow/types.ts';
 import { parseProgram } from '../parse/code/index.ts';
 import { fingerprint, type Lowered } from '../parse/code/lower.ts';
 
@@ -17,11 +18,13 @@ export interface Tracing {
   setAside: SetAside | undefined;
   /** Without it, no cache is used. */
   cacheDir: string | undefined;
+  /** Given where the files are one group of a larger target. */
+  tags?: Tags;
 }
 
 export interface Traced {
   parsed: { modules: { source: string; path: string }[]; gaps: Gap[] };
-  flow: Flow;
+  flow: GroupFlow;
 }
 
 export async function prepare(): Promise<void> {
@@ -29,15 +32,19 @@ export async function prepare(): Promise<void> {
 }
 
 /** Links the lowered code and traces it, unless the cache has the flow of this program and of the texts it rests on. */
-export async function trace({ files, lowered, catalogue, setAside, cacheDir }: Tracing): Promise<Traced> {
+export async function trace({ files, lowered, catalogue, setAside, cacheDir, tags }: Tracing): Promise<Traced> {
   const { program, gaps } = await timed('resolve', () => parseProgram(files, lowered));
   const cache = Cache.open(cacheDir);
-  const inputs = ['flow', cache && fingerprint(program), catalogue, setAside];
+  const inputs = ['flow', cache && fingerprint(program), catalogue, setAside, tags];
   const flow = await new Memo(cache, files).recall(inputs, async () => {
-    const { traceFlow } = await import('../flow/index.ts');
+    const { traceFlow, traceGroup } = await import('../flow/index.ts');
     const libraries = catalogue ?? (program.modules.length > 0 ? await loadCatalogue() : []);
     const watched = watch(files);
-    const value = timed('trace', () => traceFlow(program, watched.files, libraries, setAside));
+    const value = timed('trace', () =>
+      tags
+        ? traceGroup(program, watched.files, libraries, { tags, setAside })
+        : traceFlow(program, watched.files, libraries, setAside),
+    );
     return { value, read: isCutShort(value) ? undefined : watched.read };
   });
   cache?.tidy();

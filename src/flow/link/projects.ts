@@ -15,11 +15,8 @@ function outermost(folders: Set<string>, path: string): string | undefined {
   return undefined;
 }
 
-/**
- * Names the project of each module: the outermost folder with a manifest or, failing that, a README or a licence.
- * Projects of which one imports the other are one. A guess that rests on a name alone stays within a project.
- */
-export function findProjects({ modules }: Program, files: SourceFile[]): (module: Module) => string {
+/** Gives a path's project folder: the outermost with a manifest or, failing that, a README or a licence. */
+export function projectFolders(files: SourceFile[]): (path: string) => string {
   const manifests = new Set<string>();
   const fronts = new Set<string>();
   for (const { path } of files) {
@@ -27,7 +24,16 @@ export function findProjects({ modules }: Program, files: SourceFile[]): (module
     if (MANIFEST.test(path.slice(start))) manifests.add(path.slice(0, start));
     else if (FRONT_PAGE.test(path.slice(start))) fronts.add(path.slice(0, start));
   }
-  const folders = modules.map(({ path }) => outermost(manifests, path) ?? outermost(fronts, path) ?? '');
+  return (path) => outermost(manifests, path) ?? outermost(fronts, path) ?? '';
+}
+
+/**
+ * Names the project of each module by its folder. Projects of which one imports the other are one. A guess that rests
+ * on a name alone stays within a project.
+ */
+export function findProjects({ modules }: Program, files: SourceFile[]): (module: Module) => string {
+  const folderOf = projectFolders(files);
+  const folders = modules.map(({ path }) => folderOf(path));
   const joined = new Map<string, string>();
   const leader = (index: number): string => {
     let folder = folders[index] ?? '';

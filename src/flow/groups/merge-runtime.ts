@@ -1,0 +1,63 @@
+import { ranked } from '../collections.ts';
+import { CONTROLS, type RuntimeFacts, WAYS_IN } from '../runtime/types.ts';
+
+const MOST = { routes: 60, ofKind: 3, objects: 24, guidance: 8, components: 8 };
+
+const sum = (numbers: number[]): number => numbers.reduce((total, one) => total + one, 0);
+
+function addUp<Kind extends string>(tallies: Partial<Record<Kind, number>>[]): Partial<Record<Kind, number>> {
+  const total: Partial<Record<Kind, number>> = {};
+  for (const [kind, count] of tallies.flatMap((tally) => Object.entries(tally) as [Kind, number][]))
+    total[kind] = (total[kind] ?? 0) + count;
+  return total;
+}
+
+const fewOfEach = <Item extends { kind: string }>(items: Item[]): Item[] =>
+  CONTROLS.flatMap((wanted) => items.filter(({ kind }) => kind === wanted).slice(0, MOST.ofKind));
+
+/** Where the items at these positions of one list stand in another, if they are in it. */
+const moved = <Item>(positions: number[], from: Item[], to: Item[]): number[] =>
+  positions.map((at) => to.indexOf(from[at] as Item)).filter((at) => at >= 0);
+
+/** The counts are of all the groups. The lists are cut to the size that they have in one trace. */
+export function mergeRuntimes(groups: RuntimeFacts[]): RuntimeFacts | undefined {
+  if (groups.length === 0) return undefined;
+  const controls = fewOfEach(groups.flatMap((group) => group.controls));
+  const objects = groups.flatMap((group) => group.objects).slice(0, MOST.objects);
+  const ways = ranked(
+    groups.flatMap((group) => group.routes.map((route, at) => ({ group, route, at }))),
+    ({ route }) => WAYS_IN.indexOf(route.trigger),
+  ).slice(0, MOST.routes);
+  const ordinary = ways.findIndex(({ group, at }) => group.invocation?.route === at);
+  const invocation = ways[ordinary]?.group.invocation;
+  // A file outside every project is seen by each group.
+  const seen = groups.flatMap((group) => group.guidance);
+  const guidance = seen.filter(
+    (one) => seen.find(({ name, site }) => name === one.name && site.source === one.site.source) === one,
+  );
+  const found = groups.map((group) => group.found);
+  return {
+    functions: sum(groups.map(({ functions }) => functions)),
+    components: ranked(
+      groups.flatMap((group) => group.components),
+      ({ functions }) => -functions,
+    ).slice(0, MOST.components),
+    routes: ways.map(({ group, route }) => ({
+      ...route,
+      controls: moved(route.controls, group.controls, controls),
+      objects: moved(route.objects, group.objects, objects),
+    })),
+    invocation: invocation && { ...invocation, route: ordinary },
+    controls,
+    bypasses: fewOfEach(groups.flatMap((group) => group.bypasses)),
+    objects,
+    guidance: guidance.slice(0, MOST.guidance),
+    found: {
+      routes: sum(found.map((one) => one.routes)),
+      objects: sum(found.map((one) => one.objects)),
+      guidance: sum(found.map((one) => one.guidance)) - (seen.length - guidance.length),
+      operations: addUp(found.map((one) => one.operations)),
+      controls: addUp(found.map((one) => one.controls)),
+    },
+  };
+}

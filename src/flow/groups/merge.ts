@@ -1,0 +1,55 @@
+import { CELLS } from '../../core/cells.ts';
+import { ranked } from '../collections.ts';
+import type { Flow, Lead, Route, SetAside } from '../types.ts';
+import { mergeRuntimes } from './merge-runtime.ts';
+import type { GroupFlow } from './types.ts';
+
+const MOST_ROUTES = 4;
+const MOST_LEADS = 3;
+const FLAGGED_COST = 80;
+
+/** As in one trace, what the user has ruled out is still listed, but crowds out no other route. */
+function bestOf(routes: Route[], setAside: SetAside | undefined): Route[] {
+  const isAside = ({ from, to }: Route): boolean => [from, to].some((id) => setAside?.stores.has(id));
+  return [routes.filter((route) => !isAside(route)), routes.filter(isAside)].flatMap((some) => {
+    let room = MOST_ROUTES;
+    return some.filter(({ id }) => room > 0 && (setAside?.routes.has(id) || room-- > 0));
+  });
+}
+
+/** Each group's nearest first. */
+function nearestOf(groups: Lead[][]): Lead[] {
+  const placed = groups.flatMap((leads) => [...leads.entries()]);
+  const leads = ranked(placed, ([at]) => at).map(([, lead]) => lead);
+  return leads.filter((lead) => leads.find(({ ends }) => ends === lead.ends) === lead).slice(0, MOST_LEADS);
+}
+
+/** One flow from those of a target's groups, with the best routes of all. */
+export function mergeFlows(flows: GroupFlow[], setAside: SetAside | undefined): Flow {
+  const costs = new Map(flows.flatMap((flow) => [...(flow.costs ?? [])]));
+  const all = ranked(
+    flows.flatMap((flow) => flow.routes),
+    ({ id, flag }) => (costs.get(id) ?? 0) + (flag ? FLAGGED_COST : 0),
+  );
+  const routes = CELLS.flatMap((cell) =>
+    bestOf(
+      all.filter((route) => route.cell === cell),
+      setAside,
+    ),
+  );
+  const open = CELLS.filter((cell) => !routes.some((route) => route.cell === cell));
+  return {
+    entries: flows.flatMap((flow) => flow.entries),
+    inputs: flows.flatMap((flow) => flow.inputs),
+    models: flows.flatMap((flow) => flow.models),
+    stores: flows.flatMap((flow) => flow.stores),
+    actions: flows.flatMap((flow) => flow.actions),
+    routes,
+    leads: open.flatMap((cell) => nearestOf(flows.map(({ leads }) => leads.filter((lead) => lead.cell === cell)))),
+    unrequested: flows.flatMap((flow) => flow.unrequested),
+    approvals: flows.flatMap((flow) => flow.approvals),
+    runtime: mergeRuntimes(flows.flatMap((flow) => flow.runtime ?? [])),
+    safeguards: flows.flatMap((flow) => flow.safeguards ?? []).filter(({ on }) => routes.some(({ id }) => id === on)),
+    gaps: flows.flatMap((flow) => flow.gaps),
+  };
+}
