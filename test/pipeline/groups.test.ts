@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { audit } from '../../src/index.ts';
+import { finds, play, quote } from '../review/panel.ts';
 import { code, wired } from '../support/cells.ts';
 import { run } from '../support/cli.ts';
 import { project } from '../support/project.ts';
@@ -117,4 +118,11 @@ test('a project that fills the heap is a gap with one job too', async () => {
   const { stdout, code: status } = await run(['read', root, '--jobs', '1', '--no-cache', '-f', 'json'], { env });
   expect(status).toBe(0);
   expect(reasons(JSON.parse(stdout))).toEqual({ '.': 'tracing stopped: the tracer ran out of memory' });
+});
+
+test("a model's proposed route stays a lead where the code was traced in groups", async () => {
+  const steps = ['text = input()', 'notes.write(text)'].map((line) => quote(line, 'a/main.py'));
+  const json = { ...finds(['outcome'], []), routes: [{ cell: 'outcome', steps }] };
+  const { result } = await play(project(chats('a', 'b', 'c')), () => ({ json }), { ...SMALL, reviewers: 1 });
+  expect(result.leads.filter(({ by }) => by)).toMatchObject([{ ends: 'The code is too large to trace at once.' }]);
 });
