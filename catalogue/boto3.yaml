@@ -26,3 +26,4 @@ rules:
     key: TableName
     value: [Item, ExpressionAttributeValues]
   - { is: read, match: [client.get_item, client.query, client.scan], medium: database, key: TableName }
+  - { is: input, match: [receive_message, receive_messages], from: message }

@@ -12,3 +12,10 @@ rules:
   - { is: write, match: user_session.set, medium: key-value, key: 0, value: 1, volatile: true }
   - { is: read, match: user_session.get, medium: key-value, key: 0 }
   - { is: pass, match: make_async, value: 0 }
+  - { is: handle, match: user_session.get, key: 0 }
+  - is: write
+    match: [user_session.get.append, user_session.get.extend]
+    medium: key-value
+    key: this
+    value: 0
+    volatile: true

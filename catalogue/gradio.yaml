@@ -12,3 +12,4 @@ rules:
     trigger: event
   - { is: handler, match: on, callback: [1, fn], trigger: event }
   - { is: handler, match: Timer.tick, callback: [0, fn], trigger: schedule }
+  - { is: history, match: ChatInterface, medium: checkpoint, volatile: true }

@@ -44,3 +44,4 @@ rules:
     key: [persist_dir, persistDir]
     when: [persist_dir, persistDir]
   - { is: read, match: SimpleDirectoryReader, medium: file, key: [0, input_dir, input_files] }
+  - { is: model, match: [chat, achat, stream_chat, astream_chat], on: [as_chat_engine, asChatEngine] }

@@ -36,3 +36,7 @@ rules:
     key: model
     value: training_file
   - { is: model, match: [conversation.item.create, input_audio_buffer.append, response.create], on: realtime }
+  - is: history
+    match: [responses.create, responses.parse, responses.stream]
+    when: previous_response_id
+    medium: memory-service

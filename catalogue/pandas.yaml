@@ -14,3 +14,10 @@ rules:
   - { is: write, match: to_sql, medium: database, key: [0, name], value: this }
   - { is: sql, match: [read_sql, read_sql_query], statement: [0, sql] }
   - { is: pass, match: [DataFrame, concat], value: 0 }
+  - is: write
+    match: [to_csv, to_json, to_parquet, to_pickle, to_excel]
+    on: read_*
+    medium: file
+    key: 0
+    value: this
+    when: 0

@@ -7,3 +7,4 @@ rules:
   - { is: input, match: [prompt, prompt_async], from: user, prompt: [0, message] }
   - { is: input, match: [ask, ask_async, unsafe_ask], from: user, prompt: this }
   - { is: send, match: print_formatted_text, value: 0.. }
+  - { is: input, match: [execute, execute_async], on: inquirer, from: user, prompt: this }

@@ -2,7 +2,7 @@ id: python-builtins
 name: Python built-ins
 reference: https://docs.python.org/3/library/functions.html
 packages:
-  python: [global, builtins, io, codecs]
+  python: [global, builtins, io, codecs, gzip, bz2, lzma]
 rules:
   - { is: handle, match: open, key: [0, file, filename] }
   - { is: read, match: [open.read, open.readline, open.readlines], medium: file, key: this }

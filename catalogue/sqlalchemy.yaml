@@ -4,7 +4,7 @@ reference: https://docs.sqlalchemy.org/en/20/orm/session_api.html
 packages:
   python: [sqlalchemy, sqlmodel, flask_sqlalchemy]
 rules:
-  - { is: handle, match: [Table, insert, update], key: 0 }
+  - { is: handle, match: [Table, insert, update], key: 0, when: 0 }
   - is: write
     match: [add, add_all, merge]
     on: ['*Session', '*sessionmaker', scoped_session, session]
@@ -22,3 +22,4 @@ rules:
   - { is: sql, match: [text, exec_driver_sql], statement: 0 }
   # A textual statement takes its values when it is run.
   - { is: sql, match: execute, statement: 0, when: 1 }
+  - { is: read, match: Table.select, medium: database, key: this }

@@ -69,7 +69,7 @@ export class Calls {
       // A library's own function may be handed over too, as in `partial(completion, …)` or `to_thread(client.chat, …)`.
       if (rule.is === 'invoke') {
         solver.watch(via, (thing) => {
-          if (thing.kind !== 'external' || thing.spent) return;
+          if (thing.kind !== 'external' || (thing.spent && defers(call))) return;
           if (defers(call)) solver.add(call, thing);
           else
             for (const inner of matchesOf(called(thing)))

@@ -9,6 +9,7 @@ import { select, selectWritten } from '../link/arguments.ts';
 import { origin, receiverOf, type Value } from '../ssa/values.ts';
 import { nameTest } from '../words.ts';
 import { Batches } from './batches.ts';
+import { rowsOf } from './cursors.ts';
 import { hostedFiles } from './hosted.ts';
 import { readFinder, variantOf } from './matching.ts';
 import { labelOf, type Place, placeOf, tablesOf } from './places.ts';
@@ -207,6 +208,8 @@ export class Durable {
     const access = (name: string, node: number): Access => ({ place: placeOf('database', name, library), node, key });
     for (const name of unique(statements.flatMap(({ read }) => read)))
       this.reads.push(access(name, graph.node(context, site)));
+    for (const rows of statements.some(({ read }) => read.length > 0) ? rowsOf(site, network.effects) : [])
+      graph.connect(graph.node(context, site), graph.node(context, rows), Edge.keep);
     const written = unique(statements.flatMap((statement) => statement.written));
     for (const call of written.length > 0 ? this.runs(site) : []) {
       const node = graph.fresh(context, call);

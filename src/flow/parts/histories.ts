@@ -7,6 +7,7 @@ import type { Channel } from './channels.ts';
 import { nameOf } from './inputs.ts';
 import type { Models } from './models.ts';
 import type { Keeper } from './store.ts';
+import { joinThread, widgetTurns } from './threads.ts';
 import type { Turns } from './turns.ts';
 
 /** The conversations that a library keeps for the program: chat sessions, checkpointers, a platform's threads. */
@@ -14,7 +15,8 @@ export function findHistories(network: Network, models: Models, channels: Channe
   const { graph } = network;
   const stores: Keeper[] = [];
   const kept = new Set<Channel>();
-  for (const { site, rule, library } of network.effects.all('history')) {
+  for (const effect of network.effects.all('history')) {
+    const { site, rule, library } = effect;
     const nodes = graph.nodes(site);
     const store = {
       name: nameOf(site),
@@ -28,7 +30,15 @@ export function findHistories(network: Network, models: Models, channels: Channe
     const writes: number[] = [];
     const reads: number[] = [];
     const continuing = resumes(network, site, rule.when, turns) ? models.all.filter((one) => one.site === site) : [];
-    for (const model of unique([...models.given(nodes), ...continuing]).filter((one) => lasts(one.site))) {
+    // A reply that a server keeps is no session: only a call that names it goes on from it.
+    const isReply = rule.medium === 'memory-service' && !!network.effects.of(site, 'model');
+    const holding = isReply ? [] : [...models.given(nodes), ...joinThread(network, models, effect)];
+    const users = unique([...holding, ...continuing]);
+    for (const { read, write } of widgetTurns(network, site)) {
+      reads.push(read);
+      writes.push(write);
+    }
+    for (const model of users.filter((one) => lasts(one.site))) {
       const read = graph.fresh(model.site === site ? model.context : graph.context(nodes[0] ?? model.input), site);
       const write = graph.fresh(model.context, model.site);
       graph.connect(read, model.input, Edge.jump);

@@ -23,7 +23,9 @@ const isKnown = (text: string): boolean => /[\p{L}\d]/u.test(text);
 const stem = (name: string): string => name.replace(/\.\w+$/, '');
 
 export function placeOf(medium: Medium, text: string, library: Library | undefined): Place {
-  const origin = text.match(HOLES)?.at(-1)?.slice(1, -1);
+  const maker = text.match(HOLES)?.at(-1)?.slice(1, -1);
+  // A client that is made from its settings is not named for them, or it would be taken to hold settings.
+  const origin = maker?.replace(/^from_?config@/i, '@');
   const segments = starred(text)
     .split(/[/\\]/)
     .filter((segment) => segment && !/^[.~]+$/.test(segment));

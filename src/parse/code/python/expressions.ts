@@ -4,6 +4,7 @@ import type { Argument, Entry, Expr, Operator } from '../ir.ts';
 import type { Node } from '../tree.ts';
 import { comprehension } from './comprehensions.ts';
 import { lambda } from './definitions.ts';
+import { plainCall, withLines } from './idioms.ts';
 import type { Scope } from './scope.ts';
 import { bind } from './targets.ts';
 
@@ -148,7 +149,7 @@ function call(node: Node, scope: Scope): Expr {
   if (name === 'import_module' && first && ir.isString(first)) {
     return { kind: 'module', specifier: first.value, ...ir.lines(node) };
   }
-  return ir.call(node, callee, args);
+  return plainCall(node, callee, args) ?? ir.call(node, callee, withLines(node, callee, args, scope.files));
 }
 
 const isKeyword = ({ type }: Node): boolean => type === 'keyword_argument' || type === 'dictionary_splat';

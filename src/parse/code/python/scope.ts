@@ -6,12 +6,14 @@ export interface Scope {
   inClass?: boolean;
   /** Names declared `global` or `nonlocal` so far. */
   outer: Set<string>;
+  /** Names that a `with` has given to open files so far. */
+  files: Set<string>;
   /** The variables of the comprehensions around, which get new names so as not to overwrite the function's. */
   renamed: ReadonlyMap<string, string>;
 }
 
 export function moduleScope(): Scope {
-  return { outer: new Set(), renamed: new Map() };
+  return { outer: new Set(), files: new Set(), renamed: new Map() };
 }
 
 /** The scope of a function within another, whose parameters hide the names around it. */
@@ -20,6 +22,7 @@ export function innerScope(scope: Scope, parameters: string[], receiver?: string
   return {
     receiver: receiver ?? inherited,
     outer: new Set(),
+    files: new Set(),
     renamed: new Map([...scope.renamed].filter(([name]) => !parameters.includes(name))),
   };
 }

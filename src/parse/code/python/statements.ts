@@ -3,6 +3,7 @@ import type { Expr, Handler, Stmt } from '../ir.ts';
 import type { Node } from '../tree.ts';
 import { definition } from './definitions.ts';
 import { expression, operatorOf, part } from './expressions.ts';
+import { opensFile } from './idioms.ts';
 import { matchStatement } from './match.ts';
 import type { Scope } from './scope.ts';
 import { bind, target } from './targets.ts';
@@ -137,7 +138,9 @@ function withItem(node: Node, scope: Scope): Stmt[] {
   }
   const alias = node.type === 'as_pattern' ? node.field('alias') : undefined;
   if (!alias) return [ir.evaluate(expression(node, scope))];
-  return bind(node, alias, part(node, node.children[0], scope), scope);
+  const value = part(node, node.children[0], scope);
+  if (opensFile(value)) scope.files.add(alias.text);
+  return bind(node, alias, value, scope);
 }
 
 function handler(node: Node, scope: Scope): Handler {

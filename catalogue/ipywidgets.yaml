@@ -1,0 +1,7 @@
+id: ipywidgets
+name: Jupyter Widgets
+reference: https://ipywidgets.readthedocs.io
+packages:
+  python: [ipywidgets]
+rules:
+  - { is: input, match: [Text.value, Textarea.value], from: user, as: value }

@@ -1,0 +1,43 @@
+import type { Effect } from '../graph/effects.ts';
+import { Edge } from '../graph/graph.ts';
+import type { Network } from '../graph/network.ts';
+import { argumentsOf } from '../link/arguments.ts';
+import type { Value } from '../ssa/values.ts';
+import type { Model, Models } from './models.ts';
+
+const NAMES_THREAD = /^(thread_id|conversation)$/;
+
+/** The models that are told the id of a conversation on a server. Each is given the messages that are added to it. */
+export function joinThread(network: Network, models: Models, { site, rule, library }: Effect<'history'>): Model[] {
+  if (rule.medium !== 'memory-service') return [];
+  const { graph, effects } = network;
+  const reached = network.search(graph.nodes(site), { steps: 4000, metadata: true });
+  const names = (call: Value): boolean =>
+    argumentsOf(call).some(
+      ({ value, label }) => NAMES_THREAD.test(label ?? '') && graph.nodes(value).some((node) => reached.has(node)),
+    );
+  const running = models.all.filter((model) => model.library === library && names(model.site));
+  for (const added of effects.all('write')) {
+    if (added.library !== library || !names(added.site)) continue;
+    const content = argumentsOf(added.site).filter(({ label }) => added.rule.value.includes(label ?? ''));
+    for (const node of content.flatMap(({ value }) => graph.nodes(value)))
+      for (const { input } of running) graph.connect(node, input, Edge.jump);
+  }
+  return running;
+}
+
+/** A chat widget hands its handler the new message and then the conversation so far, to which it adds the reply. */
+export function widgetTurns(network: Network, site: Value): { read: number; write: number }[] {
+  const { graph, linker } = network;
+  return linker.linksAt(site).flatMap(({ how, fn }) => {
+    const [message, earlier] = fn.params;
+    if (how !== 'handler' || !message || !earlier) return [];
+    return network.contextsOf(earlier).map((context) => {
+      const read = graph.fresh(context, earlier);
+      const write = graph.fresh(context, fn.result);
+      graph.connect(read, graph.node(context, earlier), Edge.keep);
+      for (const said of [message, fn.result]) graph.connect(graph.node(context, said), write, Edge.flat);
+      return { read, write };
+    });
+  });
+}

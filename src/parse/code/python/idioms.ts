@@ -1,0 +1,63 @@
+import * as ir from '../build.ts';
+import type { Argument, Expr } from '../ir.ts';
+import type { Node } from '../tree.ts';
+
+/** Mappings that a web or bot framework keeps for each user. */
+const USER_STATE = /^(session|(user|chat|bot)_data)$/;
+const EVENT_LOOP = /(^|_)loop$/;
+
+/** The plain form of a call that only stands for another call, or for a subscript. */
+export function plainCall(node: Node, callee: Expr, args: Argument[]): Expr | undefined {
+  const name = ir.nameOf(callee);
+  if (callee.kind === 'name' && name === 'print') return printToFile(node, args);
+  if (callee.kind === 'name' && name === 'iter' && args.length === 2) return repeatedCall(node, args[0]?.value);
+  const holder = callee.kind === 'member' ? lastName(callee.object) : '';
+  if (name === 'to_thread' && (callee.kind === 'name' || holder === 'asyncio')) return handedCall(node, args);
+  if (name === 'run_in_executor' && EVENT_LOOP.test(holder)) return handedCall(node, args.slice(1));
+  if (callee.kind === 'member' && USER_STATE.test(holder)) return stateEntry(node, callee, args);
+  return undefined;
+}
+
+const lastName = (value: Expr): string => ir.nameOf(value.kind === 'call' ? value.callee : value) ?? '';
+
+/** `print(a, file=f)` is `f.write(f"{a}")`. */
+function printToFile(node: Node, args: Argument[]): Expr | undefined {
+  const file = args.find(({ name }) => name === 'file')?.value;
+  if (!file || /std_?(out|err)/i.test(lastName(file))) return undefined;
+  const pieces = args.filter(({ name }) => !name).map(({ value }) => value);
+  return ir.call(node, ir.member(node, file, 'write'), [{ value: ir.text(node, pieces) }]);
+}
+
+/** `iter(f, end)` gives what `f()` gives, and a list is not told from its elements. */
+function repeatedCall(node: Node, source: Expr | undefined): Expr | undefined {
+  return source && ir.call(node, source, []);
+}
+
+/** `to_thread(f, a)` is `f(a)`, so that the rules for a library's `f` see their arguments. */
+function handedCall(node: Node, [first, ...rest]: Argument[]): Expr | undefined {
+  if (!first || first.name || first.spread) return undefined;
+  return first.value.kind === 'name' || first.value.kind === 'member' ? ir.call(node, first.value, rest) : undefined;
+}
+
+/** `session.get("k")` and `session.setdefault("k", d)` give `session["k"]`. A URL is no such key. */
+function stateEntry(node: Node, callee: Expr & { kind: 'member' }, args: Argument[]): Expr | undefined {
+  const [key, fallback] = args.map(({ value }) => value);
+  if (!key || !ir.isString(key) || !/^\w+$/.test(key.value) || args.some(({ name }) => name)) return undefined;
+  const entry: Expr = { kind: 'index', object: callee.object, key, ...ir.lines(node) };
+  const method = ir.nameOf(callee);
+  // The call stays, since the object may be the program's own or an HTTP client.
+  if (method === 'get') return ir.operation(node, 'or', [entry, ir.call(node, callee, args)]);
+  if (method !== 'setdefault' || !fallback) return undefined;
+  return ir.block(node, [ir.assign(node, entry, ir.operation(node, 'or', [entry, fallback]))], entry);
+}
+
+/** `list(f)`, `deque(f)` and `"".join(f)` take the lines of an open file. */
+export function withLines(node: Node, callee: Expr, args: Argument[], files: ReadonlySet<string>): Argument[] {
+  const [first, ...rest] = args;
+  if (!first || !/^(list|deque|join)$/.test(ir.nameOf(callee) ?? '')) return args;
+  const { value } = first;
+  const isFile = value.kind === 'name' ? files.has(lastName(value)) : opensFile(value);
+  return isFile ? [{ value: ir.call(node, ir.member(node, value, 'readlines'), []) }, ...rest] : args;
+}
+
+export const opensFile = (value: Expr): boolean => value.kind === 'call' && lastName(value) === 'open';
