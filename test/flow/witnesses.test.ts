@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { audit } from '../../src/index.ts';
 import { auditFiles, code, edit, py, TIMEOUT, ts } from '../support/cells.ts';
 
 const routes = (result, cell) =>
@@ -43,6 +44,11 @@ describe('the first route', { timeout: TIMEOUT }, () => {
       const inBench = routes(result, cell).map(({ anchors }) => anchors.some(({ path }) => path === 'bench/run.py'));
       expect(inBench).toEqual([false, true]);
     }
+  });
+
+  test('of an input to memory is the direct write, and not what a model answers to it', async () => {
+    const result = await audit(['corpus/two-paths/assistant']);
+    expect(routes(result, 'S->M')[0].id).toMatch(/-to-.*profile/);
   });
 
   test('names a model call for itself, not for what runs it', async () => {

@@ -8,6 +8,7 @@ import { isListener } from '../parts/turns.ts';
 import { type Fn, origin, receiverOf, type Value } from '../ssa/values.ts';
 import type { Action } from '../types.ts';
 import { nameTest } from '../words.ts';
+import { isBackend } from './backends.ts';
 import { findLooks } from './looks.ts';
 import type { Memory } from './memory.ts';
 import type { Reach } from './reach.ts';
@@ -52,7 +53,7 @@ export function findDeeds(parts: Parts, reach: Reach, memory: Memory): Deed[] {
     const hops = chosen.route(state);
     const asTool =
       does === 'tool' || hops.some(({ node }) => isToolCall(graph.value(node).name) || tools.has(graph.value(node).fn));
-    if (does === 'fetch' && !asTool && memory.isRecalled(hops)) return;
+    if (does === 'fetch' && !asTool && (memory.isRecalled(hops) || isBackend(parts, graph.value(output)))) return;
     deeds.push({ does, hops, cost: state.cost + extra, result: output, asTool, library });
     // Where the program's own server carries it out, the result is the answer to that request.
 
@@ -129,7 +130,7 @@ function awaitsUser({ network }: Parts, fn: Fn): boolean {
     ...handed,
     ...live
       .linksFrom(fn)
-      .filter(isListener)
+      .filter((link) => isListener(link, network.effects))
       .map((link) => link.fn),
   ];
   if (listeners.length === 0) return false;

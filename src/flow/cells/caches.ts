@@ -1,6 +1,7 @@
 import type { Graph } from '../graph/graph.ts';
+import type { Hop } from '../graph/search.ts';
 import type { Keeper } from '../parts/store.ts';
-import { guardsOf, type Value } from '../ssa/values.ts';
+import { type Guard, guardsOf, origin, type Value } from '../ssa/values.ts';
 
 /**
  * The store's reads, less those that only spare work: a function either loads a result, or computes and saves it.
@@ -11,6 +12,20 @@ export function withoutCacheHits(graph: Graph, { reads, writes }: Keeper): numbe
   const isHit = (node: number): boolean => fills.some((write) => areAlternatives(graph.value(node), write));
   const computed = fills.every((write) => reads.some((node) => areAlternatives(graph.value(node), write)));
   return computed ? reads.filter((node) => !isHit(node)) : reads;
+}
+
+/**
+ * Whether a branch only fills a field that is still unset. The route by which something else may have set that field
+ * then spares work, and chooses nothing. It does choose if it starts in the branch, as in a loop that tries again.
+ */
+export function fillsGap(graph: Graph, guard: Guard, route: Hop[]): boolean {
+  const { op, name, inputs, fn } = origin(guard.test);
+  if (op !== 'operation' || name !== (guard.when ? 'equal' : 'unequal')) return false;
+  const field = inputs.find((input) => input.op === 'member');
+  if (!field || !inputs.some((input) => input.op === 'literal' && input.literal === null)) return false;
+  const sets = (value: Value): boolean =>
+    value.op === 'store' && value.name === field.name && [...guardsOf(value)].includes(guard);
+  return fn.values.some(sets) && !route.some(({ node }) => sets(graph.value(node)));
 }
 
 function areAlternatives(read: Value, write: Value): boolean {

@@ -22,7 +22,7 @@ const FARTHEST_RETURN = 110;
 const MAY_CORRECT = new Set(['text', 'literal', 'operation', 'call']);
 /** Words for the user that stand in for a reply, and so end up in the history. */
 const APOLOGY =
-  /\b(sorry|apologi[sz]e|went wrong|an error (has )?occurred|try again later)\b|^[^\n]{0,30}[.!] (please )?try again\W*$/i;
+  /\b(sorry|apologi[sz]e|went wrong|an error (has )?occurred|try again later|report this (bug|issue|problem)|contact (support|the (developer|administrator)))\b|^[^\n]{0,30}[.!] (please )?try again\W*$/i;
 const CRITIC =
   /\b(reflect\w*|critic\w*|critiqu\w+|verif\w+|review\w*|repair|fix|debug|amend|correct\w*|revis\w+|rewrite|judge)\b/;
 

@@ -3,6 +3,8 @@ import { Edge } from '../graph/graph.ts';
 import type { Parts } from '../parts/index.ts';
 import { guardsOf, type Value } from '../ssa/values.ts';
 import type { Deed } from './actions.ts';
+import { isBackend } from './backends.ts';
+import { fillsGap } from './caches.ts';
 import type { Reach } from './reach.ts';
 
 /** A test this far from the decision is more likely about something that merely holds it, such as the history. */
@@ -17,7 +19,7 @@ export function findLooks(parts: Parts, reach: Reach, deeds: Deed[]): Deed[] {
     .filter(({ from }) => from === 'screen' || from === 'camera')
     .map(({ node, library }) => ({ output: node, library }));
   const looks = [...sensors, ...requests.outward, ...commands].filter(
-    ({ output }) => !done.has(output) && reach.returning.has(output),
+    ({ output }) => !done.has(output) && reach.returning.has(output) && !isBackend(parts, graph.value(output)),
   );
   if (looks.length === 0) return [];
   const tested = reach.run(
@@ -30,9 +32,10 @@ export function findLooks(parts: Parts, reach: Reach, deeds: Deed[]): Deed[] {
     const end = { node: output, kind: Edge.keep, label: 0 };
     // Whether to look is decided.
     for (let context = graph.context(output), site = graph.value(output); ; ) {
-      for (const { test, after } of guardsOf(site)) {
+      for (const guard of guardsOf(site)) {
+        const { test, after } = guard;
         const [state] = after || test.op === 'caught' ? [] : tested.at(graph.node(context, test));
-        if (state && state.cost < FARTHEST_TEST)
+        if (state && state.cost < FARTHEST_TEST && !fillsGap(graph, guard, tested.route(state)))
           return [
             {
               does: 'fetch',

@@ -41,6 +41,8 @@ export function witnessCost(parts: Parts, { cell, hops, cost, store }: Finding):
   const keepsDeeds = (cell === 'record' || cell === 'outcome') && store?.lifetime === 'durable' && isLedger(store.name);
   // A failed command or test says more than a flaw in what the model wrote.
   const checksWords = cell === 'attribution' && parts.models.all.some(({ output }) => output === hops[0]?.node);
+  // What a model made of an input is a poorer sign that the input is kept than the input itself, however short its way.
+  const isAnswered = cell === 'S->M' && relayed.some(({ kind }) => kind === Edge.model);
   // A revision is as likely to be made through an instruction as by the program's own code.
   const isRevision = cell === 'revision' || cell === 'later_use';
   return (
@@ -53,6 +55,7 @@ export function witnessCost(parts: Parts, { cell, hops, cost, store }: Finding):
     Math.min(names(holdsContent), 4) * 4 +
     (cell === 'A->S' && parts.models.all.some(({ input }) => input === hops.at(-1)?.node) ? 30 : 0) +
     (isInner ? 10 : 0) +
+    (isAnswered ? 40 : 0) +
     (checksWords ? 10 : 0) -
     (keepsDeeds ? 8 : 0) +
     digests.length * 10 +

@@ -1,7 +1,7 @@
 import { argumentsOf, select } from '../link/arguments.ts';
 import type { Builtin } from '../link/builtins.ts';
 import type { Link } from '../link/linker.ts';
-import { type Cell, type Class, origin, receiverOf, SPREAD_RECORD, type Value } from '../ssa/values.ts';
+import { type Cell, type Class, origin, parameterOf, receiverOf, SPREAD_RECORD, type Value } from '../ssa/values.ts';
 import type { Context } from './contexts.ts';
 import type { Effect } from './effects.ts';
 import { Edge, METADATA } from './graph.ts';
@@ -122,10 +122,20 @@ function construct(network: Network, context: Context, call: Value, made: Class)
   argumentsOf(call).forEach(({ value, label }, at) => {
     const name = label ?? names[at];
     if (!name || name.startsWith('*')) network.feed(context, value, node, Edge.keep);
-    else if (network.effects.isService(made))
+    else if (network.effects.isService(made) && !isGuessedClass(network, call, made))
       network.feed(context, value, graph.node(context, made.field(name).initial), Edge.jump, 0, call);
     else network.feedField(context, value, node, Edge.push, name);
   });
+}
+
+/**
+ * Whether only an object of the class is seen to reach the callee, as when a function is looked up in its settings.
+ * That is too weak a sign to change the fields that all its objects share.
+ */
+function isGuessedClass({ linker }: Network, { inputs: [callee] }: Value, made: Class): boolean {
+  if (!callee || origin(callee).op === 'self' || parameterOf(callee)?.types.length) return false;
+  const things = linker.things(callee);
+  return !things.includes(made) && things.some((thing) => thing.kind === 'instance' && thing.class === made);
 }
 
 export function connectLinks(network: Network, context: Context, site: Value): void {
@@ -169,9 +179,12 @@ function callBack(network: Network, from: Context, { site, fn, via }: Link, to: 
   const builtin = effects.builtin(site);
   const receiver = builtin && receiverOf(site);
   const name = site.inputs[0]?.name ?? '';
+  // A decorator's call also holds what the function returns, which it does not hand to that function again.
+  const given = site.decorates ? graph.fresh(from, site) : node;
+  if (given !== node && site.inputs[0]) network.feed(from, receiverOf(site) ?? site.inputs[0], given, Edge.flat);
   for (const param of fn.params.slice(0, receiver && !/^(reduce|fold|\w+Indexed)$/.test(name) ? 1 : undefined)) {
     if (receiver) network.feed(from, receiver, graph.node(to, param), Edge.call, crossing, site);
-    else graph.connect(node, graph.node(to, param), Edge.call, crossing);
+    else graph.connect(given, graph.node(to, param), Edge.call, crossing);
     const slot = mutations.slots.get(param);
     if (slot && (!builtin || /^(apply|also|reduce)$/.test(name)))
       graph.connect(graph.node(to, slot), node, Edge.return, crossing);

@@ -1,8 +1,9 @@
 import { append, memo } from '../collections.ts';
+import type { Effects } from '../graph/effects.ts';
 import type { Network } from '../graph/network.ts';
 import type { Link } from '../link/linker.ts';
 import { isCall } from '../link/live.ts';
-import { type Fn, type Guard, guardsOf, type Loop, origin, type Value, within } from '../ssa/values.ts';
+import { type Fn, type Guard, guardsOf, type Loop, origin, receiverOf, type Value, within } from '../ssa/values.ts';
 import { nameTest } from '../words.ts';
 import type { Model } from './models.ts';
 
@@ -16,9 +17,11 @@ export const isContent = nameTest(
 const STREAM_EVENT =
   /^(on_?)?(data|end|error|close|finish|chunk|text|token|delta|progress|complete|done|exit|abort|open|step_?finish|update|change|success|failure|response|next|event|(partial|complete)_?response)$/i;
 
+const streamsReply = nameTest(/\b(stream|run tools)$/);
+
 /** Whether the callback runs when something happens outside, as `onSubmit` or `on('message', …)` do. */
-export function isListener({ how, site, via, fn }: Link): boolean {
-  if (how !== 'callback' && how !== 'escape') return false;
+export function isListener({ how, site, via, fn }: Link, effects: Effects): boolean {
+  if ((how !== 'callback' && how !== 'escape') || isOnReply(site, effects)) return false;
   const holder =
     site.op === 'call'
       ? site.inputs.map(origin).find((input) => via && input.op === 'record' && input.inputs.includes(via))
@@ -33,6 +36,17 @@ export function isListener({ how, site, via, fn }: Link): boolean {
       : undefined;
   const name = event ?? label ?? (how === 'escape' && site.op === 'record' ? fn.def.name : callee);
   return /^on([A-Z_]|message|result|click|submit)|Listener$|^(action|command)$/.test(name) && !STREAM_EVENT.test(name);
+}
+
+/** Whether the call is made on the stream of one reply, whose events are pieces of it, whatever they are named. */
+function isOnReply(site: Value, effects: Effects): boolean {
+  const receiver = site.op === 'call' ? receiverOf(site) : undefined;
+  if (!receiver) return false;
+  const made = origin(receiver);
+  const model = effects.of(made, 'model');
+  // A stream that transcribes, or a live session, goes on for many interactions.
+  if (model) return !model.rule.role && streamsReply(made.inputs[0]?.name ?? '');
+  return /^(on|once)$/.test(made.inputs[0]?.name ?? '') && isOnReply(made, effects);
 }
 
 /** Tells where one interaction ends and the next begins, which decides whether a variable is memory. */
@@ -75,9 +89,9 @@ export class Turns {
         );
       if (link.how === 'tool') return this.loops.size > 0;
       if (link.how === 'escape' && links.every(({ how }) => how === 'escape'))
-        return this.asking.has(fn) || isListener(link);
+        return this.asking.has(fn) || isListener(link, effects);
       return (
-        isListener(link) ||
+        isListener(link, effects) ||
         !!effects.of(link.site, 'input') ||
         (link.site.fn.unit === fn.unit && link.site.fn !== fn.parent && this.listens(fn, 2))
       );

@@ -1,5 +1,6 @@
 import { append, closure, ranked, unique } from '../collections.ts';
 import type { Network } from '../graph/network.ts';
+import { foreignTrail } from '../graph/shapes.ts';
 import { type Cell, type Class, type Fn, type Loop, origin, receiverOf, type Value, within } from '../ssa/values.ts';
 import { nameTest } from '../words.ts';
 import type { Keeper } from './store.ts';
@@ -8,6 +9,13 @@ import type { Turns } from './turns.ts';
 /** Holders of things on their way, or of the program's own machinery. */
 const isPassing = nameTest(
   /\b(cache[ds]?|queue[ds]?|pending|chunks?|frames|locks?|futures?|callbacks?|handlers?|listeners?|subscribers?|hooks|registry|tools?|clients?|connections?|sockets?|threads?|workers?|config|settings|options|args|kwargs|params|errors?|stats|metrics|parts|audio|files|attachments|paths?|input|draft)$|^(pending|current|active|running|partial|streaming|is|has)\b(?! (conversation|chat|session|messages|history))/,
+);
+
+const takesIn = nameTest(
+  /\b(a ?)?(add|append|put|push|insert|upsert|save|store|record|remember|memori[sz]e|extend|set|with|write|keep|ingest|persist|retain|update|feed|index|learn|observe|enqueue|offer|commit)/,
+);
+const isKeeper = nameTest(
+  /\b(mem|memor(y|ies)|history|conv|convo|conversation|dialog(ue)?|chat|session|thread|context|ctx|messages?|msgs|prompt|transcript|notes?|journal|diary|store|storage|db|kb|knowledge|buffer|state)\b/,
 );
 
 /** Finds the variables and fields through which one interaction reaches a later one. */
@@ -154,6 +162,16 @@ export class Variables {
     return [...closure(given, (value) => (value.op === 'caught' ? [] : value.inputs), 80)].some(test);
   }
 
+  /** Whether a call on an unknown package's object, such as `robot.say(reply)`, shows no sign of keeping anything. */
+  private onlyCommands(site: Value): boolean {
+    const { effects, linker } = this.network;
+    const receiver = site.op === 'call' ? receiverOf(site) : undefined;
+    if (!receiver || effects.at(site).length > 0 || effects.builtin(site) || linker.isInternal(site)) return false;
+    const method = site.inputs[0]?.name ?? '';
+    const trail = takesIn(method) || isKeeper(method) ? undefined : foreignTrail(receiver, linker);
+    return !!trail && !trail.some(({ name }) => isKeeper(name));
+  }
+
   /** The variables that are set before a loop and added to inside it. */
   private ofLoop(loop: Loop, values: Value[]): Keeper[] {
     const { graph, mutations, effects } = this.network;
@@ -184,9 +202,10 @@ export class Variables {
           receiverOf(call) === value &&
           effects.builtin(call) === 'clear',
       );
-      const added = (mutations.ofLocal.get(value) ?? []).filter(
-        (change) => within(mutations.siteOf(change), loop) && !isOfSample(mutations.siteOf(change), loop),
-      );
+      const added = (mutations.ofLocal.get(value) ?? []).filter((change) => {
+        const site = mutations.siteOf(change);
+        return within(site, loop) && !isOfSample(site, loop) && !this.onlyCommands(site);
+      });
       const assigned = isHead
         ? [
             ...closure(value.inputs.slice(1), (input) => (input.op === 'merge' && input !== value ? input.inputs : [])),
