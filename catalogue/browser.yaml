@@ -26,3 +26,7 @@ rules:
   - { is: fetch, match: WebSocket.send, url: this }
   - { is: send, match: [speechSynthesis.speak, Notification], value: 0.. }
   - { is: model, match: [LanguageModel.create.prompt, LanguageModel.create.promptStreaming] }
+  - { is: input, match: [getElementById.value, querySelector.value], on: document, from: user, as: value }
+  - { is: input, match: [HTMLInputElement.value, HTMLTextAreaElement.value], from: user, as: value }
+  # With an argument, it holds the fields of that form.
+  - { is: input, match: FormData, from: user, when: 0 }

@@ -19,3 +19,5 @@ rules:
   - is: sql
     match: [prepare.run, prepare.get, prepare.all, prepare.iterate, prepare.bind, query.run, query.get, query.all]
     statement: this
+  # These give a function that runs the one that they are handed.
+  - { is: pass, match: ['().transaction', Database.transaction], value: 0 }

@@ -6,5 +6,5 @@ packages:
 rules:
   - { is: handle, match: ['().()', knex.(), Knex.(), table, from, into], key: 0 }
   - { is: write, match: [insert, update], medium: database, key: this, value: 0 }
-  - { is: read, match: [select, first, pluck, from], medium: database, key: this }
+  - { is: read, match: [select, first, pluck, from, orderBy, limit], medium: database, key: this }
   - { is: sql, match: raw, statement: 0 }

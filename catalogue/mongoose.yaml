@@ -11,7 +11,7 @@ rules:
     medium: database
     key: this
     value: 1
-  - { is: write, match: save, medium: database, key: this, value: this }
+  - { is: write, match: [save, findOne.save, findById.save, create.save], medium: database, key: this, value: this }
   - is: read
     match: [model.find, Model.find, findOne, findById, aggregate, findOneAndUpdate, findByIdAndUpdate]
     medium: database

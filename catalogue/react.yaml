@@ -7,3 +7,4 @@ rules:
   - { is: state, match: useState }
   - { is: pass, match: [useCallback, memo, forwardRef], value: 0 }
   - { is: invoke, match: [useMemo, useEffect, useLayoutEffect, startTransition], callback: 0 }
+  - { is: input, match: useRef.current.value, from: user, as: value }

@@ -18,3 +18,4 @@ rules:
   - is: input
     match: [conversations_history, conversations_replies, conversations.history, conversations.replies]
     from: message
+  - { is: handler, match: Assistant, callback: userMessage, trigger: message, when: userMessage }

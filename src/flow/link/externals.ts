@@ -97,7 +97,9 @@ export function member(external: External, name: string): External {
   if (known) return known;
   // A segment that comes again is a loop, as in a chain of builder calls.
   const repeat = segment === UNMENTIONED ? (path.at(-1) === segment ? path.length - 1 : -1) : path.indexOf(segment);
-  const kept = repeat >= 0 ? path.slice(0, repeat) : path.slice(0, LONGEST_PATH - 1);
+  // A package may give a function, as `postgres(url)` does, whose call is not the package's.
+  const isSecondCall = segment === '()' && path.length === 1;
+  const kept = repeat >= 0 && !isSecondCall ? path.slice(0, repeat) : path.slice(0, LONGEST_PATH - 1);
   const found = pack.at([...kept, segment], false, external.spent);
   external.members.set(segment, found);
   return found;

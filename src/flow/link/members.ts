@@ -21,6 +21,10 @@ export class Members {
 
   /** Makes `value` the member `name` of `object`. With `keyed`, the object may also be a container of it. */
   load(value: Value, object: Holder, name: string, keyed: boolean): void {
+    if (isWebSession(value, name)) {
+      const outside = this.linker.externals.global('js', 'globalThis');
+      if (outside) this.give(value, member(outside, name));
+    }
     this.linker.solver.watch(object, (thing) => this.of(value, thing, name, keyed));
   }
 
@@ -29,8 +33,8 @@ export class Members {
     if (keyed && thing.kind !== 'container' && (thing.kind !== 'table' || isPosition(name))) solver.add(value, thing);
     if (thing.kind === 'table') solver.load(thing, name, value);
     else if (thing.kind === 'external') this.ofLibrary(value, thing, name, keyed);
-    // JavaScript destructures what `import()` and `require()` give.
-    else if (keyed && !(thing.kind === 'module' && value.fn.module.ecosystem === 'js')) return;
+    // JavaScript destructures objects, and what `import()` and `require()` give.
+    else if (keyed && !(value.fn.module.ecosystem === 'js' && hasNamedMembers(thing, name))) return;
     else if (thing.kind === 'instance') this.ofInstance(value, thing, name);
     else if (thing.kind === 'class') this.ofInstance(value, classes.instance(thing, true), name);
     else if (thing.kind === 'module') this.ofModule(value, thing, name);
@@ -90,7 +94,7 @@ export class Members {
 
   private attachedTo(at: Value, name: string): Cell | undefined {
     const holder = at.inputs[0]?.name ?? '';
-    if (!/(^|_)state$|^(user|chat|bot)_data$|^session$|^locals$/.test(holder)) return undefined;
+    if (!/(^|_)state$|^(user|chat|bot)_data$|^(session|locals|globalThis)$/.test(holder)) return undefined;
     // One of a list of records is no framework's state, whatever it is called.
     const source = at.inputs[0] && origin(at.inputs[0]);
     if (source?.op === 'element' && source.inputs.length === 1) return undefined;
@@ -144,6 +148,13 @@ export class Members {
 }
 
 const isPosition = (name: string): boolean => name.charCodeAt(0) >= 48 && name.charCodeAt(0) <= 57;
+
+const hasNamedMembers = (thing: Thing, name: string): boolean =>
+  thing.kind === 'module' || (thing.kind === 'instance' && !thing.class.def.structural && !isPosition(name));
+
+/** Middleware hangs a session on the request, which has no known origin itself. */
+const isWebSession = ({ fn, inputs }: Value, name: string): boolean =>
+  name === 'session' && fn.module.ecosystem === 'js' && inputs[0]?.name === 'req';
 
 /** A Rust type has the fields that it declares and no others, and a trait has none. */
 const mayHave = ({ def, fn }: Class, name: string): boolean =>

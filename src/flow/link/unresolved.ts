@@ -66,7 +66,7 @@ export class Unresolved {
         if (builtin && receiver) for (const param of fn.params.slice(0, 1)) this.constraints.elements(receiver, param);
         if (builtin === 'map') linker.solver.carry(fn.result, call);
         // Something like `debounce(f)` gives a function that stands for `f`.
-        else if (!receiver) linker.solver.add(call, fn);
+        else if (!receiver && !isEventProp(call, via)) linker.solver.add(call, fn);
       });
     }
   }
@@ -203,6 +203,10 @@ const INSPECTS = /^(isinstance|issubclass|hasattr|callable|len|bool|str|int|floa
 /** A built-in function that looks at its argument, and never calls it. */
 const onlyInspects = ({ inputs: [callee] }: Value): boolean =>
   callee?.op === 'read' && callee.cells.length === 0 && INSPECTS.test(callee.name);
+
+/** An element is not its own `onClick`. If it were, its parent would hand one child's results to another's listener. */
+const isEventProp = (call: Value, via: Value): boolean =>
+  call.inputs.some(({ op, inputs, labels }) => op === 'record' && /^on[A-Z]/.test(labels[inputs.indexOf(via)] ?? ''));
 
 const pathOf = (value: Value): string => chainOf(value).join('.');
 

@@ -3,10 +3,14 @@ import { decodeEscapes } from '../escapes.ts';
 import type { Argument, Entry, Expr, Operator } from '../ir.ts';
 import type { Node } from '../tree.ts';
 import { assignmentValue, isOwnExports } from './assignments.ts';
+import { isResolver, spelledOut, withResolver } from './callbacks.ts';
 import { classValue } from './classes.ts';
 import { functionValue } from './functions.ts';
+import { hookOf } from './hooks.ts';
 import { jsxElement } from './jsx.ts';
+import { withRelations } from './relations.ts';
 import { OWN_EXPORTS, type Scope } from './scope.ts';
+import { stateAccess, storeOf } from './stores.ts';
 import { typeNames } from './types.ts';
 
 const OPERATORS: Record<string, Operator> = {
@@ -57,7 +61,9 @@ export function expression(node: Node, scope: Scope): Expr {
     }
     case 'call_expression':
     case 'new_expression':
-      return call(node, scope);
+      return (
+        storeOf(node, scope) ?? stateAccess(node, hookOf(node, withRelations(node, call(node, scope)), scope), scope)
+      );
     case 'string':
       return ir.literal(node, stringValue(node));
     case 'template_string':
@@ -176,8 +182,11 @@ function call(node: Node, scope: Scope): Expr {
   const callee = part(node, node.children[0], scope);
   const given = node.field('arguments');
   const nodes = given?.type === 'template_string' ? [given] : (given?.children ?? []);
+  const inner = withResolver(node, scope);
+  const listens = callee.kind === 'member' && /^(on|once|then)$/.test(callee.name);
   const args = nodes.map((child): Argument => {
-    const value = expression(child, scope);
+    const value = expression(child, inner);
+    if (listens && isResolver(value, scope)) return { value: spelledOut(child, value) };
     return child.type === 'spread_element' ? { value, spread: 'list' } : { value };
   });
   const first = args[0]?.value;

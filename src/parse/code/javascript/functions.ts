@@ -2,6 +2,7 @@ import * as ir from '../build.ts';
 import type { Expr, FunctionDef, Parameter, Stmt } from '../ir.ts';
 import type { Node } from '../tree.ts';
 import { target } from './assignments.ts';
+import { isResolver } from './callbacks.ts';
 import { expression } from './expressions.ts';
 import type { Scope } from './scope.ts';
 import { statements } from './statements.ts';
@@ -12,7 +13,7 @@ export function functionValue(node: Node, scope: Scope): Expr {
 }
 
 export function functionDef(node: Node, outer: Scope): FunctionDef {
-  const scope: Scope = { commonJs: outer.commonJs };
+  const scope: Scope = { ...outer, breaks: undefined };
   const prologue: Stmt[] = [];
   const given = node.field('parameters')?.children ?? node.fields('parameter');
   const parameters = given.flatMap((one) => parameter(one, prologue, scope));
@@ -36,6 +37,9 @@ export function functionDef(node: Node, outer: Scope): FunctionDef {
 /** A returned array is usually taken apart by position, so it is a tuple unless a spread shifts the positions. */
 export function returned(node: Node, scope: Scope): Expr {
   const value = expression(node, scope);
+  // `() => resolve(text)` hands the text to the promise, and gives nothing itself.
+  if (value.kind === 'call' && isResolver(value.callee, scope))
+    return ir.block(node, [ir.evaluate(value)], ir.literal(node, null));
   let array: Node | undefined = node;
   while (array && array.type !== 'array' && value.kind === 'list') array = array.children[0];
   if (value.kind !== 'list' || value.items.length === 0 || array?.child('spread_element')) return value;

@@ -9,6 +9,8 @@ import { OWN_EXPORTS } from './scope.ts';
 
 /** Aliases that bundlers and frameworks set up outside any tsconfig, and paths from a web root. */
 const ALIAS = /^(?:[@~]{1,2}\/|\/|\$(?=lib(?:\/|$)))/;
+/** Prisma writes its client into the project, where it is seldom committed. */
+const GENERATED_CLIENT = /\/(generated\/prisma|prisma\/generated)(\/|$)/;
 const QUERY = /\?.*$/;
 const REGISTRY = /^(?:npm:|jsr:|https:\/\/(?:esm\.sh|esm\.run|unpkg\.com|cdn\.skypack\.dev|cdn\.jsdelivr\.net\/npm)\/)/;
 
@@ -70,6 +72,7 @@ export async function javascriptResolver(
     const compiled = isPlain(from, specifier) ? undefined : byCompiler?.(from, specifier);
     const path = compiled ?? (isBuiltin(specifier) ? undefined : byConvention(from, specifier));
     if (path) return [path];
+    if (GENERATED_CLIENT.test(specifier)) return { external: '@prisma/client' };
     return RELATIVE.test(specifier) || ALIAS.test(specifier) ? [] : { external: specifier };
   }
 

@@ -1,8 +1,9 @@
 import type { Language } from '../language.ts';
 import { type Grammar, type Node, parseTree } from '../tree.ts';
-import { scriptsOnly } from './components.ts';
+import { componentCode } from './components.ts';
 import { javascriptEntries } from './entries.ts';
 import { javascriptResolver } from './imports.ts';
+import { importedNames } from './modules.ts';
 import { moduleFinder, readPackages } from './packages.ts';
 import { mendPrecedence } from './precedence.ts';
 import { moduleScope } from './scope.ts';
@@ -27,10 +28,10 @@ export const javascript: Language = {
   ecosystem: 'js',
   async lower(text, language) {
     const isComponent = language === 'vue' || language === 'svelte';
-    const code = isComponent ? scriptsOnly(text) : text;
+    const code = isComponent ? componentCode(text) : text;
     const dialect = isComponent ? (/\blang=["'][jt]sx/.test(text) ? 'tsx' : 'typescript') : language;
     const tree = await parseTree(code, grammar(dialect));
-    return statements(dialect === 'javascript' ? tree : mendPrecedence(tree), moduleScope(code));
+    return statements(dialect === 'javascript' ? tree : mendPrecedence(tree), moduleScope(code, importedNames(tree)));
   },
   async link(units, files) {
     const find = moduleFinder(units);

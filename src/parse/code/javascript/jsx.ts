@@ -1,6 +1,7 @@
 import * as ir from '../build.ts';
 import type { Entry, Expr } from '../ir.ts';
 import type { Node } from '../tree.ts';
+import { spelledOut } from './callbacks.ts';
 import { expression } from './expressions.ts';
 import type { Scope } from './scope.ts';
 
@@ -22,7 +23,8 @@ function prop(node: Node, scope: Scope): Entry {
   if (!given) return { key: name.text, value: ir.literal(node, true) };
   // A quoted attribute has no backslash escapes.
   const value = given.type === 'string' ? ir.literal(given, given.text.slice(1, -1)) : expression(given, scope);
-  return { key: name.text, value: ir.named(value, name.text) };
+  const isSetter = /^on[A-Z]/.test(name.text) && value.kind === 'name' && /^set[A-Z]/.test(value.name);
+  return { key: name.text, value: ir.named(isSetter ? spelledOut(given, value) : value, name.text) };
 }
 
 function content(node: Node, scope: Scope): Expr[] {

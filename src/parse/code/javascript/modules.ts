@@ -30,6 +30,15 @@ export function importStatement(node: Node): Stmt[] {
   return bindings.length > 0 ? bindings : [base];
 }
 
+export function importedNames(file: Node): Scope['imports'] {
+  const names = new Map<string, string>();
+  for (const one of file.all('import_statement').flatMap(importStatement)) {
+    if (one.kind !== 'import' || !one.local) continue;
+    names.set(one.local, !one.name || one.name === 'default' ? one.specifier : `${one.specifier}.${one.name}`);
+  }
+  return names;
+}
+
 export function exportStatement(node: Node, scope: Scope): Stmt[] {
   const offer = (name: string, value: Expr): Stmt => ({ kind: 'export', name, value, ...ir.lines(node) });
   const specifiers = node.child('export_clause')?.all('export_specifier').map(renaming);

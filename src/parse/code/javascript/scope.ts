@@ -6,9 +6,15 @@ export interface Scope {
   /** False where the file has a variable of its own called `exports`. */
   commonJs: boolean;
   /** What a `break` leaves. Only leaving a loop is a `break` in the IR. */
-  breaks?: 'loop' | 'switch';
+  breaks?: 'loop' | 'switch' | undefined;
+  /** The name of the function that fulfils the nearest `new Promise`. */
+  resolver?: string | undefined;
+  /** What the file imports, by local name: `zustand.create`, or `react` for a whole module. */
+  imports: ReadonlyMap<string, string>;
+  /** Within a store's definition, the names of the functions that set and get its state. */
+  store?: { set: string | undefined; get: string | undefined };
 }
 
-export function moduleScope(text: string): Scope {
-  return { commonJs: !/\b(?:const|let|var)\s+exports\b(?!\s*=\s*\(?module\.exports)/.test(text) };
+export function moduleScope(text: string, imports: Scope['imports']): Scope {
+  return { commonJs: !/\b(?:const|let|var)\s+exports\b(?!\s*=\s*\(?module\.exports)/.test(text), imports };
 }

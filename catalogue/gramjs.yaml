@@ -1,0 +1,7 @@
+id: gramjs
+name: GramJS
+reference: https://gram.js.org
+packages:
+  js: [telegram]
+rules:
+  - { is: handler, match: TelegramClient.addEventHandler, callback: 0, trigger: message }

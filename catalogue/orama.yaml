@@ -1,0 +1,8 @@
+id: orama
+name: Orama
+reference: https://docs.orama.com
+packages:
+  js: ['@orama/orama']
+rules:
+  - { is: write, match: [insert, insertMultiple], medium: vector, key: 0, value: 1 }
+  - { is: read, match: search, medium: vector, key: 0 }

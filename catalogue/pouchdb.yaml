@@ -1,0 +1,8 @@
+id: pouchdb
+name: PouchDB
+reference: https://pouchdb.com/api.html
+packages:
+  js: [pouchdb, pouchdb-browser]
+rules:
+  - { is: write, match: ['().put', '().post', '().bulkDocs'], medium: database, key: this, value: 0 }
+  - { is: read, match: ['().get', '().allDocs', '().find'], medium: database, key: this }

@@ -1,0 +1,8 @@
+id: solid
+name: Solid
+reference: https://docs.solidjs.com
+packages:
+  js: [solid-js]
+rules:
+  - { is: state, match: createSignal }
+  - { is: invoke, match: [createEffect, onMount], callback: 0 }

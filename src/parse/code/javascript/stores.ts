@@ -1,0 +1,114 @@
+import * as ir from '../build.ts';
+import type { ClassDef, Entry, Expr, Stmt } from '../ir.ts';
+import type { Node } from '../tree.ts';
+import { callOf, importedCallee, lambda, parameterNames } from './callbacks.ts';
+import { expression } from './expressions.ts';
+import type { Scope } from './scope.ts';
+
+const ZUSTAND = /^zustand(\/vanilla)?(\.create(Store)?)?$/;
+const MIDDLEWARE = /^zustand\/middleware\b/;
+
+const argumentsOf = (call: Node): Node[] => call.field('arguments')?.children ?? [];
+const self = (node: Node): Expr => ({ kind: 'self', ...ir.lines(node) });
+
+/**
+ * A Zustand or Pinia store, as the one object of a class, so that each field is judged by itself. A store that is put
+ * together from slices or by a helper stays a call of the library.
+ */
+export function storeOf(node: Node, scope: Scope): Expr | undefined {
+  const [callee] = node.children;
+  const name = importedCallee(callee?.type === 'call_expression' ? callee : node, scope) ?? '';
+  if (ZUSTAND.test(name)) return zustand(node, scope);
+  return name === 'pinia.defineStore' ? pinia(node, scope) : undefined;
+}
+
+function zustand(node: Node, scope: Scope): Expr | undefined {
+  let [creator] = argumentsOf(node);
+  while (creator && MIDDLEWARE.test(importedCallee(creator, scope) ?? '')) [creator] = argumentsOf(creator);
+  if (creator?.type !== 'arrow_function') return undefined;
+  const [set, get] = parameterNames(creator);
+  const entries = entriesOf(expression(creator, { ...scope, store: { set, get } }));
+  return entries && singleton(node, entries);
+}
+
+function pinia(node: Node, scope: Scope): Expr | undefined {
+  const last = argumentsOf(node).at(-1);
+  const options = last?.type === 'object' ? expression(last, scope) : undefined;
+  if (options?.kind !== 'record') return undefined;
+  const parts = ['state', 'getters', 'actions'].map((name) => {
+    const given = options.entries.find(({ key }) => key === name)?.value;
+    return given ? entriesOf(given) : [];
+  });
+  const [state, getters, actions] = parts;
+  if (!state || !getters || !actions) return undefined;
+  for (const { value } of getters) {
+    if (value.kind !== 'function') continue;
+    const taken = value.function.parameters.splice(0);
+    value.function.body.unshift(...taken.map(({ name }) => ir.declare(value, ir.variable(value, name), self(node))));
+    value.function.form = 'getter';
+  }
+  return singleton(node, [...state, ...getters, ...actions]);
+}
+
+/** The entries of a record, or of a function that only gives one, if all are named. */
+function entriesOf(given: Expr): Entry[] | undefined {
+  const [only, more] = given.kind === 'function' ? given.function.body : [];
+  const record = only?.kind === 'return' && !more ? only.value : given;
+  return record?.kind === 'record' && record.entries.every(({ key }) => key) ? record.entries : undefined;
+}
+
+/** Gives the hook, which also has `getState` and `setState`. */
+function singleton(node: Node, entries: Entry[]): Expr {
+  const at = ir.lines(node);
+  const made: ClassDef = { name: 'store', bases: [], fields: [], methods: [], singleton: true, ...at };
+  for (const { key: name = '', value } of entries) {
+    if (value.kind === 'function') made.methods.push({ ...value.function, name });
+    else made.fields.push({ name, value, ...ir.lines(value) });
+  }
+  const store = ir.variable(node, ir.madeUpName(node, 'store'));
+  const get = (): Expr => lambda(node, [], [ir.give(node, store)]);
+  const changes = ir.variable(node, 'changes');
+  const copies = made.fields.map(({ name }) =>
+    ir.assign(node, ir.member(node, store, name), ir.member(node, changes, name)),
+  );
+  const resolved = ir.assign(node, changes, ir.operation(node, 'or', [changes, callOf(node, changes, store)]));
+  const members = ir.record(node, [
+    { key: 'getState', value: get() },
+    { key: 'setState', value: lambda(node, ['changes'], [resolved, ...copies]) },
+  ]);
+  const declared = ir.declare(node, store, { kind: 'class', class: made, ...at });
+  return ir.block(node, [declared], ir.operation(node, 'or', [get(), members]));
+}
+
+/** A store's own `get()` and `set(…)`, and a component's `this.setState(…)`, as plain reads and assignments. */
+export function stateAccess(node: Node, call: Expr, scope: Scope): Expr {
+  if (call.kind !== 'call') return call;
+  const { callee } = call;
+  const change = call.args[0]?.value;
+  if (callee.kind === 'name' && callee.name === scope.store?.get) return self(node);
+  if (!change) return call;
+  if (callee.kind === 'name' && callee.name === scope.store?.set) return update(node, self(node), change);
+  const setsOwn = callee.kind === 'member' && callee.name === 'setState' && callee.object.kind === 'self';
+  if (!setsOwn || ![...scope.imports.values()].some((name) => /^react(\.|$)/.test(name))) return call;
+  const after = call.args.slice(1).map(({ value }) => ir.evaluate(callOf(node, value)));
+  const updated = ir.evaluate(update(node, ir.member(node, self(node), 'state'), change));
+  return ir.block(node, [updated, ...after], ir.literal(node, null));
+}
+
+function update(node: Node, state: Expr, change: Expr): Expr {
+  const assigned = (value: Expr): Stmt[] =>
+    value.kind === 'record'
+      ? value.entries.map(({ key, value: one }) =>
+          key ? ir.assign(one, ir.member(one, state, key), one) : ir.evaluate(one),
+        )
+      : [ir.evaluate(value)];
+  const rewritten = (body: Stmt[]): Stmt[] =>
+    body.flatMap((one): Stmt[] => {
+      if (one.kind === 'if') return [{ ...one, yes: rewritten(one.yes), no: rewritten(one.no) }];
+      return one.kind === 'return' && one.value
+        ? [...assigned(one.value), { kind: 'return', ...ir.lines(one) }]
+        : [one];
+    });
+  if (change.kind !== 'function') return ir.block(node, assigned(change), ir.literal(node, null));
+  return callOf(node, { ...change, function: { ...change.function, body: rewritten(change.function.body) } }, state);
+}
