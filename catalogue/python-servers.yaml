@@ -1,5 +1,5 @@
 id: python-servers
-name: Python http.server and Tornado
+name: Python http and Tornado
 reference: https://docs.python.org/3/library/http.server.html
 packages:
   python: [http, socketserver, tornado]
@@ -11,4 +11,5 @@ rules:
     match: [rfile.read, rfile.readline, get_argument, get_body_argument, get_query_argument]
     from: user
   - { is: input, match: RequestHandler.request.body, from: user, as: value }
+  - { is: fetch, match: [HTTPConnection.request, HTTPSConnection.request], url: [1, url] }
   - { is: send, match: [wfile.write, RequestHandler.write, write_message], value: 0 }

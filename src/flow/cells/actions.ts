@@ -11,6 +11,7 @@ import { nameTest } from '../words.ts';
 import { isBackend } from './backends.ts';
 import { findLooks } from './looks.ts';
 import type { Memory } from './memory.ts';
+import { isToolBlock, openQueries, shownQuestions } from './queries.ts';
 import type { Reach } from './reach.ts';
 
 /** Something that a decision sets off, and that gives a result. */
@@ -34,6 +35,8 @@ export function findDeeds(parts: Parts, reach: Reach, memory: Memory): Deed[] {
   const { network, requests, commands, questions, durable, models } = parts;
   const { graph, effects } = network;
   if (models.all.length === 0) return [];
+  // These add nodes, which the search must see.
+  const [queries, shown] = [openQueries(parts), shownQuestions(parts)];
   const chosen = reach.run(
     models
       .withRole('deciding')
@@ -52,7 +55,11 @@ export function findDeeds(parts: Parts, reach: Reach, memory: Memory): Deed[] {
     if (!state) return;
     const hops = chosen.route(state);
     const asTool =
-      does === 'tool' || hops.some(({ node }) => isToolCall(graph.value(node).name) || tools.has(graph.value(node).fn));
+      does === 'tool' ||
+      hops.some(
+        ({ node }) =>
+          isToolCall(graph.value(node).name) || isToolBlock(graph.value(node)) || tools.has(graph.value(node).fn),
+      );
     if (does === 'fetch' && !asTool && (memory.isRecalled(hops) || isBackend(parts, graph.value(output)))) return;
     deeds.push({ does, hops, cost: state.cost + extra, result: output, asTool, library });
     // Where the program's own server carries it out, the result is the answer to that request.
@@ -72,7 +79,8 @@ export function findDeeds(parts: Parts, reach: Reach, memory: Memory): Deed[] {
   };
   for (const call of requests.outward) add('fetch', call);
   for (const call of commands) add('execute', call);
-  for (const call of questions) add('ask', call);
+  for (const call of queries) add('fetch', call);
+  for (const call of [...questions, ...shown]) add('ask', call);
   for (const model of models.withRole('person')) add('ask', model);
   for (const model of models.withRole('sensing')) add('fetch', model, 10);
   const remembered = new Set(memory.kept.flatMap(({ reads }) => reads));

@@ -40,7 +40,10 @@ export function outcomeStarts({ sources, network, models }: Parts, deeds: Deed[]
       return false;
     const value = network.graph.value(node);
     const prompt = value.inputs.slice(1).map(({ literal }) => (typeof literal === 'string' ? literal : ''));
-    const named = value.op === 'param' ? value.fn.def.name : '';
+    // A Flask view takes its request from a global, where other frameworks pass a parameter.
+    const isView = network.live.linksTo(value.fn).some(({ match }) => match?.library.id === 'flask');
+    if (network.effects.of(value, 'input') && value.inputs[0]?.name === 'feedback' && value.op === 'call') return true;
+    const named = value.op === 'param' || isView ? value.fn.def.name : '';
     return FEEDBACK.test(spaced(`${named} ${prompt.join(' ')}`));
   });
   // A model that is asked to judge an action, and is told how it went, gives a verdict too.

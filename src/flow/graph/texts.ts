@@ -4,6 +4,7 @@ import { nameTest, spaced } from '../words.ts';
 import type { Context } from './contexts.ts';
 import { Edge, METADATA } from './graph.ts';
 import type { Network } from './network.ts';
+import { defaultFile } from './options.ts';
 import { type Path, pop } from './paths.ts';
 import { Rows } from './rows.ts';
 import { baseName, best, fill, folderOf, hole, MOST_TEXTS, product } from './strings.ts';
@@ -267,6 +268,12 @@ export class Texts {
     if (!object) return undefined;
     const isForeign = member.cells.length === 0 && !this.isPackage(object);
     if (this.reading === 'path' && isForeign) {
+      const usual = defaultFile(this.network, member);
+      if (usual) return [usual, hole(member.name)];
+      const isEntry = linker
+        .things(object)
+        .some((thing) => thing.kind === 'external' && thing.path.includes('scandir'));
+      if (isEntry && member.name === 'path') return this.operand(context, object, stack);
       const isPath = linker.things(object).some((thing) => thing.kind === 'external' && thing.path.includes('Path'));
       if (member.keyed || /^\d/.test(member.name)) return undefined;
       if (member.name === 'name' && !isPath) return undefined;

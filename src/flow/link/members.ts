@@ -22,7 +22,7 @@ export class Members {
   /** Makes `value` the member `name` of `object`. With `keyed`, the object may also be a container of it. */
   load(value: Value, object: Holder, name: string, keyed: boolean): void {
     if (isWebSession(value, name)) {
-      const outside = this.linker.externals.global('js', 'globalThis');
+      const outside = this.linker.externals.global(value.fn.module.ecosystem, 'globalThis');
       if (outside) this.give(value, member(outside, name));
     }
     this.linker.solver.watch(object, (thing) => this.of(value, thing, name, keyed));
@@ -154,7 +154,7 @@ const hasNamedMembers = (thing: Thing, name: string): boolean =>
 
 /** Middleware hangs a session on the request, which has no known origin itself. */
 const isWebSession = ({ fn, inputs }: Value, name: string): boolean =>
-  name === 'session' && fn.module.ecosystem === 'js' && inputs[0]?.name === 'req';
+  name === 'session' && /^(js req|python request)$/.test(`${fn.module.ecosystem} ${inputs[0]?.name}`);
 
 /** A Rust type has the fields that it declares and no others, and a trait has none. */
 const mayHave = ({ def, fn }: Class, name: string): boolean =>

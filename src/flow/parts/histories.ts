@@ -4,6 +4,7 @@ import type { Network } from '../graph/network.ts';
 import { select } from '../link/arguments.ts';
 import type { Value } from '../ssa/values.ts';
 import type { Channel } from './channels.ts';
+import { findComponents } from './components.ts';
 import { nameOf } from './inputs.ts';
 import type { Models } from './models.ts';
 import type { Keeper } from './store.ts';
@@ -13,7 +14,7 @@ import type { Turns } from './turns.ts';
 /** The conversations that a library keeps for the program: chat sessions, checkpointers, a platform's threads. */
 export function findHistories(network: Network, models: Models, channels: Channel[], turns: Turns): Keeper[] {
   const { graph } = network;
-  const stores: Keeper[] = [];
+  const stores = findComponents(network);
   const kept = new Set<Channel>();
   for (const effect of network.effects.all('history')) {
     const { site, rule, library } = effect;

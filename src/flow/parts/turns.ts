@@ -161,7 +161,7 @@ export class Turns {
     if (!asked) return false;
     if (loop.over) {
       const source = origin(loop.over);
-      if (this.waits(source, 2)) return true;
+      if (this.waits(source, 2) || this.isServedSocket(source)) return true;
       const each = body.filter((value) => value.op === 'bind' && value.line === loop.line).map(({ name }) => name);
       const names = [loop.over.name, ...source.inputs.map(({ name }) => name), ...each];
       if (
@@ -182,6 +182,14 @@ export class Turns {
           value.loop === loop && /^(sleep|Sleep|delay)$/.test(value.name) && isUnconditional(value, body[0]?.guard),
       );
     return sleeps && !this.acting.has(fn) && !body.some(({ op }) => op === 'return' || op === 'caught');
+  }
+
+  /** A server's end of a websocket gives one message of its user a round. A client's end gives pieces of a reply. */
+  private isServedSocket(value: Value): boolean {
+    if (value.op === 'call') return value.inputs[0]?.name === 'WebSocketResponse';
+    const serves = ({ how, site }: Link): boolean => how === 'handler' && site.inputs[0]?.name === 'serve';
+    const { fn } = value;
+    return fn.module.ecosystem === 'python' && value === fn.params[0] && this.network.live.linksTo(fn).some(serves);
   }
 
   private get acting(): Set<Fn> {

@@ -1,6 +1,7 @@
 import * as ir from '../build.ts';
 import type { ClassDef, Expr, FunctionDef, Parameter, Stmt } from '../ir.ts';
 import type { Node } from '../tree.ts';
+import { addOptionDefaults } from './decorators.ts';
 import { expression, part } from './expressions.ts';
 import { innerScope, type Scope } from './scope.ts';
 import { statements } from './statements.ts';
@@ -39,6 +40,7 @@ function functionDef(node: Node, decorators: Expr[], scope: Scope): FunctionDef 
   const name = node.field('name')?.text ?? '';
   const marks = scope.inClass ? decorators.map(ir.nameOf) : [];
   const parameters = parametersOf(node, scope);
+  addOptionDefaults(parameters, decorators);
   const hasReceiver = scope.inClass && !marks.includes('staticmethod') && !parameters[0]?.rest;
   const receiver = hasReceiver ? parameters.shift()?.name : undefined;
   const names = parameters.map((parameter) => parameter.name);

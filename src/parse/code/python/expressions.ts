@@ -5,6 +5,7 @@ import type { Node } from '../tree.ts';
 import { comprehension } from './comprehensions.ts';
 import { lambda } from './definitions.ts';
 import { plainCall, withLines } from './idioms.ts';
+import { delayedCall, shelfRead } from './objects.ts';
 import type { Scope } from './scope.ts';
 import { bind } from './targets.ts';
 
@@ -59,7 +60,7 @@ export function expression(node: Node, scope: Scope): Expr {
     case 'ellipsis':
       return ir.literal(node, null);
     case 'subscript':
-      return subscript(node, scope);
+      return shelfRead(subscript(node, scope), scope.given);
     case 'binary_operator':
     case 'boolean_operator':
       return ir.binaryChain(node, (link) => operatorOf(link.tokens?.[0]), lower);
@@ -122,7 +123,7 @@ export function dictionaryEntry(node: Node, scope: Scope): Entry {
   return entry;
 }
 
-function subscript(node: Node, scope: Scope): Expr {
+export function subscript(node: Node, scope: Scope): Expr {
   const object = part(node, node.field('value'), scope);
   const [key, ...more] = node.fields('subscript');
   if (!key || more.length > 0 || key.type === 'slice') return { kind: 'index', object, ...ir.lines(node) };
@@ -149,7 +150,12 @@ function call(node: Node, scope: Scope): Expr {
   if (name === 'import_module' && first && ir.isString(first)) {
     return { kind: 'module', specifier: first.value, ...ir.lines(node) };
   }
-  return plainCall(node, callee, args) ?? ir.call(node, callee, withLines(node, callee, args, scope.files));
+  if (name === 'format_exc' && scope.caught) return ir.text(node, [ir.variable(node, scope.caught)]);
+  return (
+    plainCall(node, callee, args) ??
+    delayedCall(node, callee, args, scope.given) ??
+    ir.call(node, callee, withLines(node, callee, args, scope.files))
+  );
 }
 
 const isKeyword = ({ type }: Node): boolean => type === 'keyword_argument' || type === 'dictionary_splat';

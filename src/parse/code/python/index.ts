@@ -1,5 +1,6 @@
 import type { Language } from '../language.ts';
 import { type Grammar, parseTree } from '../tree.ts';
+import { applyWrappers } from './decorators.ts';
 import { pythonEntries } from './entries.ts';
 import { pythonResolver } from './imports.ts';
 import { readProjects } from './projects.ts';
@@ -14,7 +15,7 @@ const grammar: Grammar = {
 
 export const python: Language = {
   ecosystem: 'python',
-  lower: async (text) => statements(await parseTree(text, grammar), moduleScope()),
+  lower: async (text) => applyWrappers(statements(await parseTree(text, grammar), moduleScope()), text),
   async link(units, files) {
     const projects = await readProjects(files);
     const resolver = pythonResolver(units, projects);

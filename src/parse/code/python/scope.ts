@@ -1,3 +1,6 @@
+import type { Expr } from '../ir.ts';
+import { isShelf } from './objects.ts';
+
 /** What lowering must know of the function that it is in. */
 export interface Scope {
   /** The parameter that is the receiver. */
@@ -8,12 +11,16 @@ export interface Scope {
   outer: Set<string>;
   /** Names that a `with` has given to open files so far. */
   files: Set<string>;
+  /** What each name was last given. Of the scopes around, only the shelves are known. */
+  given: Map<string, Expr>;
+  /** Within an `except`, the name of the error. */
+  caught?: string;
   /** The variables of the comprehensions around, which get new names so as not to overwrite the function's. */
   renamed: ReadonlyMap<string, string>;
 }
 
 export function moduleScope(): Scope {
-  return { outer: new Set(), files: new Set(), renamed: new Map() };
+  return { outer: new Set(), files: new Set(), given: new Map(), renamed: new Map() };
 }
 
 /** The scope of a function within another, whose parameters hide the names around it. */
@@ -23,6 +30,7 @@ export function innerScope(scope: Scope, parameters: string[], receiver?: string
     receiver: receiver ?? inherited,
     outer: new Set(),
     files: new Set(),
+    given: new Map([...scope.given].filter(([name, value]) => isShelf(value) && !parameters.includes(name))),
     renamed: new Map([...scope.renamed].filter(([name]) => !parameters.includes(name))),
   };
 }

@@ -145,9 +145,16 @@ function withItem(node: Node, scope: Scope): Stmt[] {
 
 function handler(node: Node, scope: Scope): Handler {
   const caught = node.children.find((child) => child.type !== 'block');
-  const name = (caught?.field('alias') ?? node.field('alias'))?.text;
+  const alias = (caught?.field('alias') ?? node.field('alias'))?.text;
+  // `traceback.format_exc()` tells of the error without naming it.
+  const name = alias ?? (node.text.includes('format_exc') ? ir.madeUpName(node, 'error') : undefined);
   const types = typeNames(caught?.type === 'as_pattern' ? caught.children[0] : caught) ?? [];
-  return { ...(name && { name }), types, body: statements(node.child('block'), scope), ...ir.lines(node) };
+  return {
+    ...(name && { name }),
+    types,
+    body: statements(node.child('block'), { ...scope, caught: name }),
+    ...ir.lines(node),
+  };
 }
 
 function plainImport(node: Node, imported: Node): Stmt[] {

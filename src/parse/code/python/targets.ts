@@ -1,7 +1,8 @@
 import * as ir from '../build.ts';
 import type { Expr, Lines, Stmt, Target } from '../ir.ts';
 import type { Node } from '../tree.ts';
-import { expression } from './expressions.ts';
+import { expression, subscript } from './expressions.ts';
+import { shelfWrite } from './objects.ts';
 import type { Scope } from './scope.ts';
 
 const SEQUENCES = new Set(['pattern_list', 'tuple_pattern', 'list_pattern', 'tuple', 'list', 'expression_list']);
@@ -12,6 +13,7 @@ export function target(node: Node, scope: Scope): Target {
   const isBracketed = node.type === 'tuple_pattern' && !node.text.includes(',');
   if ((WRAPPERS.has(node.type) || isBracketed) && inner) return target(inner, scope);
   if (node.type === 'identifier') return ir.variable(node, scope.renamed.get(node.text) ?? node.text);
+  if (node.type === 'subscript') return subscript(node, scope);
   if (!SEQUENCES.has(node.type)) return expression(node, scope);
   // After a starred part, positions count from the end, which is not known.
   const star = node.children.findIndex((child) => child.type.startsWith('list_splat'));
@@ -29,6 +31,9 @@ export function boundNames(node: Node): string[] {
 
 export function bind(at: Lines, node: Node, value: Expr, scope: Scope): Stmt[] {
   const written = target(node, scope);
+  const shelved = shelfWrite(written, value, scope.given);
+  if (shelved) return [shelved];
+  if (written.kind === 'name') scope.given.set(written.name, value);
   const names = boundNames(node);
   const locals = names.filter((name) => !scope.outer.has(name));
   ir.named(value, ir.nameOf(written));

@@ -1,0 +1,28 @@
+import { selectWritten } from '../link/arguments.ts';
+import { origin, type Value } from '../ssa/values.ts';
+import type { Network } from './network.ts';
+
+const FILE_NAME = /\w\.[a-z]{2,5}$/;
+
+const textsOf = (call: Value, selectors: string[]): string[] =>
+  selectWritten(call, selectors).flatMap((value) => {
+    const { literal } = origin(value.op === 'read' ? (value.cells[0]?.writes[0] ?? value) : value);
+    return typeof literal === 'string' ? [literal] : [];
+  });
+
+/** The file that `args.out` names unless the user says otherwise, as its own module tells `argparse`. */
+export function defaultFile({ effects, linker }: Network, member: Value): string | undefined {
+  const [object] = member.inputs;
+  const isParsed =
+    object && linker.things(object).some((one) => one.kind === 'external' && one.path.includes('parse_args'));
+  if (!isParsed) return undefined;
+  const defaults = effects.all('opaque').flatMap(({ site }) => {
+    if (site.fn.module !== member.fn.module || site.inputs[0]?.name !== 'add_argument') return [];
+    const flags = textsOf(site, ['0', '1']);
+    const name = textsOf(site, ['dest'])[0] ?? flags.find((flag) => flag.startsWith('--')) ?? flags[0];
+    return name?.replace(/^-+/, '').replaceAll('-', '_') === member.name ? [textsOf(site, ['default'])[0] ?? ''] : [];
+  });
+  // Subcommands may give one option different defaults.
+  const [only, other] = new Set(defaults);
+  return only && other === undefined && FILE_NAME.test(only) ? only : undefined;
+}

@@ -1,0 +1,62 @@
+import { append } from '../collections.ts';
+import { Edge } from '../graph/graph.ts';
+import type { Network } from '../graph/network.ts';
+import { selectWritten } from '../link/arguments.ts';
+import { origin, type Value } from '../ssa/values.ts';
+import { nameOf } from './inputs.ts';
+import type { Keeper } from './store.ts';
+
+const HOLDS_STATE = /^(State|BrowserState|Chatbot)$/;
+/** These go on with the interaction that an earlier listener began. */
+const FOLLOWS = /^(then|success)$/;
+
+const made = (value: Value): Value => origin(value.op === 'read' ? (value.cells[0]?.writes[0] ?? value) : value);
+
+function listed(site: Value, selectors: string[]): Value[] {
+  return selectWritten(site, selectors)
+    .map(origin)
+    .flatMap((given) => (given.op === 'list' ? given.inputs : [given]))
+    .map(made);
+}
+
+/** The Gradio components that a listener takes, builds on and gives back, so that the next event finds its work. */
+export function findComponents(network: Network): Keeper[] {
+  const { graph, effects, linker } = network;
+  const reads = new Map<Value, number[]>();
+  const writes = new Map<Value, number[]>();
+  const carried = new Set<Value>();
+  const listeners = effects.all('handler').filter(({ library }) => library?.id === 'gradio');
+  for (const { site } of listeners) {
+    const event = site.inputs[0]?.name ?? '';
+    const first = event === 'on' ? 2 : 1;
+    const inputs = listed(site, [`${first}`, 'inputs']);
+    const outputs = listed(site, [`${first + 1}`, 'outputs']);
+    for (const { how, fn } of linker.linksAt(site)) {
+      if (how !== 'handler') continue;
+      for (const component of new Set([...inputs, ...outputs])) {
+        if (component.op !== 'call' || !HOLDS_STATE.test(component.inputs[0]?.name ?? '')) continue;
+        const param = fn.params[inputs.indexOf(component)];
+        const position = outputs.indexOf(component);
+        for (const context of network.contextsOf(fn.result)) {
+          const [read, write] = [param && graph.fresh(context, param), graph.fresh(context, fn.result)];
+          if (param && read) {
+            graph.connect(read, graph.node(context, param), Edge.keep);
+            append(reads, component, read);
+          }
+          if (position < 0) continue;
+          const result = graph.node(context, fn.result);
+          if (outputs.length === 1) graph.connect(result, write, Edge.keep);
+          else graph.connect(result, write, Edge.pop, graph.field(`${position}`));
+          append(writes, component, write);
+          if (read && !FOLLOWS.test(event) && network.search([read], { steps: 2000 }).has(write))
+            carried.add(component);
+        }
+      }
+    }
+  }
+  return [...carried].map((component) => {
+    const store = { reads: reads.get(component) ?? [], writes: writes.get(component) ?? [] };
+    const library = listeners[0]?.library;
+    return { name: nameOf(component), medium: 'checkpoint', lifetime: 'session', library, ...store };
+  });
+}
