@@ -12,7 +12,9 @@ rules:
   - { is: pass, match: [min, max], value: 0.. }
   - { is: opaque, match: [close, delete, recover] }
   # Readers and writers are interfaces, so these hold whatever the receiver came from.
-  - { is: pass, match: [ReadAll, ReadString, ReadBytes, Bytes, Text], value: this, anyReceiver: true }
+  - { is: pass, match: [ReadAll, ReadString, ReadBytes], value: this, anyReceiver: true }
+  # With an argument these wrap it, as `genai.Text(prompt)` does.
+  - { is: pass, match: [Bytes, Text], value: [this, 0], anyReceiver: true }
   - { is: mutate, match: [Decode, Scan, StructScan], into: 0.., value: this, when: 0, anyReceiver: true }
   - { is: mutate, match: Encode, into: this, value: 0, when: 0, anyReceiver: true }
   - { is: opaque, match: [Close, Err], anyReceiver: true }

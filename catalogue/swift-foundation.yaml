@@ -5,6 +5,8 @@ packages:
   swift: [global]
 rules:
   - { is: input, match: readLine, from: user }
+  - { is: input, match: [standardInput.bytes, standardInput.availableData], from: user, as: value }
+  - { is: input, match: [standardInput.readToEnd, standardInput.readDataToEndOfFile], from: user }
   - { is: input, match: CommandLine.arguments, from: arguments, as: value }
   - { is: send, match: print, value: 0.. }
   - { is: opaque, match: [NSLog, os_log, debugPrint, assert, fatalError, UUID] }

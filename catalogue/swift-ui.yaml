@@ -10,6 +10,7 @@ rules:
   - { is: handler, match: addTarget, callback: action, trigger: event, anyReceiver: true }
   - { is: input, match: [TextField.text, TextEditor.text, searchable.text, PhotosPicker.selection], from: user }
   - { is: input, match: [UITextField.text, UITextView.text, NSTextField.stringValue, NSTextView.string], from: user, as: value }
+  - { is: input, match: IntentParameter.value, from: user }
   - { is: input, match: string, on: NSPasteboard, from: user }
   - { is: send, match: Text, value: 0 }
   - { is: invoke, match: withAnimation, callback: 0.. }

@@ -8,6 +8,7 @@ import { evidentType, simpleName, typeName, typeNames } from './types.ts';
 const ERROR_NAME = /^(e|\w?err\w*|\w+Err(or)?\d*)$/;
 /** Standard packages whose functions end their results with an error. */
 const FALLIBLE = /^(os|io|net|encoding|database|path)[./]/;
+const PREPARES = /^Prepare(x|Context)?$/;
 /** With two targets, these give a value and whether there was one. */
 const COMMA_OK = /^(index_expression|type_assertion_expression|unary_expression)$/;
 
@@ -79,7 +80,9 @@ function bind(node: Node, left: Node[], sources: Node[], declares: boolean, scop
     ];
   }
   const last = left.at(-1)?.text ?? '';
-  const dropsError = last === '_' && FALLIBLE.test(scope.qualified(sources[0]?.field('function')) ?? '');
+  const callee = sources[0]?.field('function');
+  const isFallible = FALLIBLE.test(scope.qualified(callee) ?? '') || PREPARES.test(callee?.field('field')?.text ?? '');
+  const dropsError = last === '_' && isFallible;
   const hasStatus = dropsError || COMMA_OK.test(sources[0]?.type ?? '') || ERROR_NAME.test(last);
   if (!hasStatus) return [put(pattern(targets), value)];
   // An error tells how the call went, and holds none of its result.

@@ -1,7 +1,7 @@
-import { call, evaluate, lines, madeUpName, variable } from '../build.ts';
+import { call, evaluate, lines, madeUpName, member, variable } from '../build.ts';
 import type { ClassDef, Expr, Field, FunctionDef, Parameter, Stmt } from '../ir.ts';
 import type { Node } from '../tree.ts';
-import { implemented } from './frameworks.ts';
+import { implemented, isRemote } from './frameworks.ts';
 import type { Scope } from './scope.ts';
 import { statements } from './statements.ts';
 import { simpleName, typeNames, typeValue } from './types.ts';
@@ -69,7 +69,11 @@ export function methodDeclaration(node: Node, scope: Scope): Stmt[] {
   if (!name) return [];
   const methods = [functionDef(node, scope)];
   const def: ClassDef = { name, bases: implemented(node, scope), fields: [], methods, extension: true, ...lines(node) };
-  return [evaluate({ kind: 'class', class: def, ...lines(node) })];
+  const extended = evaluate({ kind: 'class', class: def, ...lines(node) });
+  if (!isRemote(node, name, scope)) return [extended];
+  const head = { line: node.line, end: node.line };
+  const value = member(head, variable(head, name), node.field('name')?.text ?? '');
+  return [extended, evaluate(call(head, variable(head, '$serve'), [{ value }]))];
 }
 
 /** What a struct or an interface embeds is its base, since the members are promoted. */

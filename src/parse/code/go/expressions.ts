@@ -6,6 +6,7 @@ import { callExpression, conversion } from './calls.ts';
 import { receive } from './channels.ts';
 import { functionDef } from './declarations.ts';
 import { isCommand, isTea, posted } from './frameworks.ts';
+import { yielded } from './iterators.ts';
 import type { Scope } from './scope.ts';
 import { bare, cast, elementOf, simpleName, typeName, typeNames, typeValue } from './types.ts';
 
@@ -98,7 +99,8 @@ function unary(node: Node, operand: Expr): Expr {
 /** A Bubble Tea command is run by the library, so it counts as called where it is made. */
 function closure(node: Node, scope: Scope): Expr {
   const value: Expr = { kind: 'function', function: functionDef(node, scope), ...lines(node) };
-  if (!isTea(node.field('result'), scope, 'Msg') || value.function.parameters.length > 0) return value;
+  if (!isTea(node.field('result'), scope, 'Msg') || value.function.parameters.length > 0)
+    return yielded(node, value) ?? value;
   const { setup, held } = hold(node, value);
   return block(node, [...setup, evaluate(call({ line: node.line, end: node.line }, held, []))], held);
 }

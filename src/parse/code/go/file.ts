@@ -5,7 +5,13 @@ import type { FileFacts } from './scope.ts';
 
 /** Reads a file's imports, and what its lowering needs to know ahead. */
 export function survey(root: Node): { facts: FileFacts; imports: Stmt[] } {
-  const facts: FileFacts = { imports: new Map(), addressed: new Set(), channels: new Set(), embedded: new Set() };
+  const facts: FileFacts = {
+    imports: new Map(),
+    addressed: new Set(),
+    channels: new Set(),
+    embedded: new Set(),
+    servers: new Set(),
+  };
   const qualifiers = new Set<string>();
   const plain = new Set<string>();
   const specs: Node[] = [];
@@ -33,7 +39,7 @@ export function survey(root: Node): { facts: FileFacts; imports: Stmt[] } {
   return { facts, imports };
 }
 
-function note(node: Node, { addressed, channels, embedded }: FileFacts): void {
+function note(node: Node, { addressed, channels, embedded, servers }: FileFacts): void {
   const type = node.field('type');
   if (node.type === 'unary_expression' && node.has('&') && node.children[0]?.type === 'identifier') {
     addressed.add(node.children[0].text);
@@ -41,6 +47,8 @@ function note(node: Node, { addressed, channels, embedded }: FileFacts): void {
     for (const name of node.fields('name')) channels.add(name.text);
   } else if (node.type === 'field_declaration' && type && !node.field('name')) {
     embedded.add(type.text.replace(/\[.*|^.*\./gs, ''));
+  } else if (node.type === 'type_spec' && type?.type === 'struct_type') {
+    if (/\bUnimplemented\w+Server\b/.test(type.text)) servers.add(node.field('name')?.text ?? '');
   } else if (node.type === 'short_var_declaration' || node.type === 'var_spec') {
     const value = node.field('right') ?? node.field('value');
     const name = node.field('left') ?? node.field('name');

@@ -36,6 +36,14 @@ export function implemented(method: Node, scope: Scope): Expr[] {
   return name === 'ServeHTTP' ? [scope.fromPackage(method, /^net\/http$/, 'Handler') ?? []].flat() : [];
 }
 
+/** Whether a method has the form of a gRPC call, and its type embeds a generated `Unimplemented…Server`. */
+export function isRemote(method: Node, owner: string, scope: Scope): boolean {
+  if (!scope.file.servers.has(owner) || !/^\p{Lu}/u.test(method.field('name')?.text ?? '')) return false;
+  const types = (method.field('parameters')?.children ?? []).map((one) => one.field('type')?.text ?? '');
+  const isUnary = types.length === 2 && types[0] === 'context.Context' && /^\*\w+\./.test(types[1] ?? '');
+  return isUnary || /_\w+Server$|StreamingServer\[/.test(types.at(-1) ?? '');
+}
+
 /** Hands a Bubble Tea message to `Update`. Each type has a channel, so that fields of one name do not mix. */
 export function post(at: Lines, type: string | undefined, message: Expr): Expr {
   return send(at, literal(at, type ? `${UNKNOWN_MESSAGE} ${type}` : UNKNOWN_MESSAGE), message);

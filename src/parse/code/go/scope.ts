@@ -18,6 +18,8 @@ export interface FileFacts {
   channels: Set<string>;
   /** The types that its structs embed. */
   embedded: Set<string>;
+  /** Its structs that are gRPC servers. */
+  servers: Set<string>;
 }
 
 /** What the function being lowered gives. */

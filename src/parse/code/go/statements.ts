@@ -120,7 +120,9 @@ function range(node: Node, head: Node, scope: Scope): Stmt {
   });
   // A lone variable takes a channel's or an iterator's elements, a map's keys or a slice's positions.
   const isPosition = !isChannel && POSITION.test(head.field('left')?.children[0]?.text ?? '');
-  const each = value ?? (isPosition ? undefined : key);
-  const keyed = key && key !== each ? [declare(head, key, operation(head, 'compare', value ? [value] : []))] : [];
+  // A stream gives each item with an error, where a collection gives a key with each item.
+  const isStream = key && !isPosition && /^(_|\w?err|\w+Err)$/.test(head.field('left')?.children[1]?.text ?? '');
+  const [each, other] = isStream ? [key, value] : value || isPosition ? [value, key] : [key, undefined];
+  const keyed = other ? [declare(head, other, operation(head, 'compare', each ? [each] : []))] : [];
   return { kind: 'loop', over, each, body: [...keyed, ...statements([node.field('body')], scope)], ...lines(node) };
 }

@@ -54,6 +54,7 @@ export function invocation(at: Lines, callee: Expr, args: Argument[]): Expr {
   if (MAKES_LIST.test(path) && !/^(list|set|array|sequence|flow)$/.test(path)) return list(at, values);
   if (MAKES_MAP.test(path)) return record(at, entries(values, path === 'Map.of'));
   if (WRAPS.test(path)) return first ?? list(at, []);
+  if (path === 'generateSequence' && first && values.length === 1) return list(at, [call(at, first, [])]);
   if (path === 'PrintWriter' && first && !isString(first)) return first;
   if (callee.kind !== 'member') return call(at, callee, args);
   const { object, name } = callee;

@@ -1,4 +1,4 @@
-import { call, declare, evaluate, lines, literal, member, operation, variable } from '../build.ts';
+import { call, declare, evaluate, lines, literal, member, nameOf, operation, variable } from '../build.ts';
 import type { ClassDef, Expr, FunctionDef, Lines, Stmt, TypeNames } from '../ir.ts';
 import type { Node } from '../tree.ts';
 import { expression, typeExpression } from './expressions.ts';
@@ -9,6 +9,12 @@ import { attributesOf } from './syntax.ts';
 
 /** `@AppStorage` is meant for preferences. It holds a setting unless its name says otherwise. */
 const CONTENT = /histor|messages|memor|notes|facts|chats|conversations|transcript|summar|log/i;
+
+/** Wrappers that a framework fills from outside: in which kind of type, and the call that stands for it. */
+const FILLED = [
+  { wrappers: ['Argument', 'Option'], base: /Parsable(Command|Arguments)$/, path: 'ParsableArguments.value' },
+  { wrappers: ['Parameter'], base: /Intent$/, path: 'IntentParameter.value' },
+];
 
 export const own = (at: Lines, name: string): Expr => member(at, { kind: 'self', ...lines(at) }, name);
 
@@ -45,6 +51,14 @@ export function addProperties(def: ClassDef, node: Node, outer: Scope, persisten
     let value = find('value') && expression(find('value'), scope, types);
     if (def.extension || (reads && !setter)) {
       def.methods.push(getter(at, name, reads ?? [{ kind: 'return', value, ...at }], types));
+      continue;
+    }
+    const filled = FILLED.find(
+      ({ wrappers, base }) =>
+        wrappers.some((wrapper) => attributes.has(wrapper)) && def.bases.some((one) => base.test(nameOf(one) ?? '')),
+    );
+    if (filled) {
+      def.methods.push(getter(at, name, [{ kind: 'return', value: implied(at, filled.path), ...at }], types));
       continue;
     }
     if (reads) value = call(at, functionOf(at, [], reads), []);
