@@ -7,5 +7,4 @@ rules:
   - { is: handler, match: [command, group, callback], trigger: command }
   - { is: handler, match: [run, Fire], callback: 0, trigger: command }
   - { is: input, match: [prompt, confirm], from: user, prompt: [0, text] }
-  - { is: pass, match: [Option, Argument], value: [0, default] }
   - { is: send, match: [echo, secho], value: 0 }

@@ -139,3 +139,17 @@ handedOver(
         ${body.replace('PATH', option)}
     typer.run(main)`,
 );
+
+pair(
+  'a default path that names a memory, as against a draft that the user brings',
+  'M->A',
+  py`
+    import argparse
+    from llm import complete
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--file", default="memory.txt")
+    args = parser.parse_args()
+    reply = complete(open(args.file).read() + input())
+    open(args.file, "w").write(reply)`,
+  ['memory.txt', 'essay.txt'],
+);

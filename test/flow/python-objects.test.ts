@@ -161,3 +161,17 @@ pair(
   ['api.getresponse', 'other.getresponse'],
   { whole: CHAT },
 );
+
+chat(
+  'a list kept between the messages of an aiohttp websocket',
+  py`
+    from aiohttp import web
+    from llm import complete
+    async def talk(request):
+        socket = web.WebSocketResponse()
+        turns = []
+        async for item in socket:
+            turns += [item.data, complete(f"{turns} {item.data} {request.query}")]
+    web.Application().router.add_get("/talk", talk)`,
+  ['in socket:', 'in ["a", "b"]:'],
+);

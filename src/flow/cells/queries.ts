@@ -7,7 +7,9 @@ import { nameTest } from '../words.ts';
 
 type Query = Pick<Call, 'input' | 'output' | 'library'>;
 
-const needsAnswer = nameTest(/\b(clarif\w+|needs? (more )?info\w*|ask (the )?user)\b/);
+const needsAnswer = nameTest(
+  /^(?!.*\b(no|not|skip)\b).*\b(clarif(y|ying|ications?)|needs? (more )?info\w*|ask (the )?user)\b/,
+);
 
 /** The names and the texts in a test. */
 function wordsOf(test: Value, depth = 2): string[] {

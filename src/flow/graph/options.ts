@@ -1,8 +1,7 @@
+import { OWN_FILE } from '../../parse/code/python/options.ts';
 import { selectWritten } from '../link/arguments.ts';
 import { origin, type Value } from '../ssa/values.ts';
 import type { Network } from './network.ts';
-
-const FILE_NAME = /\w\.[a-z]{2,5}$/;
 
 const textsOf = (call: Value, selectors: string[]): string[] =>
   selectWritten(call, selectors).flatMap((value) => {
@@ -24,5 +23,5 @@ export function defaultFile({ effects, linker }: Network, member: Value): string
   });
   // Subcommands may give one option different defaults.
   const [only, other] = new Set(defaults);
-  return only && other === undefined && FILE_NAME.test(only) ? only : undefined;
+  return only && other === undefined && OWN_FILE.test(only) ? only : undefined;
 }

@@ -1,6 +1,5 @@
 import * as ir from '../build.ts';
-import type { Expr, FunctionDef, Parameter, Stmt } from '../ir.ts';
-import { keyword } from './objects.ts';
+import type { Expr, FunctionDef, Stmt } from '../ir.ts';
 
 const functionOf = (statement: Stmt): FunctionDef | undefined =>
   statement.kind === 'assign' && statement.value?.kind === 'function' ? statement.value.function : undefined;
@@ -37,19 +36,4 @@ function givesWrapper({ body }: FunctionDef): boolean {
   const given = last?.kind === 'return' && last.value && ir.nameOf(last.value);
   const wrapper = body.map(functionOf).find((inner) => inner?.name === given);
   return !!wrapper && wrapper.parameters.every(({ rest }) => !rest);
-}
-
-/** `@click.option("--out", default="a.txt")` gives the parameter `out` its default. */
-export function addOptionDefaults(parameters: Parameter[], decorators: Expr[]): void {
-  for (const decorator of decorators) {
-    if (decorator.kind !== 'call' || !/^(option|argument)$/.test(ir.nameOf(decorator.callee) ?? '')) continue;
-    const fallback = keyword(decorator.args, 'default');
-    const names = decorator.args.flatMap(({ name, value }) =>
-      !name && ir.isString(value) ? [value.value.replace(/^-+/, '').replaceAll('-', '_')] : [],
-    );
-    const parameter = parameters.find(({ name }) => names.includes(name));
-    // Only a file's name: any other constant might pass for the one value that a test can see.
-    if (parameter && fallback && ir.isString(fallback) && /\w\.[a-z]{2,5}$/.test(fallback.value))
-      parameter.fallback ??= fallback;
-  }
 }

@@ -1,8 +1,8 @@
 import * as ir from '../build.ts';
 import type { ClassDef, Expr, FunctionDef, Parameter, Stmt } from '../ir.ts';
 import type { Node } from '../tree.ts';
-import { addOptionDefaults } from './decorators.ts';
 import { expression, part } from './expressions.ts';
+import { addOptionDefaults } from './options.ts';
 import { innerScope, type Scope } from './scope.ts';
 import { statements } from './statements.ts';
 import { bind } from './targets.ts';
