@@ -9,6 +9,7 @@ import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { run } from '../support/cli.ts';
 import { project } from '../support/project.ts';
+import { FLAGS } from './runner-support.ts';
 
 const CLOSED = join(import.meta.dirname, '../../corpus/two-paths/closed');
 const node = promisify(execFile);
@@ -47,7 +48,7 @@ test("the memory switch has an effect, and a user's account is untouched", { tim
   });
 
   const launch = { cwd: project({}), env: { SUPPER_URL: url } };
-  const { code, stdout, stderr } = await run(['run', CLOSED, '--format', 'json'], launch);
+  const { code, stdout, stderr } = await run(['run', CLOSED, '--format', 'json', ...FLAGS], launch);
   expect(code, stderr).toBe(0);
   const report = JSON.parse(stdout);
   expect(report).toMatchObject({

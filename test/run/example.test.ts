@@ -6,6 +6,7 @@ import { beforeAll, expect, test } from 'vitest';
 import type { Input } from '../../src/run/types.ts';
 import { run } from '../support/cli.ts';
 import { project } from '../support/project.ts';
+import { FLAGS } from './runner-support.ts';
 
 const EXAMPLE = join(import.meta.dirname, '../../corpus/two-paths');
 const CUTS = ['profile', 'restrictions', 'journal'];
@@ -20,7 +21,7 @@ const readme = read(EXAMPLE, 'README.md');
 const [READ, RUN, LADDER] = [...readme.matchAll(/^halo (.+)$/gm)].map(([, line]) => line.split(' '));
 
 async function halo(...args: string[]) {
-  const { code, stdout, stderr } = await run(args, { cwd });
+  const { code, stdout, stderr } = await run(args[0] === 'run' ? [...args, ...FLAGS] : args, { cwd });
   expect(code, stderr).toBe(0);
   return stdout;
 }
@@ -121,7 +122,7 @@ test('--replay gives the same plays from the store, and asks no model for a repl
   expect(records(folder, 'arms').slice(1)).toEqual(records(first, 'arms').slice(1));
 
   rmSync(join(unfinished('emptied'), 'replies'), { recursive: true });
-  const { stdout } = await run([...RUN, '--out', 'emptied', '--replay', '--format', 'json'], { cwd });
+  const { stdout } = await run([...RUN, ...FLAGS, '--out', 'emptied', '--replay', '--format', 'json'], { cwd });
   expect(JSON.parse(stdout).plays).toEqual({ planned: 144, finished: 141, failed: 3 });
 });
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { run } from '../support/cli.ts';
 import { project } from '../support/project.ts';
+import { FLAGS } from './runner-support.ts';
 
 const PYTHON = `import json
 import os
@@ -91,7 +92,7 @@ test.each([
   edit('inputs.yaml', /.*/s, '[{ id: one, sessions: [[I like tea], [A drink please]] }]');
   writeFileSync(join(cwd, 'mine/model.mjs'), MODEL);
 
-  const played = await run(['run', 'mine', '--samples', '1', '--name', 'first'], { cwd });
+  const played = await run(['run', 'mine', '--samples', '1', '--name', 'first', ...FLAGS], { cwd });
   expect(played.code, played.stderr).toBe(0);
   const folder = join(cwd, 'runs/project/first');
   const cutsOf = (arm: string): string[] => (arm.startsWith('ma-') ? arm.split('+') : []);

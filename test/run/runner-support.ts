@@ -43,6 +43,9 @@ export const hasSandbox = await loadRunCase(join(smallCase(), 'case'))
   .then(bubblewrap)
   .then(Boolean, () => false);
 
+/** What `halo run` needs on this machine. */
+export const FLAGS = hasSandbox ? [] : ['--no-sandbox'];
+
 export function linesIn<Line>(file: string): Line[] {
   return (readFileSync(file, 'utf8').match(/.+/g) ?? []).map((line) => JSON.parse(line));
 }
@@ -70,7 +73,7 @@ export const longSleep = (): string => `300.${Math.floor(Math.random() * 1e9)}`;
 
 /** `halo run` itself, on the folder of a `smallCase`. */
 export async function commanded(root: string, name: string, flags: string[] = [], env: Record<string, string> = {}) {
-  const args = ['run', 'case', '--name', name, ...(hasSandbox ? [] : ['--no-sandbox']), ...flags];
+  const args = ['run', 'case', '--name', name, ...FLAGS, ...flags];
   const ended = await run(args, { cwd: root, env });
   const folder = join(root, 'runs/small', name);
   const report = (): RunReport => JSON.parse(readFileSync(join(folder, 'report.json'), 'utf8'));

@@ -6,9 +6,8 @@ import { join } from 'node:path';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { loadSources } from '../../src/sources/index.ts';
 import { run, start } from '../support/cli.ts';
-import { hasSandbox, linesIn, longSleep, played, running, shellSystem, smallCase } from './runner-support.ts';
+import { FLAGS, linesIn, longSleep, played, running, shellSystem, smallCase } from './runner-support.ts';
 
-const FLAGS = hasSandbox ? [] : ['--no-sandbox'];
 /** No two plays give the same output, so an output that stays was not played again. */
 const UNIQUE = { 'system/app.sh': shellSystem('mood=$(cat /proc/sys/kernel/random/uuid)') };
 const ASKING = `import { createInterface } from 'node:readline';
