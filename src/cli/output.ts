@@ -3,8 +3,7 @@ import { accessSync, constants, existsSync, realpathSync, renameSync, rmSync, st
 import { dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { InputError } from '../core/errors.ts';
-
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+import { SIGNALS } from '../core/signals.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'its folder does not exist',

@@ -1,11 +1,10 @@
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
+import { SIGNALS } from '../core/signals.ts';
 import type { RunOptions } from '../run/index.ts';
 import { parseCount } from './options.ts';
 import { addRunInit } from './run-init.ts';
 import { printable, warn, withProgress } from './terminal.ts';
-
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 interface Flags extends RunOptions {
   out: string;

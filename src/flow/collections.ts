@@ -55,3 +55,11 @@ export function ranked<Item>(items: Iterable<Item>, cost: (item: Item) => number
     .sort((a, b) => a.cost - b.cost)
     .map(({ item }) => item);
 }
+
+export function lazy<Result>(compute: () => Result): () => Result {
+  let result: Result | undefined;
+  return () => {
+    result ??= compute();
+    return result;
+  };
+}

@@ -3,8 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { InputError } from '../core/errors.ts';
-
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+import { SIGNALS } from '../core/signals.ts';
 
 /** Lends a temporary folder, and removes it however the work or the process ends. */
 export async function withScratch<T>(work: (folder: string, signal: AbortSignal) => Promise<T>): Promise<T> {

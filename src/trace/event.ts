@@ -95,10 +95,13 @@ export function checkEvent(input: unknown): { event: CheckedEvent; ignored: stri
   if (Array.isArray(given.uses)) given.uses = given.uses.slice(0, LIMITS.uses + 1);
   const schema = EVENT_SCHEMAS[kind];
   const { data, error } = schema.safeParse(given);
-  if (error) {
-    const faults = new Set(error.issues.map(({ path, message }) => `\`${String(path[0])}\` ${message}.`));
-    throw new EventError([...faults].join(' '));
-  }
+  if (error) throw faultOf(error);
   const ignored = Object.keys(given).filter((field) => field !== 'kind' && !Object.hasOwn(schema.shape, field));
   return { event: { ...data, kind }, ignored };
+}
+
+/** Names each field that is at fault, with its fix. */
+export function faultOf({ issues }: z.ZodError): EventError {
+  const faults = new Set(issues.map(({ path, message }) => `\`${String(path[0])}\` ${message}.`));
+  return new EventError([...faults].join(' '));
 }

@@ -1,3 +1,4 @@
+import { lazy } from '../collections.ts';
 import { leadingTo } from '../graph/query.ts';
 import type { Search, Start } from '../graph/search.ts';
 import type { Parts } from '../parts/index.ts';
@@ -53,13 +54,5 @@ export function searchDirect(
       const reads = kept.flatMap((store) => store.reads);
       return network.search(deciding('input'), { ...query, within: leadingTo(graph, reads, { ...query, avoid }) });
     }),
-  };
-}
-
-export function lazy<Result>(compute: () => Result): () => Result {
-  let result: Result | undefined;
-  return () => {
-    result ??= compute();
-    return result;
   };
 }

@@ -6,6 +6,7 @@ import type { Reach } from '../cells/reach.ts';
 import { modelCost, storeCost } from '../cells/salience.ts';
 import { ranked } from '../collections.ts';
 import type { Hop, Search } from '../graph/search.ts';
+import { MOST_LEADS } from '../listed.ts';
 import type { Parts } from '../parts/index.ts';
 import { nameOf } from '../parts/inputs.ts';
 import { labelOf } from '../parts/places.ts';
@@ -14,7 +15,6 @@ import type { Lead, Route } from '../types.ts';
 import { nameTest } from '../words.ts';
 import { code, siteOf, stepsOf } from './steps.ts';
 
-const MOST_LEADS = 3;
 const soundsLikeMemory = nameTest(/\b(memory|memories|history)$/);
 
 type Trail = Omit<Lead, 'cell'>;

@@ -6,6 +6,7 @@ import { callsTo } from '../graph/contexts.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Hop } from '../graph/search.ts';
 import { isCall } from '../link/live.ts';
+import { FLAGGED_COST, MOST_ROUTES } from '../listed.ts';
 import type { Parts } from '../parts/index.ts';
 import { nameOf } from '../parts/inputs.ts';
 import { type Fn, guardsOf, type Value } from '../ssa/values.ts';
@@ -16,9 +17,7 @@ import { code, siteOf, stepsOf } from './steps.ts';
 import { surroundingsOf } from './surroundings.ts';
 import { brevityCost, witnessCost } from './witness.ts';
 
-const MOST_ROUTES = 4;
 export const READS_STORE = new Set(['M->A', 'M->S', 'later_use']);
-const FLAGGED_COST = 80;
 const SHORTLIST = 200;
 
 const storeEnd = ({ cell, store }: Pick<Finding, 'cell' | 'store'>): 'start' | 'landing' | undefined =>

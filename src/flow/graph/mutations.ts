@@ -2,7 +2,17 @@ import { append, memo, unique } from '../collections.ts';
 import { argumentsOf, selectWritten } from '../link/arguments.ts';
 import type { Link } from '../link/linker.ts';
 import type { LiveProgram } from '../link/live.ts';
-import { type Cell, exportName, type Fn, origin, parameterOf, receiverOf, Value, within } from '../ssa/values.ts';
+import {
+  type Cell,
+  exportName,
+  type Fn,
+  firstOrigin,
+  origin,
+  parameterOf,
+  receiverOf,
+  Value,
+  within,
+} from '../ssa/values.ts';
 import { nameTest } from '../words.ts';
 import type { Effects } from './effects.ts';
 
@@ -134,7 +144,7 @@ export class Mutations {
   }
 
   private isFuture(value: Value): boolean {
-    const made = origin(value.op === 'read' ? (value.cells[0]?.writes[0] ?? value) : value);
+    const made = firstOrigin(value);
     return /^Completable(Future|Deferred)$/.test(made.inputs[0]?.name ?? '');
   }
 

@@ -1,11 +1,11 @@
 import { OWN_FILE } from '../../parse/code/python/options.ts';
 import { selectWritten } from '../link/arguments.ts';
-import { origin, type Value } from '../ssa/values.ts';
+import { firstOrigin, type Value } from '../ssa/values.ts';
 import type { Network } from './network.ts';
 
 const textsOf = (call: Value, selectors: string[]): string[] =>
   selectWritten(call, selectors).flatMap((value) => {
-    const { literal } = origin(value.op === 'read' ? (value.cells[0]?.writes[0] ?? value) : value);
+    const { literal } = firstOrigin(value);
     return typeof literal === 'string' ? [literal] : [];
   });
 

@@ -1,5 +1,5 @@
 import { argumentsOf, selectWritten } from '../link/arguments.ts';
-import { chainOf, origin, receiverOf, type Value } from '../ssa/values.ts';
+import { chainOf, firstOrigin, receiverOf, type Value } from '../ssa/values.ts';
 import { nameTest, spaced } from '../words.ts';
 import type { Context } from './contexts.ts';
 import { Edge, METADATA } from './graph.ts';
@@ -255,7 +255,7 @@ export class Texts {
   private isPackage(value: Value): boolean {
     let root = value;
     while (root.op === 'member' && root.inputs[0] && root.cells.length === 0) root = root.inputs[0];
-    const source = origin(root.op === 'read' ? (root.cells[0]?.writes[0] ?? root) : root);
+    const source = firstOrigin(root);
     return source.cells.length === 0 && (source.op === 'import' || source.op === 'read');
   }
 

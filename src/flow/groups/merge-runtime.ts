@@ -1,7 +1,6 @@
 import { ranked } from '../collections.ts';
+import { RUNTIME } from '../listed.ts';
 import { CONTROLS, type RuntimeFacts, WAYS_IN } from '../runtime/types.ts';
-
-const MOST = { routes: 60, ofKind: 3, objects: 24, guidance: 8, components: 8 };
 
 const sum = (numbers: number[]): number => numbers.reduce((total, one) => total + one, 0);
 
@@ -12,8 +11,8 @@ function addUp<Kind extends string>(tallies: Partial<Record<Kind, number>>[]): P
   return total;
 }
 
-const fewOfEach = <Item extends { kind: string }>(items: Item[]): Item[] =>
-  CONTROLS.flatMap((wanted) => items.filter(({ kind }) => kind === wanted).slice(0, MOST.ofKind));
+const fewOfEach = <Item extends { kind: string }>(items: Item[], most: number): Item[] =>
+  CONTROLS.flatMap((wanted) => items.filter(({ kind }) => kind === wanted).slice(0, most));
 
 /** Where the items at these positions of one list stand in another, if they are in it. */
 const moved = <Item>(positions: number[], from: Item[], to: Item[]): number[] =>
@@ -22,12 +21,15 @@ const moved = <Item>(positions: number[], from: Item[], to: Item[]): number[] =>
 /** The counts are of all the groups. The lists are cut to the size that they have in one trace. */
 export function mergeRuntimes(groups: RuntimeFacts[]): RuntimeFacts | undefined {
   if (groups.length === 0) return undefined;
-  const controls = fewOfEach(groups.flatMap((group) => group.controls));
-  const objects = groups.flatMap((group) => group.objects).slice(0, MOST.objects);
+  const controls = fewOfEach(
+    groups.flatMap((group) => group.controls),
+    RUNTIME.controlsOfKind,
+  );
+  const objects = groups.flatMap((group) => group.objects).slice(0, RUNTIME.objects);
   const ways = ranked(
     groups.flatMap((group) => group.routes.map((route, at) => ({ group, route, at }))),
     ({ route }) => WAYS_IN.indexOf(route.trigger),
-  ).slice(0, MOST.routes);
+  ).slice(0, RUNTIME.routes);
   const ordinary = ways.findIndex(({ group, at }) => group.invocation?.route === at);
   const invocation = ways[ordinary]?.group.invocation;
   // A file outside every project is seen by each group.
@@ -41,7 +43,7 @@ export function mergeRuntimes(groups: RuntimeFacts[]): RuntimeFacts | undefined 
     components: ranked(
       groups.flatMap((group) => group.components),
       ({ functions }) => -functions,
-    ).slice(0, MOST.components),
+    ).slice(0, RUNTIME.components),
     routes: ways.map(({ group, route }) => ({
       ...route,
       controls: moved(route.controls, group.controls, controls),
@@ -49,9 +51,12 @@ export function mergeRuntimes(groups: RuntimeFacts[]): RuntimeFacts | undefined 
     })),
     invocation: invocation && { ...invocation, route: ordinary },
     controls,
-    bypasses: fewOfEach(groups.flatMap((group) => group.bypasses)),
+    bypasses: fewOfEach(
+      groups.flatMap((group) => group.bypasses),
+      RUNTIME.bypassesOfKind,
+    ),
     objects,
-    guidance: guidance.slice(0, MOST.guidance),
+    guidance: guidance.slice(0, RUNTIME.guidance),
     found: {
       routes: sum(found.map((one) => one.routes)),
       objects: sum(found.map((one) => one.objects)),

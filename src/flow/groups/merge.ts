@@ -1,12 +1,9 @@
 import { CELLS } from '../../core/cells.ts';
 import { ranked } from '../collections.ts';
+import { FLAGGED_COST, MOST_LEADS, MOST_ROUTES } from '../listed.ts';
 import type { Flow, Lead, Route, SetAside } from '../types.ts';
 import { mergeRuntimes } from './merge-runtime.ts';
 import type { GroupFlow } from './types.ts';
-
-const MOST_ROUTES = 4;
-const MOST_LEADS = 3;
-const FLAGGED_COST = 80;
 
 /** As in one trace, what the user has ruled out is still listed, but crowds out no other route. */
 function bestOf(routes: Route[], setAside: SetAside | undefined): Route[] {

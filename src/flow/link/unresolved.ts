@@ -1,5 +1,5 @@
 import { append, memo, unique } from '../collections.ts';
-import { type Class, chainOf, type Fn, origin, receiverOf, type Value } from '../ssa/values.ts';
+import { type Class, chainOf, type Fn, firstOrigin, origin, receiverOf, type Value } from '../ssa/values.ts';
 import { words } from '../words.ts';
 import { accepts, argumentsOf } from './arguments.ts';
 import { builtinNamed } from './builtins.ts';
@@ -215,6 +215,6 @@ function isRegistration(call: Value): boolean {
   const decorator = call.inputs[0]?.op === 'call' ? call.inputs[0].inputs[0] : call.inputs[0];
   const holder = decorator?.op === 'member' ? decorator.inputs[0] : undefined;
   if (!holder || decorator?.name === 'setter') return false;
-  const source = origin(holder.op === 'read' ? (holder.cells[0]?.writes[0] ?? holder) : holder);
+  const source = firstOrigin(holder);
   return source.op !== 'import' || source.name !== '' || /^on_|handler|event|command/.test(decorator?.name ?? '');
 }

@@ -2,7 +2,7 @@ import { append } from '../collections.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
 import { selectWritten } from '../link/arguments.ts';
-import { origin, type Value } from '../ssa/values.ts';
+import { firstOrigin, origin, type Value } from '../ssa/values.ts';
 import { nameOf } from './inputs.ts';
 import type { Keeper } from './store.ts';
 
@@ -10,13 +10,11 @@ const HOLDS_STATE = /^(State|BrowserState|Chatbot)$/;
 /** These go on with the interaction that an earlier listener began. */
 const FOLLOWS = /^(then|success)$/;
 
-const made = (value: Value): Value => origin(value.op === 'read' ? (value.cells[0]?.writes[0] ?? value) : value);
-
 function listed(site: Value, selectors: string[]): Value[] {
   return selectWritten(site, selectors)
     .map(origin)
     .flatMap((given) => (given.op === 'list' ? given.inputs : [given]))
-    .map(made);
+    .map(firstOrigin);
 }
 
 /** The Gradio components that a listener takes, builds on and gives back, so that the next event finds its work. */

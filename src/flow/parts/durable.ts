@@ -6,7 +6,7 @@ import type { Network } from '../graph/network.ts';
 import { baseName } from '../graph/strings.ts';
 import type { Texts } from '../graph/texts.ts';
 import { select, selectWritten } from '../link/arguments.ts';
-import { origin, receiverOf, type Value } from '../ssa/values.ts';
+import { firstOrigin, origin, receiverOf, type Value } from '../ssa/values.ts';
 import { nameTest } from '../words.ts';
 import { Batches } from './batches.ts';
 import { rowsOf } from './cursors.ts';
@@ -223,7 +223,7 @@ export class Durable {
     const calls = [statement];
     for (const value of statement.fn.unit.values.slice(statement.index)) {
       const receiver = value.op === 'call' ? receiverOf(value) : undefined;
-      const held = receiver && origin(receiver.op === 'read' ? (receiver.cells[0]?.writes[0] ?? receiver) : receiver);
+      const held = receiver && firstOrigin(receiver);
       if (held && calls.includes(held) && this.network.live.runs(value)) calls.push(value);
     }
     return calls;

@@ -1,11 +1,10 @@
 import { posix } from 'node:path';
 import { append, ranked, unique } from '../collections.ts';
+import { RUNTIME } from '../listed.ts';
 import type { Fn } from '../ssa/values.ts';
 import type { CallGraph } from './calls.ts';
 import { shortSite } from './names.ts';
 import { OPERATIONS, type RuntimeFacts } from './types.ts';
-
-const MOST_COMPONENTS = 8;
 
 /** The code by folder, at the least depth that divides it. Each is cited by the function that makes the most calls. */
 export function findComponents(graph: CallGraph): RuntimeFacts['components'] {
@@ -16,7 +15,7 @@ export function findComponents(graph: CallGraph): RuntimeFacts['components'] {
       append(folders, posix.dirname(fn.module.path).split('/').slice(0, depth).join('/'), fn);
   }
   return ranked(folders, ([, functions]) => -functions.length)
-    .slice(0, MOST_COMPONENTS)
+    .slice(0, RUNTIME.components)
     .flatMap(([name, functions]) => {
       const [hub] = ranked(functions, (fn) => -graph.stepsOf(fn).length);
       const kinds = new Set(

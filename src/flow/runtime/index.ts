@@ -1,6 +1,7 @@
 import type { SourceFile } from '../../core/source.ts';
 import type { Analysis } from '../analysis.ts';
 import { ranked } from '../collections.ts';
+import { RUNTIME } from '../listed.ts';
 import type { Site } from '../types.ts';
 import { CallGraph } from './calls.ts';
 import { findComponents } from './components.ts';
@@ -11,8 +12,6 @@ import { findGuidance, findObjects } from './objects.ts';
 import { findBypasses, ordinaryInvocation, Trip } from './routes.ts';
 import { CONTROLS, type RuntimeControl, type RuntimeFacts } from './types.ts';
 import { findWays } from './ways.ts';
-
-const MOST = { routes: 60, controlsOfKind: 3, objects: 24, guidance: 8 };
 
 function tally<Kind extends string>(items: Iterable<{ kind: Kind }>): Partial<Record<Kind, number>> {
   const counts: Partial<Record<Kind, number>> = {};
@@ -54,18 +53,18 @@ export function describeRuntime({ parts }: Analysis, files: SourceFile[]): Runti
   const ways = findWays(graph, files);
   const found = findControls(graph);
   const within = graph.reaching([...graph.operations.keys(), ...found.all.map(({ at }) => at)].map(({ fn }) => fn));
-  const trips = ways.slice(0, MOST.routes).map((way) => new Trip(graph, way, within, found.held));
+  const trips = ways.slice(0, RUNTIME.routes).map((way) => new Trip(graph, way, within, found.held));
   const passes = (trip: Trip, { at, outcome, lead }: Control): boolean => !lead && trip.reaches(outcome ?? at);
   const controls = CONTROLS.flatMap((wanted) =>
     ranked(
       found.all.filter(({ kind }) => kind === wanted),
       (control) => -trips.filter((trip) => passes(trip, control)).length,
-    ).slice(0, MOST.controlsOfKind),
+    ).slice(0, RUNTIME.controlsOfKind),
   );
   const touched = findObjects(graph);
   const guidance = findGuidance(files, touched);
   const named = touched.filter(({ name }) => !guidance.some((one) => one.name === name));
-  const objects = named.slice(0, MOST.objects);
+  const objects = named.slice(0, RUNTIME.objects);
 
   return {
     functions: graph.functions.length,
@@ -88,7 +87,7 @@ export function describeRuntime({ parts }: Analysis, files: SourceFile[]): Runti
     controls: controls.map((control) => describeControl(control, files)),
     bypasses: findBypasses(graph, trips, found),
     objects: objects.map(({ namers: _, ...object }) => object),
-    guidance: guidance.slice(0, MOST.guidance),
+    guidance: guidance.slice(0, RUNTIME.guidance),
     found: {
       routes: ways.length,
       objects: named.length,

@@ -1,4 +1,5 @@
 import { ranked, unique } from '../collections.ts';
+import { RUNTIME } from '../listed.ts';
 import type { Fn, Value } from '../ssa/values.ts';
 import { type CallGraph, pathTo, type Walk } from './calls.ts';
 import type { Controls } from './controls.ts';
@@ -7,7 +8,6 @@ import { CHANGING, type Named, OPERATIONS, type ReachedEffect, type RuntimeFacts
 import type { Way } from './ways.ts';
 
 const MOST_STEPS = 8;
-const MOST_BYPASSES = 3;
 
 /** A way in, with what it reaches. */
 export class Trip {
@@ -112,7 +112,7 @@ export function findBypasses(graph: CallGraph, trips: Trip[], { all, held }: Con
   return [...ungated, { kind: 'atomic-write' as const, calls: inPlace }].flatMap(({ kind, calls }) =>
     unique(calls.map(({ fn }) => fn))
       .flatMap((fn) => calls.find((call) => call.fn === fn) ?? [])
-      .slice(0, MOST_BYPASSES)
+      .slice(0, RUNTIME.bypassesOfKind)
       .map((call) => ({ ...namedCall(call), kind })),
   );
 }

@@ -248,6 +248,11 @@ export function origin(value: Value): Value {
   return current;
 }
 
+/** The same, but a variable of an outer scope stands for what it was first given. */
+export function firstOrigin(value: Value): Value {
+  return origin(value.op === 'read' ? (value.cells[0]?.writes[0] ?? value) : value);
+}
+
 /** The object on which a call is made, if it is a method call. */
 export function receiverOf(call: Value): Value | undefined {
   const callee = call.inputs[0];
@@ -272,6 +277,6 @@ export const within = (value: Value, loop: Loop): boolean => value.index >= loop
 
 /** The parameter that a value merely names, in its own function or an enclosing one. */
 export function parameterOf(value: Value): Value | undefined {
-  const source = origin(value.op === 'read' ? (value.cells[0]?.writes[0] ?? value) : value);
+  const source = firstOrigin(value);
   return source.op === 'param' ? source : undefined;
 }

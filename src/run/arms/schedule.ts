@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import type { Arm } from '../case/cuts.ts';
 import type { Judge } from '../judge/index.ts';
+import type { Budget } from '../proxy/types.ts';
 import type { RunStore } from '../store/index.ts';
 import { type ArmRecord, type Input, ORIGINAL } from '../types.ts';
 import { type Played, play, type Stage } from './play.ts';
@@ -9,7 +10,7 @@ export interface Schedule {
   store: RunStore;
   judge: Judge;
   jobs: number;
-  budget: { left(): number; spend(tokens: number): void };
+  budget: Budget;
   /** Ends the plays that are under way. */
   abort(): void;
   onProgress(stage: string): void;

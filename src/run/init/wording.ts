@@ -1,12 +1,11 @@
 import type { CellId } from '../../core/cells.ts';
+import { plural } from '../../report/text.ts';
 import type { CellCuts, ProposedCut } from './propose.ts';
 
 const MOST_SHOWN = 5;
 
 /** Names from the audited code stay on their line, so that they cannot leave a comment. */
 export const oneLine = (text: string): string => text.replace(/[\p{Cc}\p{Zl}\p{Zp}\uFFFE\uFFFF]+/gu, ' ');
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const lostOf = (lost: CellId[]): string => (lost.length > 0 ? ` Also off: ${lost.join(', ')}.` : '');
 
@@ -16,8 +15,8 @@ export function aboutOf({ places }: ProposedCut): string {
 
 export function outcomeOf({ cell, cuts, off, lost, uncut }: CellCuts): string {
   if (cuts.length === 0) return `${cell}: no cut.`;
-  const state = off ? 'the cell is off' : `the cell is still wired, by ${counted(uncut.length, 'route')}`;
-  return `${cell}: with ${counted(cuts.length, 'cut')}, ${state}.${lostOf(lost)}`;
+  const state = off ? 'the cell is off' : `the cell is still wired, by ${plural(uncut.length, 'route')}`;
+  return `${cell}: with ${plural(cuts.length, 'cut')}, ${state}.${lostOf(lost)}`;
 }
 
 export function uncutOf({ route, landing, reason }: CellCuts['uncut'][number]): string {

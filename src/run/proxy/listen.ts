@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import type { IncomingMessage, Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { InputError } from '../../core/errors.ts';
+import { receiveBody } from '../../core/request-body.ts';
 import { Refusal } from './refusal.ts';
 
 /** The limit of the Messages API. */
@@ -26,19 +27,8 @@ export function admit({ headers }: IncomingMessage): void {
 }
 
 export function receive(request: IncomingMessage): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    const limit = MOST_MIB * 2 ** 20;
-    const refuse = (): void => reject(new Refusal('size', `A request to the model is larger than ${MOST_MIB} MiB.`));
-    if (Number(request.headers['content-length']) > limit) return refuse();
-    const chunks: Buffer[] = [];
-    let size = 0;
-    // The rest is dropped as it comes. To destroy the stream would lose the answer too.
-    request.on('data', (chunk: Buffer) => {
-      size += chunk.length;
-      if (size <= limit) chunks.push(chunk);
-      else refuse();
-    });
-    request.on('end', () => resolve(Buffer.concat(chunks)));
-    request.on('error', () => reject(new Refusal('request', 'A request to the model was cut short.')));
+  return receiveBody(request, MOST_MIB * 2 ** 20, {
+    tooLarge: () => new Refusal('size', `A request to the model is larger than ${MOST_MIB} MiB.`),
+    cutShort: () => new Refusal('request', 'A request to the model was cut short.'),
   });
 }

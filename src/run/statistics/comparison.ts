@@ -1,4 +1,5 @@
 import type { Tally } from '../../audit/schema/run.ts';
+import { keyOf, type Place } from '../store/records.ts';
 import { type ArmRecord, type Design, type Input, type JudgeRecord, ORIGINAL } from '../types.ts';
 import { effectOf } from './interval.ts';
 import { type Signs, signsOf } from './significance.ts';
@@ -26,11 +27,8 @@ export interface Comparison {
   tally: Tally;
 }
 
-type Placed = Pick<ArmRecord, 'arm' | 'input' | 'sample'>;
-
 /** A resumed run may have recorded a play twice. The later record stands. */
-function index<Row extends Placed>(rows: Row[]): (place: Placed) => Row | undefined {
-  const keyOf = ({ arm, input, sample }: Placed): string => `${sample} ${arm} ${input}`;
+function index<Row extends Place>(rows: Row[]): (place: Place) => Row | undefined {
   const latest = new Map(rows.map((row) => [keyOf(row), row]));
   return (place) => latest.get(keyOf(place));
 }

@@ -1,3 +1,4 @@
+import { plural } from '../../report/text.ts';
 import { outputOf } from '../judge/texts.ts';
 import { armName, CONTROL, type Design, ORDERS_DISAGREE } from '../types.ts';
 import { type Comparison, isFinished } from './comparison.ts';
@@ -7,8 +8,6 @@ import { drifts, sidesOf, type Tested } from './verdicts.ts';
 /** Failures are lopsided where an arm's share of them is this far from the original's. */
 const LOPSIDED = 0.1;
 
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
 function tooFew(design: Design, tested: Tested[]): string[] {
   const short = tested.filter(({ doubt }) => doubt === 'power');
   if (short.length === 0) return [];
@@ -17,7 +16,7 @@ function tooFew(design: Design, tested: Tested[]): string[] {
     ? ' Each cut must fire on that many, and the control must leave room for a difference on them.'
     : '';
   return [
-    `With ${counted(tested.length, 'test')}, an effect needs at least ${needed} judged inputs, even if all agree. ` +
+    `With ${plural(tested.length, 'test')}, an effect needs at least ${needed} judged inputs, even if all agree. ` +
       `More samples do not replace inputs.${which}`,
   ];
 }
@@ -35,7 +34,7 @@ function onFloor(design: Design, control: Comparison): string[] {
   const blind = control.byInput.filter((pairs) => pairs.length > 0 && pairs.every(({ result }) => result !== 'tie'));
   const advice = ` On ${blind.length} it always differed, and there the exact judge can see no effect: use another.`;
   return [
-    `With no cut, the output differed on ${wins} of ${counted(inputs, 'input')}. A cut has an effect only if it ` +
+    `With no cut, the output differed on ${wins} of ${plural(inputs, 'input')}. A cut has an effect only if it ` +
       `changes the output more often than that.${blind.length > 0 ? advice : ''}`,
   ];
 }
@@ -46,7 +45,7 @@ function onFailures(name: string, arm: Comparison, original: Comparison): string
   const gap = Math.abs(failed(arm) * other - failed(original) * own);
   if (gap === 0 || gap / (own * other) < LOPSIDED) return [];
   return [
-    `${name}: ${failed(arm)} of ${counted(own, 'play')} failed, against ${failed(original)} of the original's ` +
+    `${name}: ${failed(arm)} of ${plural(own, 'play')} failed, against ${failed(original)} of the original's ` +
       `${other}. Failed plays are left out, so the rest may mislead.`,
   ];
 }
@@ -72,7 +71,7 @@ function onOrder({ comparison, result }: Tested): string[] {
   const swayed = comparison.byInput.flat().filter(({ reason }) => reason === ORDERS_DISAGREE).length;
   if (swayed <= comparison.byInput.flat().filter((pair) => pair.result !== 'tie').length) return [];
   return [
-    `${armName(result.cut)}: the judge changed its answer with the order on ${counted(swayed, 'pair')}, which count ` +
+    `${armName(result.cut)}: the judge changed its answer with the order on ${plural(swayed, 'pair')}, which count ` +
       'as ties. It may not be able to tell these outputs apart.',
   ];
 }
@@ -92,7 +91,7 @@ function onInterval(design: Design, control: Comparison, { result }: Tested): st
   if (againstControl && control.tally.wins + control.tally.losses > 0) {
     const { wins, losses } = againstControl;
     const what = design.judge.kind === 'exact' ? 'the output changed more often' : 'the original led by more';
-    return [`${armName(cut)}: ${what} than with the control on ${counted(wins, 'input')}, and less on ${losses}.`];
+    return [`${armName(cut)}: ${what} than with the control on ${plural(wins, 'input')}, and less on ${losses}.`];
   }
   if (verdict !== 'no detectable effect') return [];
   return [`${armName(cut)}: the interval leaves out 0, but the stricter corrected test does not pass. Add inputs.`];

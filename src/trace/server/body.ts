@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import { decode } from '../../core/decode.ts';
+import { receiveBody } from '../../core/request-body.ts';
 import { Refusal } from './refusal.ts';
 
 const KIB = 1024;
@@ -16,7 +17,10 @@ export async function readJson(request: IncomingMessage, limit: number): Promise
   if (encoding !== 'identity' && encoding !== 'gzip') {
     throw new Refusal(415, 'That Content-Encoding is not supported. Send the body as it is, or with gzip.');
   }
-  const bytes = await receive(request, limit);
+  const bytes = await receiveBody(request, limit, {
+    tooLarge: () => tooLarge(limit),
+    cutShort: () => new Refusal(400, 'The body was cut short. Send it again.'),
+  });
   const text = await decode(encoding === 'gzip' ? await unzip(bytes, limit) : bytes);
   if (text === undefined) throw new Refusal(400, 'The body is not text. Send JSON, and name gzip in Content-Encoding.');
   try {
@@ -24,26 +28,6 @@ export async function readJson(request: IncomingMessage, limit: number): Promise
   } catch (error) {
     throw new Refusal(400, `The body is not valid JSON (${(error as Error).message}). Send one JSON object.`);
   }
-}
-
-function receive(request: IncomingMessage, limit: number): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    if (Number(request.headers['content-length']) > limit) return reject(tooLarge(limit));
-    const chunks: Buffer[] = [];
-    let size = 0;
-    const keep = (chunk: Buffer): void => {
-      size += chunk.length;
-      if (size <= limit) chunks.push(chunk);
-      else {
-        // The rest is dropped as it comes. Destroying the stream would lose the answer too.
-        request.off('data', keep);
-        reject(tooLarge(limit));
-      }
-    };
-    request.on('data', keep);
-    request.on('end', () => resolve(Buffer.concat(chunks)));
-    request.on('error', () => reject(new Refusal(400, 'The body was cut short. Send it again.')));
-  });
 }
 
 async function unzip(bytes: Buffer, limit: number): Promise<Buffer> {

@@ -1,8 +1,7 @@
 import type { Tool } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 import { readPrompt } from '../../model/prompts.ts';
-import { EventError } from '../errors.ts';
-import { EVENT_SCHEMAS, LIMITS } from '../event.ts';
+import { EVENT_SCHEMAS, faultOf, LIMITS } from '../event.ts';
 import type { Caller } from '../forward/record.ts';
 import { storedName } from '../ledger/names.ts';
 import { KINDS, type Kind } from '../types.ts';
@@ -66,9 +65,8 @@ function reader<Schema extends z.ZodObject>(
       const { data, error } = schema.safeParse(
         Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null)),
       );
-      if (!error) return read(service, data, caller);
-      const faults = new Set(error.issues.map(({ path, message }) => `\`${String(path[0])}\` ${message}.`));
-      throw new EventError([...faults].join(' '));
+      if (error) throw faultOf(error);
+      return read(service, data, caller);
     },
   };
 }
