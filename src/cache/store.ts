@@ -1,6 +1,6 @@
-import { randomUUID } from 'node:crypto';
-import { chmodSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readFileSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
+import { replaceFile } from '../core/replace-file.ts';
 import { digest } from './digest.ts';
 import { BLOCK, prune } from './prune.ts';
 import { stamp } from './stamp.ts';
@@ -47,17 +47,12 @@ export class Cache {
     return value;
   }
 
-  /** Writes beside the entry and renames, so that another run sees all of it or none. */
   set(key: string, value: Uint8Array): void {
     const name = digest([this.version, key]);
-    const draft = join(this.folder, `${name}.${randomUUID()}`);
-    try {
-      writeFileSync(draft, Buffer.concat([Buffer.from(digest([name, value])), value]), { mode: 0o600, flag: 'wx' });
-      renameSync(draft, join(this.folder, name));
+    quietly(() => {
+      replaceFile(join(this.folder, name), [digest([name, value]), value], { mode: 0o600 });
       this.written += Math.max(value.length, BLOCK);
-    } catch {
-      quietly(() => rmSync(draft, { force: true }));
-    }
+    });
   }
 
   /** Keeps the folder within its bounds. */

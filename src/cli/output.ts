@@ -1,8 +1,8 @@
-import { randomUUID } from 'node:crypto';
-import { accessSync, constants, existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { InputError } from '../core/errors.ts';
+import { replaceFile } from '../core/replace-file.ts';
 import { SIGNALS } from '../core/signals.ts';
 
 const CAUSES: Record<string, string> = {
@@ -47,22 +47,15 @@ async function uninterrupted(work: () => void): Promise<void> {
   }
 }
 
-/** Writes beside the file and then renames, so that a failure leaves the old file or none. */
+/** A failure leaves the old file or none. */
 export async function writeWhole(path: string, text: string): Promise<void> {
   const stats = explained(path, () => statSync(path, { throwIfNoEntry: false }));
   // A device or a pipe must be written to, not replaced. That can block, so it stays open to Ctrl-C.
   if (stats && !stats.isFile()) return explained(path, () => writeFileSync(path, text));
-  await uninterrupted(() => explained(path, () => replace(resolved(path), text, stats?.mode)));
-}
-
-function replace(destination: string, text: string, mode: number | undefined): void {
-  const partial = join(dirname(destination), `.halo-${randomUUID()}.tmp`);
-  try {
-    writeFileSync(partial, text, { flag: 'wx', mode });
-    renameSync(partial, destination);
-  } finally {
-    rmSync(partial, { force: true });
-  }
+  const destination = resolved(path);
+  // The file's own name may leave no room for a suffix.
+  const options = { mode: stats?.mode, draftPrefix: join(dirname(destination), '.halo') };
+  await uninterrupted(() => explained(path, () => replaceFile(destination, [text], options)));
 }
 
 function resolved(path: string): string {

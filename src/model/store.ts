@@ -1,7 +1,8 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { cacheRoot } from '../core/cache-folder.ts';
+import { replaceFile } from '../core/replace-file.ts';
 import type { ClientOptions } from './types.ts';
 
 /** Raise it when a key or an entry changes its meaning. */
@@ -34,15 +35,11 @@ export function openStore<Entry>(name: string, options: ClientOptions): Store<En
         const { sum, entry } = JSON.parse(readFileSync(file(key), 'utf8')) as { sum: string; entry: Entry };
         return sum === digest([key, entry]) ? entry : undefined;
       }),
-    set: (key, entry) => {
-      const draft = `${key}.${randomUUID()}`;
+    set: (key, entry) =>
       quietly(() => {
         mkdirSync(folder(), { recursive: true, mode: 0o700 });
-        writeFileSync(file(draft), JSON.stringify({ sum: digest([key, entry]), entry }), { mode: 0o600 });
-        renameSync(file(draft), file(key));
-      });
-      quietly(() => rmSync(file(draft), { force: true }));
-    },
+        replaceFile(file(key), [JSON.stringify({ sum: digest([key, entry]), entry })], { mode: 0o600 });
+      }),
     delete: (key) => quietly(() => rmSync(file(key), { force: true })),
   };
 }

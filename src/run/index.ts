@@ -4,6 +4,7 @@ import { mkdtemp, realpath } from 'node:fs/promises';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { InputError } from '../core/errors.ts';
+import { isInside, realPath } from '../core/paths.ts';
 import { removeFolder } from './arms/copy.ts';
 import { checkCommands, type Stage } from './arms/play.ts';
 import { bubblewrap, withoutSandbox } from './arms/sandbox.ts';
@@ -14,12 +15,11 @@ import { designOf, systemOf } from './case/design.ts';
 import { within } from './case/field.ts';
 import { judgeHash, playsHash } from './case/fingerprint.ts';
 import { loadRunCase, type RunCase } from './case/index.ts';
-import { isInside, realPath } from './case/paths.ts';
 import { runCaseSchema } from './case/schema.ts';
 import { renderRun } from './report/index.ts';
 import type { RunReport } from './report-schema.ts';
 import { summarise } from './statistics/index.ts';
-import { replaceFile } from './store/files.ts';
+import { saveFile } from './store/files.ts';
 import { RunStore } from './store/index.ts';
 
 export { loadRunCase };
@@ -88,7 +88,7 @@ export async function runCase(path: string, options: RunOptions = {}): Promise<R
     report.tokens.system += store.cutShortTokens;
     store.tidy();
     for (const format of ['json', 'md', 'html'] as const)
-      replaceFile(join(folder, `report.${format}`), [renderRun(report, format)]);
+      saveFile(join(folder, `report.${format}`), [renderRun(report, format)]);
     return report;
   } finally {
     abort();

@@ -1,6 +1,7 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
-import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { join, resolve } from 'node:path';
 import { InputError } from '../core/errors.ts';
+import { isInside, realPath } from '../core/paths.ts';
 import { readDocument } from '../documents/index.ts';
 import type { Scope } from '../sources/scope.ts';
 import { type CaseFile, caseSchema, type Selection } from './case.ts';
@@ -60,7 +61,8 @@ export async function readCases(folder: string, out: string, checkouts?: string)
   if (faults.length > 0) throw new InputError(faults.join(' '));
   if (cases.length === 0)
     throw new InputError(`${folder} holds no case.yaml. Write one for each system, in a folder each.`);
-  const holder = cases.find(({ local }) => local.some((source) => isInside(resolve(out), source)));
+  const results = realPath(resolve(out));
+  const holder = cases.find(({ local }) => local.some((source) => isInside(results, realPath(source))));
   if (holder) {
     throw new InputError(`${holder.file}: a source holds ${out}, so the results would be audited. Give another --out.`);
   }
@@ -73,11 +75,6 @@ export function isFolder(path: string): boolean {
   } catch {
     return false;
   }
-}
-
-function isInside(path: string, folder: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }
 
 function namesIn(folder: string): string[] {

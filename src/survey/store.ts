@@ -1,9 +1,10 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
 import { type Audit, auditSchema } from '../audit/schema.ts';
-import { InputError } from '../core/errors.ts';
+import { writing } from '../core/out-folder.ts';
+import { replaceFile } from '../core/replace-file.ts';
 import { validate } from '../documents/index.ts';
 import { renderJson } from '../report/json.ts';
 
@@ -77,28 +78,11 @@ export class Store {
   /** Whole or not at all, however the process ends. */
   write(name: string, text: string): void {
     const file = join(this.folder, name);
-    const partial = join(this.#receipts, `${randomUUID()}.tmp`);
-    writing(file, () => {
-      try {
-        writeFileSync(partial, text, { flush: true });
-        renameSync(partial, file);
-      } finally {
-        rmSync(partial, { force: true });
-      }
-    });
+    writing(file, () => replaceFile(file, [text], { flush: true, draftPrefix: join(this.#receipts, 'draft') }));
   }
 
   #sign(id: string, receipt: Omit<Receipt, 'schemaVersion'>): void {
     this.write(join('.halo', `${id}.receipt`), JSON.stringify({ schemaVersion: 1, ...receipt }));
-  }
-}
-
-function writing(path: string, action: () => void): void {
-  try {
-    action();
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw code ? new InputError(`Cannot write ${path} (${code}). Give --out a folder that you can write to.`) : error;
   }
 }
 

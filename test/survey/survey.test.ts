@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { cpSync, existsSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -54,6 +54,14 @@ describe('case files', () => {
     await expect(survey(root, { out: join(root, 'a/system/out') })).rejects.toThrow('results would be audited');
     cpSync(join(root, 'a'), join(root, 'b'), { recursive: true });
     await expect(survey(root)).rejects.toThrow('duplicate id "a"');
+  });
+
+  test('are refused where a link leads the results into a source', async () => {
+    const root = project(caseOf('a'));
+    const link = join(project({}), 'link');
+    symlinkSync(join(root, 'a/system'), link);
+    await expect(survey(root, { out: join(link, 'out') })).rejects.toThrow('results would be audited');
+    expect(existsSync(join(root, 'a/system/out'))).toBe(false);
   });
 });
 

@@ -3,12 +3,13 @@ import { homedir } from 'node:os';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import type { z } from 'zod';
 import { InputError } from '../../core/errors.ts';
+import { isInside, realPath } from '../../core/paths.ts';
 import { readDocument } from '../../documents/index.ts';
 import type { Input, JudgeSpec } from '../types.ts';
 import { type Arm, armsOf, type Cut, loadCuts, testsOf } from './cuts.ts';
 import { within, wordsOf } from './field.ts';
 import { loadInputs } from './inputs.ts';
-import { fromCase, isInside, realPath } from './paths.ts';
+import { fromCase } from './paths.ts';
 import { runCaseSchema } from './schema.ts';
 import { clearWay, holdsPackages, list, type Tree } from './tree.ts';
 

@@ -1,17 +1,5 @@
-import { existsSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, dirname, join, resolve, sep } from 'node:path';
-
-/** Whether the path is the folder or lies in it. */
-export function isInside(path: string, folder: string): boolean {
-  return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
-}
-
-/** With its links resolved, as far as it exists. */
-export function realPath(path: string): string {
-  if (existsSync(path)) return realpathSync(path);
-  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
-}
+import { resolve } from 'node:path';
 
 /** A path as a case writes it. */
 export function fromCase(folder: string, path: string): string {

@@ -2,8 +2,8 @@ import { isUtf8 } from 'node:buffer';
 import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs';
 import { basename, dirname, join, posix, relative, resolve } from 'node:path';
 import { InputError } from '../../core/errors.ts';
+import { isInside, realPath } from '../../core/paths.ts';
 import { applyPatches, type Patch } from '../arms/patch.ts';
-import { isInside, realPath } from './paths.ts';
 
 export type Entry =
   | { kind: 'folder' }

@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
-import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { replaceFile } from '../../core/replace-file.ts';
 import { Refusal } from './refusal.ts';
 import { seal, unseal } from './seal.ts';
 
@@ -51,13 +51,10 @@ function encoded(body: Buffer, sealWith?: string): Pick<z.infer<typeof entrySche
 /** `sealWith` is the identity of the request, where the reply must not be readable without it. */
 export function saveReply(folder: string, id: string, { status, contentType, body }: Reply, sealWith?: string): void {
   const entry = { schemaVersion: VERSION, status, contentType, ...encoded(body, sealWith) };
-  const draft = join(folder, `${id}.${randomUUID()}.partial`);
   try {
     mkdirSync(folder, { recursive: true });
-    writeFileSync(draft, `${JSON.stringify(entry)}\n`, { mode: 0o600 });
-    renameSync(draft, join(folder, `${id}.json`));
+    replaceFile(join(folder, `${id}.json`), [`${JSON.stringify(entry)}\n`], { mode: 0o600 });
   } catch (error) {
-    if (existsSync(draft)) rmSync(draft);
     const { code } = error as NodeJS.ErrnoException;
     throw new Refusal('fatal', `Cannot store a reply in ${folder} (${code}). Make room, or choose another --out.`);
   }

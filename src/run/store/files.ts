@@ -1,33 +1,14 @@
-import { randomUUID } from 'node:crypto';
-import { appendFileSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import type { z } from 'zod';
-import { InputError } from '../../core/errors.ts';
+import { writing } from '../../core/out-folder.ts';
+import { replaceFile } from '../../core/replace-file.ts';
 import { validate } from '../../documents/index.ts';
 import { objectOn } from '../arms/lines.ts';
 import { RUN_VERSION } from '../types.ts';
 
-export function writing<T>(path: string, action: () => T): T {
-  try {
-    return action();
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw code ? new InputError(`Cannot write ${path} (${code}). Give --out a folder that you can write to.`) : error;
-  }
-}
-
 /** Whole or not at all, however the process ends. */
-export function replaceFile(file: string, parts: string[]): void {
-  const partial = `${file}.${randomUUID()}.partial`;
-  writing(file, () => {
-    try {
-      writeFileSync(partial, '');
-      for (const part of parts) appendFileSync(partial, part);
-      appendFileSync(partial, '', { flush: true });
-      renameSync(partial, file);
-    } finally {
-      rmSync(partial, { force: true });
-    }
-  });
+export function saveFile(file: string, parts: string[]): void {
+  writing(file, () => replaceFile(file, parts, { flush: true }));
 }
 
 export function appendLine(file: string, record: object): void {

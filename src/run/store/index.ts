@@ -1,9 +1,10 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InputError } from '../../core/errors.ts';
+import { writing } from '../../core/out-folder.ts';
 import type { Played } from '../arms/play.ts';
 import { type ArmRecord, type JudgeRecord, ORIGINAL, RUN_VERSION } from '../types.ts';
-import { appendLine, readLines, replaceFile, writing } from './files.ts';
+import { appendLine, readLines, saveFile } from './files.ts';
 import { lock } from './lock.ts';
 import { armRecord, judgeRecord, keyOf, type Manifest, manifestSchema, type Place, promptRecord } from './records.ts';
 
@@ -91,7 +92,7 @@ export class RunStore {
       prompts: byPlace(prompts),
     })) {
       const lines = [...records.keys()].sort().map((key) => `${JSON.stringify(records.get(key))}\n`);
-      replaceFile(this.#file(name), lines);
+      saveFile(this.#file(name), lines);
     }
   }
 
@@ -130,7 +131,7 @@ export class RunStore {
   }
 
   #sign(manifest: Manifest): void {
-    replaceFile(join(this.folder, 'run.json'), [`${JSON.stringify(manifest)}\n`]);
+    saveFile(join(this.folder, 'run.json'), [`${JSON.stringify(manifest)}\n`]);
     this.#manifest = manifest;
   }
 

@@ -3,7 +3,7 @@ import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '../../core/errors.ts';
-import { writing } from './files.ts';
+import { writing } from '../../core/out-folder.ts';
 
 function isAlive(pid: number): boolean {
   try {

@@ -1,9 +1,10 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { cacheRoot } from '../../core/cache-folder.ts';
 import { InputError } from '../../core/errors.ts';
+import { replaceFile } from '../../core/replace-file.ts';
 import { FORMATS, type Page } from './page.ts';
 
 const snapshotSchema = z.object({
@@ -69,9 +70,7 @@ export function loadSnapshot(folder: string, location: string): Snapshot {
 function write(folder: string, name: string, content: string | Buffer): void {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    const partial = join(folder, `${randomUUID()}.tmp`);
-    writeFileSync(partial, content);
-    renameSync(partial, join(folder, name));
+    replaceFile(join(folder, name), [content]);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     throw new InputError(`Cannot write to the cache ${folder} (${code}). Name another folder with --cache-dir.`);
