@@ -52,7 +52,7 @@ export async function writeWhole(path: string, text: string): Promise<void> {
   const stats = explained(path, () => statSync(path, { throwIfNoEntry: false }));
   // A device or a pipe must be written to, not replaced. That can block, so it stays open to Ctrl-C.
   if (stats && !stats.isFile()) return explained(path, () => writeFileSync(path, text));
-  const destination = resolved(path);
+  const destination = explained(path, () => resolved(path));
   // The file's own name may leave no room for a suffix.
   const options = { mode: stats?.mode, draftPrefix: join(dirname(destination), '.halo') };
   await uninterrupted(() => explained(path, () => replaceFile(destination, [text], options)));

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { plural } from '../report/text.ts';
 import { collect } from './options.ts';
 import { printable, warn } from './terminal.ts';
 
@@ -8,8 +9,6 @@ interface Options {
   mapping?: string[];
   db?: string;
 }
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 async function importTraces(files: string[], { agent, format, mapping, db }: Options): Promise<void> {
   const [{ openLedger }, { importFiles }] = await Promise.all([
@@ -25,8 +24,8 @@ async function importTraces(files: string[], { agent, format, mapping, db }: Opt
       onFile({ file, formats, added, skipped, problems }) {
         for (const problem of problems) warn(problem);
         const read = formats.join(', ') || 'no records';
-        const rest = skipped > 0 ? `, passed over ${counted(skipped, 'record')} of no known format` : '';
-        process.stdout.write(`${printable(file)} (${read}): added ${counted(added, 'event')}${rest}\n`);
+        const rest = skipped > 0 ? `, passed over ${plural(skipped, 'record')} of no known format` : '';
+        process.stdout.write(`${printable(file)} (${read}): added ${plural(added, 'event')}${rest}\n`);
       },
     });
   } finally {

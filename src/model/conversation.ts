@@ -1,9 +1,10 @@
+import { digest } from '../core/digest.ts';
 import { Failure, rejectsFormat } from './faults.ts';
 import type { Models } from './models.ts';
 import { Misfit, type Reply, readReply, type Step, textOf } from './reply.ts';
 import { buildRequest, firstTurn, type Manner, type Turn, withoutThinking } from './request.ts';
 import { LEAST_OUTPUT, type Sender } from './sender.ts';
-import { digest, type Store } from './store.ts';
+import type { Store } from './store.ts';
 import { addUsage, noUsage } from './tokens.ts';
 import { runTools, withoutResults } from './tools.ts';
 import type { Question, Usage } from './types.ts';

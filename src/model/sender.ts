@@ -1,6 +1,7 @@
 import type Anthropic from '@anthropic-ai/sdk';
 import { APIConnectionError, APIError } from '@anthropic-ai/sdk';
 import pLimit from 'p-limit';
+import { digest } from '../core/digest.ts';
 import { Batches, Unbilled } from './batches.ts';
 import { Budget } from './budget.ts';
 import type { Endpoint } from './endpoint.ts';
@@ -16,7 +17,7 @@ import {
 } from './faults.ts';
 import type { Reply } from './reply.ts';
 import type { Request } from './request.ts';
-import { digest, openStore } from './store.ts';
+import { openStore } from './store.ts';
 import { addUsage, type Size, sizeByBytes, sizeByCount } from './tokens.ts';
 import type { ClientOptions, Usage } from './types.ts';
 

@@ -1,16 +1,12 @@
-import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { cacheRoot } from '../core/cache-folder.ts';
+import { digest } from '../core/digest.ts';
 import { replaceFile } from '../core/replace-file.ts';
 import type { ClientOptions } from './types.ts';
 
 /** Raise it when a key or an entry changes its meaning. */
 const VERSION = 'v1';
-
-export function digest(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value)).digest('hex');
-}
 
 /** A folder of entries. One that cannot be read or written is as good as empty. */
 export interface Store<Entry> {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { digest } from '../core/digest.ts';
 import type { PanelOptions, SourceOptions } from '../read/options.ts';
 import { fingerprint } from '../sources/fingerprint.ts';
 import type { Case, Variant } from './cases.ts';
-import { digest } from './store.ts';
 
 export type Shared = SourceOptions & PanelOptions;
 

@@ -1,12 +1,13 @@
 import { redact } from '../audit/redact.ts';
 import type { Audit } from '../audit/schema.ts';
+import { digest } from '../core/digest.ts';
 import { InputError } from '../core/errors.ts';
 import type { Auditor } from '../read/index.ts';
 import { isUnread } from '../sources/unread.ts';
 import { reviewBeside } from '../user-review/index.ts';
 import type { Case, Variant } from './cases.ts';
 import { describedAs, inputsOf, type Shared, scopeOf } from './inputs.ts';
-import { digest, type Store } from './store.ts';
+import type { Store } from './store.ts';
 
 /** What became of one variant in this run. */
 export interface Outcome {

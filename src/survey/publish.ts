@@ -1,10 +1,11 @@
 import type { Audit } from '../audit/schema.ts';
+import { digest } from '../core/digest.ts';
 import { renderSurveyHtml } from '../report/html/index.ts';
 import { renderCounts, renderTable, rowOf } from '../table/index.ts';
 import { sortRows } from '../table/order.ts';
 import type { Case, Variant } from './cases.ts';
 import { describedAs } from './inputs.ts';
-import { digest, type Store } from './store.ts';
+import type { Store } from './store.ts';
 
 /**
  * Writes the tables and the page from every result in the folder, whichever run or shard made it. Returns the ids of

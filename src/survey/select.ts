@@ -1,6 +1,6 @@
+import { digest } from '../core/digest.ts';
 import { InputError } from '../core/errors.ts';
 import type { Case } from './cases.ts';
-import { digest } from './store.ts';
 
 export interface Selecting {
   /** Ids of cases or variants. */

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
 import { type Audit, auditSchema } from '../audit/schema.ts';
+import { digest } from '../core/digest.ts';
 import { writing } from '../core/out-folder.ts';
 import { replaceFile } from '../core/replace-file.ts';
 import { validate } from '../documents/index.ts';
@@ -21,10 +21,6 @@ const receiptSchema = z.object({
 
 /** What became of a variant. Each has a file of its own, written last, so shards and kills cannot corrupt another's. */
 export type Receipt = z.infer<typeof receiptSchema>;
-
-export function digest(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value)).digest('hex');
-}
 
 /** A survey's output folder. */
 export class Store {

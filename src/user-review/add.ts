@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import { type Gate, openGate } from '../audit/gate.ts';
 import { slug } from '../audit/ids.ts';
 import type { Anchor, Audit } from '../audit/schema.ts';
+import { digest } from '../core/digest.ts';
 import type { SourceFile } from '../core/source.ts';
 import { type Evidence, type Match, squeeze } from './match.ts';
 import type { Addition, Place } from './schema.ts';
@@ -19,7 +19,7 @@ const plainPath = (path: string): string => path.normalize().replaceAll('\\', '/
 /** From what the user wrote, less the lines, so that it is known without the sources and stays when lines move. */
 export function addedId({ cell, anchors }: Addition): string {
   const written = anchors.map(({ source, path, quote }) => [source, plainPath(path), squeeze(quote)]);
-  const hash = createHash('sha256').update(JSON.stringify(written)).digest('hex');
+  const hash = digest(written);
   return `user-${slug(cell.replace('->', ''))}-${hash.slice(0, 8)}`;
 }
 

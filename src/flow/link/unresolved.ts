@@ -126,7 +126,7 @@ export class Unresolved {
     if (this.linker.things(receiver).some(({ kind }) => kind !== 'container' && kind !== 'table')) return false;
     let root = origin(receiver);
     while ((root.op === 'member' || root.op === 'call') && root.inputs[0]) root = origin(root.inputs[0]);
-    if (root.op === 'read') root = origin(root.cells[0]?.writes[0] ?? root);
+    root = firstOrigin(root);
     const resolution = root.op === 'import' ? root.fn.module.imports.get(String(root.literal)) : undefined;
     return !(resolution && 'external' in resolution) && !['literal', 'text', 'list'].includes(root.op);
   }

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { secretsOfFile } from '../../audit/redact.ts';
+import { digest } from '../../core/digest.ts';
 import { InputError } from '../../core/errors.ts';
 import { openClient } from '../../model/index.ts';
 import { readPrompt } from '../../model/prompts.ts';
-import { digest, openStore } from '../../model/store.ts';
+import { openStore } from '../../model/store.ts';
 import type { Client, Question } from '../../model/types.ts';
 import type { JudgeSpec } from '../types.ts';
 import { situationOf, textOf } from './texts.ts';
