@@ -1,6 +1,6 @@
 import type { Passage } from '../claims/types.ts';
+import { type FileSecrets, type Range, redactorOf, redactSlice, secretsOfFile } from '../core/redact.ts';
 import type { SourceFile, Span } from '../core/source.ts';
-import { type FileSecrets, type Range, redactorOf, redactSlice, secretsOfFile } from './redact.ts';
 import { type Anchor, MAX_LINES } from './schema.ts';
 
 const MAX_QUOTE = 700;

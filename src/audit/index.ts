@@ -1,4 +1,5 @@
 import type { Claims } from '../claims/types.ts';
+import { redact } from '../core/redact.ts';
 import type { Gap, Source } from '../core/source.ts';
 import type { Flow } from '../flow/types.ts';
 import { judgeCells } from './cells.ts';
@@ -9,7 +10,6 @@ import { measureCoverage } from './coverage.ts';
 import { openGate } from './gate.ts';
 import { findLevel } from './level.ts';
 import { findMismatches } from './mismatches.ts';
-import { redact } from './redact.ts';
 import { type Audit, auditSchema } from './schema.ts';
 
 export interface Findings {

@@ -1,9 +1,9 @@
 import type { Gate } from '../audit/gate.ts';
-import { redact } from '../audit/redact.ts';
 import { type Dispute, JUDGEMENT_FIELDS, type Judgement, type Review } from '../audit/schema/panel.ts';
 import { type Anchor, type Audit, MAX_ANCHORS } from '../audit/schema.ts';
 import { unknownLabel } from '../audit/vote.ts';
 import { CELLS, type CellId } from '../core/cells.ts';
+import { redact } from '../core/redact.ts';
 import type { Proposal } from '../flow/types.ts';
 import { clip } from './clip.ts';
 import { type Found, locate } from './locate.ts';

@@ -1,11 +1,11 @@
 import { openGate } from '../audit/gate.ts';
 import { buildAudit, type Findings } from '../audit/index.ts';
-import { redact } from '../audit/redact.ts';
 import type { Label } from '../audit/schema/basics.ts';
 import type { Panel, Review } from '../audit/schema/panel.ts';
 import { type Audit, auditSchema, type Cell } from '../audit/schema.ts';
 import { vote } from '../audit/vote.ts';
 import { CELLS, type CellId } from '../core/cells.ts';
+import { redact } from '../core/redact.ts';
 import type { Client, Usage } from '../model/types.ts';
 import { type Against, type Checked, checkReply } from './check.ts';
 import { votedClaims } from './claims.ts';

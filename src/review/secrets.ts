@@ -1,4 +1,4 @@
-import { findSecrets, isDistinctive, repeatsOf } from '../audit/redact.ts';
+import { findSecrets, isDistinctive, repeatsOf } from '../core/redact.ts';
 import type { SourceFile } from '../core/source.ts';
 
 /** Takes the secrets out of a text. Its lines keep their numbers, though a secret may span several. */

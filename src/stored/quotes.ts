@@ -1,5 +1,5 @@
-import { findSecrets, type Range, redactSlice } from '../audit/redact.ts';
 import type { Anchor } from '../audit/schema.ts';
+import { findSecrets, type Range, redactSlice } from '../core/redact.ts';
 import type { SourceFile } from '../core/source.ts';
 
 export type Lines = Pick<Anchor, 'startLine' | 'endLine'>;

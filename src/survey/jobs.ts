@@ -1,7 +1,7 @@
-import { redact } from '../audit/redact.ts';
 import type { Audit } from '../audit/schema.ts';
 import { digest } from '../core/digest.ts';
 import { InputError } from '../core/errors.ts';
+import { redact } from '../core/redact.ts';
 import type { Auditor } from '../read/index.ts';
 import { isUnread } from '../sources/unread.ts';
 import { reviewBeside } from '../user-review/index.ts';

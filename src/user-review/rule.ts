@@ -1,8 +1,8 @@
 import { routesOf } from '../audit/cells.ts';
-import { redact } from '../audit/redact.ts';
 import type { Ruling } from '../audit/schema/user-review.ts';
 import type { Audit } from '../audit/schema.ts';
 import type { CellId } from '../core/cells.ts';
+import { redact } from '../core/redact.ts';
 import { addedId, type LookUp } from './add.ts';
 import { type Evidence, type Match, matchEvidence, matchStore } from './match.ts';
 import type { Decision } from './schema.ts';

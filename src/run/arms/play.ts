@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { mkdir, mkdtemp } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { redact } from '../../audit/redact.ts';
 import { InputError } from '../../core/errors.ts';
+import { redact } from '../../core/redact.ts';
 import type { Arm } from '../case/cuts.ts';
 import type { RunCase } from '../case/index.ts';
 import type { Lane, Proxy as ModelProxy } from '../proxy/index.ts';

@@ -1,4 +1,4 @@
-import { redactSlice, repeatsOf } from '../../audit/redact.ts';
+import { redactSlice, repeatsOf } from '../../core/redact.ts';
 import type { RunCase } from '../case/index.ts';
 
 /** A shorter value, such as `1` or `true`, is a setting, and hiding it would garble the outputs. */

@@ -1,6 +1,6 @@
 import { relative } from 'node:path';
-import { redact } from '../../audit/redact.ts';
 import { InputError } from '../../core/errors.ts';
+import { redact } from '../../core/redact.ts';
 import { loadSources } from '../../sources/index.ts';
 import type { Design, JudgeSpec } from '../types.ts';
 import type { RunCase } from './index.ts';

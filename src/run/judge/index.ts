@@ -1,5 +1,5 @@
-import { redact } from '../../audit/redact.ts';
 import { InputError } from '../../core/errors.ts';
+import { redact } from '../../core/redact.ts';
 import { readPrompt } from '../../model/prompts.ts';
 import { clip } from '../../review/clip.ts';
 import { type ArmRecord, type Input, type JudgeSpec, RUN_VERSION } from '../types.ts';

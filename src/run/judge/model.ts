@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { secretsOfFile } from '../../audit/redact.ts';
 import { digest } from '../../core/digest.ts';
 import { InputError } from '../../core/errors.ts';
+import { secretsOfFile } from '../../core/redact.ts';
 import { openClient } from '../../model/index.ts';
 import { readPrompt } from '../../model/prompts.ts';
 import { openStore } from '../../model/store.ts';

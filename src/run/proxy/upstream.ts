@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { Agent, fetch, type Response } from 'undici';
-import { redact } from '../../audit/redact.ts';
 import { InputError } from '../../core/errors.ts';
+import { redact } from '../../core/redact.ts';
 import { dataOf, dig, isEventStream, parsed, wholeEvents } from './events.ts';
 import { Refusal } from './refusal.ts';
 import { type Secret, secretOf } from './secret.ts';

@@ -1,4 +1,4 @@
-import { redact } from '../../audit/redact.ts';
+import { redact } from '../../core/redact.ts';
 import { clip } from '../../review/clip.ts';
 import type { RunReport } from '../report-schema.ts';
 import { type ArmRecord, CONTROL, type Design, type JudgeRecord, ORIGINAL, RUN_VERSION } from '../types.ts';

@@ -1,4 +1,4 @@
-import { secretsOfFile } from '../../audit/redact.ts';
+import { secretsOfFile } from '../../core/redact.ts';
 import { clip } from '../../review/clip.ts';
 import { outputOf, situationOf, textOf } from '../judge/texts.ts';
 import type { RunReport } from '../report-schema.ts';

@@ -1,4 +1,4 @@
-import { redact } from '../../audit/redact.ts';
+import { redact } from '../../core/redact.ts';
 import { EventError } from '../errors.ts';
 import { checkEvent } from '../event.ts';
 import type { TraceEvent } from '../types.ts';
