@@ -26,58 +26,116 @@ function same(a, b) {
   return keyOf(a) === keyOf(b) && a.verdict === b.verdict && a.reason === b.reason;
 }
 
-/** Reads the drafts again, as another tab may have added to them. Those that the audit now holds are done with. */
+/**
+ * Tells this page from a later one, on which the review file and not the browser has the last word. An edit of that
+ * file may leave the very same decisions, so a file's place and time count too. A server need not give a time.
+ */
+function editionOf({ edition }) {
+  return location.protocol === 'file:' ? [edition, location.pathname, document.lastModified].join(' ') : edition;
+}
+
+/**
+ * Sorts what the browser keeps. Beside its decision, an entry may have the `edition` that exported it, the time at
+ * which a page was first seen to hold it (`appliedAt`), and whether the reader has `cleared` it from view.
+ * `drafts` go into the next export. `strays` were exported elsewhere and are not in this audit: they were withdrawn,
+ * or their file was never applied, and only the reader knows which.
+ */
+function sort(review) {
+  const isOwn = ({ edition, appliedAt }) =>
+    (edition ? edition === editionOf(review) : !review.exported) && !(appliedAt < performance.timeOrigin);
+  const open = review.kept.filter((entry) => !holds(review, entry));
+  review.drafts = open.filter(isOwn);
+  review.strays = open.filter((entry) => !isOwn(entry));
+}
+
+function holds(review, entry) {
+  return review.decisions.some((decision) => same(decision, entry));
+}
+
+function decisionOf({ edition, appliedAt, cleared, ...decision }) {
+  return decision;
+}
+
+/** Reads the drafts again, as another tab may have added to them. */
 function load(review) {
-  if (storageFailed) return;
   try {
     const { drafts = [], exported = false } = JSON.parse(localStorage.getItem(review.storage)) ?? {};
-    review.drafts = drafts.filter((draft) => !review.decisions.some((decision) => same(decision, draft)));
-    review.exported = exported;
+    if (!storageFailed) Object.assign(review, { kept: drafts, exported });
   } catch {
     // Blocked storage also fails in `save`, which tells the reader.
   }
+  sort(review);
 }
 
 function save(review, changes) {
   Object.assign(review, changes);
   try {
-    localStorage.setItem(review.storage, JSON.stringify({ drafts: review.drafts, exported: review.exported }));
+    localStorage.setItem(review.storage, JSON.stringify({ drafts: review.kept, exported: review.exported }));
   } catch {
     storageFailed = true;
   }
+  sort(review);
+}
+
+/** Changes the entries of `drafts` or `strays`. One for which `change` gives nothing is dropped. */
+function revise(review, group, change, exported) {
+  load(review);
+  const kept = review.kept.flatMap((entry) => (review[group].includes(entry) ? (change(entry) ?? []) : entry));
+  save(review, { kept, exported: exported ?? review.exported });
+  refresh(review);
   drawTray();
+}
+
+function markApplied(review) {
+  const isNew = (entry) => !entry.appliedAt && holds(review, entry);
+  if (!review.kept.some(isNew)) return;
+  save(review, { kept: review.kept.map((entry) => (isNew(entry) ? { ...entry, appliedAt: Date.now() } : entry)) });
 }
 
 function setDraft(review, subject, draft) {
   load(review);
-  const others = review.drafts.filter((other) => keyOf(other) !== keyOf(subject));
-  save(review, { drafts: draft ? [...others, draft] : others, exported: false });
+  const others = review.kept.filter((other) => keyOf(other) !== keyOf(subject));
+  save(review, { kept: draft ? [...others, draft] : others, exported: false });
+  drawTray();
 }
 
 function download(review) {
-  load(review);
+  revise(review, 'drafts', (draft) => ({ ...draft, edition: editionOf(review) }), true);
   const kept = review.decisions.filter((decision) => !review.drafts.some((draft) => keyOf(draft) === keyOf(decision)));
-  const text = `${JSON.stringify({ schemaVersion: 1, decisions: [...kept, ...review.drafts] }, null, 2)}\n`;
+  const decisions = [...kept, ...review.drafts.map(decisionOf)];
+  const text = `${JSON.stringify({ schemaVersion: 1, decisions }, null, 2)}\n`;
   const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
   element('a', { href, download: review.file }).click();
-  save(review, { exported: true });
+}
+
+function inView({ drafts }) {
+  return drafts.filter(({ cleared }) => !cleared);
 }
 
 function unexported() {
-  return reviews.flatMap(({ drafts, exported }) => (exported ? [] : drafts)).length;
+  return reviews.flatMap((review) => (review.exported ? [] : inView(review))).length;
+}
+
+function counted(count) {
+  return `${count} ${count === 1 ? 'decision' : 'decisions'}`;
 }
 
 function drawTray() {
   const count = unexported();
+  const hasDrafts = reviews.some((review) => inView(review).length > 0);
+  const strays = reviews.flatMap((review) => review.strays);
   const where = storageFailed ? 'This browser cannot keep drafts: export before you leave.' : 'Kept in this browser.';
-  tray.hidden = reviews.every(({ drafts }) => drafts.length === 0);
   const state =
     count > 0
-      ? `${count} ${count === 1 ? 'decision' : 'decisions'} to export. ${where}`
-      : 'Exported. Put each file beside its audit, and run halo again.';
-  tray.querySelector('p').textContent = state;
-  for (const review of reviews) review.exporter.hidden = review.drafts.length === 0;
-  clearer.hidden = count > 0;
+      ? `${counted(count)} to export. ${where}`
+      : 'Exported. Put each file beside its audit, in place of any earlier JSON or YAML review, and run halo again.';
+  const reasons = strays.slice(0, 3).map(({ reason }) => `“${reason.slice(0, 40)}”`);
+  const left = `This audit lacks ${counted(strays.length)} that you exported earlier: ${reasons.join(', ')}`;
+  tray.hidden = !hasDrafts && strays.length === 0;
+  tray.querySelector('p').textContent = [hasDrafts && state, strays.length > 0 && left].filter(Boolean).join(' ');
+  for (const review of reviews) review.exporter.hidden = inView(review).length === 0;
+  clearer.hidden = !hasDrafts || count > 0;
+  restorer.hidden = forgetter.hidden = strays.length === 0;
 }
 
 function askReason(review, slot, verdict) {
@@ -113,9 +171,12 @@ function askReason(review, slot, verdict) {
 function drawSlot(review, slot) {
   const subject = JSON.parse(slot.dataset.subject);
   const draft = review.drafts.find((one) => keyOf(one) === keyOf(subject));
-  if (!draft) {
+  const state = draft?.edition ? 'exported' : 'draft';
+  const said = draft && [element('b', {}, VERDICTS[draft.verdict][1]), ` (${state}): `, element('q', {}, draft.reason)];
+  if (!draft || draft.cleared) {
     const verdicts = 'store' in subject ? ['not-memory'] : ['accept', 'reject'];
     slot.replaceChildren(...verdicts.map((one) => button(VERDICTS[one][0], () => askReason(review, slot, one))));
+    if (said) slot.prepend(element('p', {}, ...said));
     return;
   }
   const undo = () => {
@@ -123,32 +184,38 @@ function drawSlot(review, slot) {
     drawSlot(review, slot);
     slot.querySelector('button').focus();
   };
-  const said = [element('b', {}, VERDICTS[draft.verdict][1]), ' (draft): ', element('q', {}, draft.reason)];
   slot.replaceChildren(element('p', {}, ...said), button('Undo', undo));
 }
 
+/** Leaves alone a reason that is being typed. */
 function refresh(review) {
   load(review);
-  for (const slot of review.slots) drawSlot(review, slot);
+  for (const slot of review.slots) if (!slot.querySelector('form')) drawSlot(review, slot);
 }
 
 const reviews = [...document.querySelectorAll('[data-block="review"]')].map((block) => {
-  const review = { ...JSON.parse(block.textContent), drafts: [], exported: false };
+  const review = { ...JSON.parse(block.textContent), kept: [], exported: false };
   const { system } = block.closest('article').dataset;
   review.slots = document.querySelectorAll(`[data-system="${CSS.escape(system)}"] .decide`);
   review.exporter = button(`Export ${review.file}`, () => download(review));
   tray.querySelector('div').append(review.exporter);
   refresh(review);
+  markApplied(review);
   return review;
 });
+// This page's audit does not hold them yet, so they stay in each export from it.
 const clearer = button('Clear exported drafts', () => {
   for (const review of reviews) {
-    load(review);
-    if (review.exported) save(review, { drafts: [] });
-    refresh(review);
+    if (review.exported) revise(review, 'drafts', (draft) => ({ ...draft, cleared: true }));
   }
 });
-tray.querySelector('div').append(clearer);
+const restorer = button('Restore as drafts', () => {
+  for (const review of reviews) if (review.strays.length > 0) revise(review, 'strays', decisionOf, false);
+});
+const forgetter = button('Forget', () => {
+  for (const review of reviews) if (review.strays.length > 0) revise(review, 'strays', () => undefined);
+});
+tray.querySelector('div').append(clearer, restorer, forgetter);
 drawTray();
 
 addEventListener('storage', ({ key }) => {

@@ -2,9 +2,11 @@ import { type Command, InvalidArgumentError } from 'commander';
 import type { Audit, Cell, Mismatch } from '../audit/schema.ts';
 import type { CellId } from '../core/cells.ts';
 import { InputError } from '../core/errors.ts';
+import { lapsedDecisions, tellIncomplete } from '../report/lapses.ts';
 import { locator } from '../report/text.ts';
 import { MISMATCH_TITLE, statusWords } from '../report/wording.ts';
 import { parseCell } from './options.ts';
+import { warn } from './terminal.ts';
 
 const STATUSES: Cell['status'][] = ['wired', 'claimed', 'uninspected'];
 const KINDS = Object.keys(MISMATCH_TITLE);
@@ -44,7 +46,10 @@ function addExpect(value: string, earlier: Expectation[] = []): Expectation[] {
   return other ? earlier : [...earlier, { cell, status }];
 }
 
-/** One line for each check that the audit fails. */
+/**
+ * One line for each check that the audit fails. A review that could not be applied as written fails any check, since
+ * the result is not the one that its author meant. Where it fails none, it is a warning.
+ */
 export function failedChecks(audit: Audit, { expect = [], failOn = [] }: CheckFlags): string[] {
   const unmet = expect.flatMap(({ cell, status }) => {
     const found = audit.cells.find(({ id }) => id === cell);
@@ -52,7 +57,14 @@ export function failedChecks(audit: Audit, { expect = [], failOn = [] }: CheckFl
     return `expected ${cell} to be ${status}, but it is ${found ? statusWords(found) : 'not in the audit'}.`;
   });
   const mismatches = audit.mismatches.filter(({ kind }) => failOn.includes('mismatch') || failOn.includes(kind));
-  return [...unmet, ...mismatches.map(tellMismatch)];
+  const failures = [...unmet, ...mismatches.map(tellMismatch)];
+  const isGated = expect.length + failOn.length > 0;
+  const tell = (line: string, fails: boolean): void => void (fails ? failures.push(line) : warn(line));
+  for (const line of lapsedDecisions(audit)) tell(line, isGated);
+  const incomplete = tellIncomplete(audit);
+  const isOpen = audit.cells.some(({ id, status }) => status !== 'wired' && audit.userReview?.incomplete?.includes(id));
+  if (incomplete) tell(incomplete, isGated && isOpen);
+  return failures;
 }
 
 function tellMismatch({ kind, cells, subject, anchors: [anchor] }: Mismatch): string {

@@ -3,7 +3,8 @@ import { slug } from '../audit/ids.ts';
 import type { Anchor, Audit } from '../audit/schema.ts';
 import { digest } from '../core/digest.ts';
 import type { SourceFile } from '../core/source.ts';
-import { type Evidence, type Match, squeeze } from './match.ts';
+import type { Evidence, Match } from './match.ts';
+import { findQuote } from './quotes.ts';
 import type { Addition, Place } from './schema.ts';
 
 export type LookUp = (addition: Addition) => Match<Evidence>;
@@ -12,28 +13,23 @@ interface Occurrence {
   file: SourceFile;
   startLine: number;
   endLine: number;
+  quote: string;
 }
 
 const plainPath = (path: string): string => path.normalize().replaceAll('\\', '/').replace(/^\.\//, '');
 
 /** From what the user wrote, less the lines, so that it is known without the sources and stays when lines move. */
 export function addedId({ cell, anchors }: Addition): string {
-  const written = anchors.map(({ source, path, quote }) => [source, plainPath(path), squeeze(quote)]);
+  const written = anchors.map(({ source, path, quote }) => [source, plainPath(path), quote.replace(/\s+/g, '')]);
   const hash = digest(written);
   return `user-${slug(cell.replace('->', ''))}-${hash.slice(0, 8)}`;
 }
 
-/** The lines of each place where the quote stands, whatever the white space of either. */
+/** At most one for each line. */
 function occurrences(file: SourceFile, quote: string): Occurrence[] {
-  const lines = file.text.split('\n').map(squeeze);
-  const lineOf = lines.flatMap(({ length }, at) => new Array<number>(length).fill(at + 1));
-  const [text, wanted] = [lines.join(''), squeeze(quote)];
-  const found: Occurrence[] = [];
-  for (let at = text.indexOf(wanted); at >= 0; at = text.indexOf(wanted, at + wanted.length)) {
-    const [startLine = 1, endLine = 1] = [lineOf[at], lineOf[at + wanted.length - 1]];
-    if (found.at(-1)?.startLine !== startLine) found.push({ file, startLine, endLine });
-  }
-  return found;
+  return findQuote(file.text, quote)
+    .filter(({ startLine }, at, all) => all[at - 1]?.startLine !== startLine)
+    .map((found) => ({ file, ...found }));
 }
 
 function cite(place: Place, files: SourceFile[], gate: Gate): Match<{ anchor: Anchor; inCode: boolean }> {
@@ -44,7 +40,7 @@ function cite(place: Place, files: SourceFile[], gate: Gate): Match<{ anchor: An
   const all = named.flatMap((file) => occurrences(file, place.quote)).sort((a, b) => distance(a) - distance(b));
   const gone = { state: 'gone', note: `The quote does not stand in \`${path}\`.` } as const;
   if (!all[0]) return gone;
-  const { file, ...lines } = all[0];
+  const { file, quote, ...lines } = all[0];
   const inCode = file.kind === 'code';
   if (all.some((other) => other.file !== file)) {
     return { state: 'ambiguous', note: `The quote stands in \`${path}\` of several sources. Add \`source\`.` };
@@ -54,7 +50,7 @@ function cite(place: Place, files: SourceFile[], gate: Gate): Match<{ anchor: An
     return { state: 'ambiguous', note: `The quote stands on ${all.length} lines of \`${path}\`. Add \`startLine\`.` };
   }
   const span = { source: file.source, path: file.path, ...lines };
-  const anchor = inCode ? gate.code(span) : gate.prose({ ...span, quote: place.quote, section: [] });
+  const anchor = inCode ? gate.code(span) : gate.prose({ ...span, quote, section: [] });
   return anchor ? { state: 'applied', found: { anchor, inCode } } : gone;
 }
 
@@ -73,11 +69,27 @@ export function lookUpInSources(files: SourceFile[]): LookUp {
   };
 }
 
+/** Whether the places are those of evidence that was added before, in other words: a page exports whole lines. */
+function restates(places: Place[], { user, anchors }: Evidence): boolean {
+  const fits = ({ source, path, startLine, quote }: Anchor, at: number): boolean => {
+    const place = places[at];
+    return (
+      place !== undefined &&
+      plainPath(place.path) === path.normalize() &&
+      (place.source ?? source) === source &&
+      (place.startLine ?? startLine) === startLine &&
+      findQuote(quote, place.quote).length > 0
+    );
+  };
+  return user?.verdict === 'add' && anchors.length === places.length && anchors.every(fits);
+}
+
 /** Without the sources, only what was looked up when the audit was made is known. */
 export function lookUpInAudit({ cells, userReview }: Audit): LookUp {
   return (addition) => {
     const id = addedId(addition);
-    const found = cells.flatMap(({ evidence }) => evidence).find((evidence) => evidence.id === id);
+    const all = cells.find((cell) => cell.id === addition.cell)?.evidence ?? [];
+    const found = all.find((each) => each.id === id) ?? all.find((each) => restates(addition.anchors, each));
     if (found?.kind === 'route') return { state: 'applied', found };
     if (found) return { state: 'applied', found: { ...found, reportsRun: addition.reportsRun ?? false } };
     const earlier = userReview?.decisions.find(({ verdict, evidence }) => verdict === 'add' && evidence === id);

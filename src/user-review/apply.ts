@@ -3,11 +3,20 @@ import type { Ruling } from '../audit/schema/user-review.ts';
 import { type Audit, auditSchema } from '../audit/schema.ts';
 import { InputError } from '../core/errors.ts';
 import type { SourceFile } from '../core/source.ts';
+import type { SetAside } from '../flow/types.ts';
 import { lookUpInAudit, lookUpInSources } from './add.ts';
 import { refuseRepeats } from './conflicts.ts';
+import { ReviewError } from './error.ts';
 import { judgeAgain } from './judge.ts';
 import { rule } from './rule.ts';
 import type { Decision } from './schema.ts';
+import { incompleteCells, noteIncomplete, setAsideIn } from './unlisted.ts';
+
+interface Review {
+  file: string;
+  decisions: Decision[];
+  setAside: SetAside;
+}
 
 /** The audit as it was before any review was applied to it. */
 function withdraw(file: string, { userReview, ...audit }: Audit): Audit {
@@ -33,14 +42,15 @@ function refuseConflicts(file: string, decisions: Decision[], rulings: Ruling[])
       removed.some((each) => each.cell === cell && each.id === evidence),
     );
     if (other < 0) continue;
-    throw new InputError(
+    throw new ReviewError(
       `${file}: decisions[${at}]: accepts a route of the store that decisions[${other}] declares not memory. ` +
         'Keep one of the two.',
     );
   }
 }
 
-export function applyDecisions(file: string, decisions: Decision[], given: Audit, files?: SourceFile[]): Audit {
+export function applyDecisions(review: Review, given: Audit, files?: SourceFile[]): Audit {
+  const { file, decisions } = review;
   const audit = withdraw(file, given);
   if (decisions.length === 0) return audit;
   const lookUp = files ? lookUpInSources(files) : lookUpInAudit(given);
@@ -48,7 +58,11 @@ export function applyDecisions(file: string, decisions: Decision[], given: Audit
   const rulings = outcomes.map(({ ruling }) => ruling);
   refuseConflicts(file, decisions, rulings);
 
-  const judged = judgeAgain(audit, outcomes);
+  const setAside = files
+    ? setAsideIn(audit, review.setAside)
+    : (given.userReview?.setAside ?? { routes: [], stores: [] });
+  const incomplete = incompleteCells(audit, rulings, setAside);
+  const judged = judgeAgain(audit, outcomes, incomplete);
   const changed = audit.cells
     .filter(({ status, label, reason }, at) => {
       const now = judged.cells[at];
@@ -61,6 +75,12 @@ export function applyDecisions(file: string, decisions: Decision[], given: Audit
   return auditSchema.parse({
     ...audit,
     ...judged,
-    userReview: { decisions: rulings, changed, unreviewed },
+    userReview: {
+      decisions: rulings.map((ruling) => noteIncomplete(ruling, incomplete)),
+      changed,
+      unreviewed,
+      ...(setAside.routes.length + setAside.stores.length > 0 && { setAside }),
+      ...(incomplete.length > 0 && { incomplete }),
+    },
   } satisfies Audit);
 }

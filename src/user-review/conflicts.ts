@@ -1,6 +1,6 @@
-import { InputError } from '../core/errors.ts';
 import { addedId } from './add.ts';
-import { squeeze } from './match.ts';
+import { ReviewError } from './error.ts';
+import { squeeze } from './quotes.ts';
 import type { Decision } from './schema.ts';
 
 /** Throws where two decisions are about one thing. `subjects` has a key for each decision, where it is known. */
@@ -15,7 +15,7 @@ export function refuseRepeats(file: string, decisions: Decision[], subjects: (st
         earlier === later
           ? `repeats decisions[${first}]`
           : `${later}s the evidence that decisions[${first}] ${earlier}s`;
-      throw new InputError(`${file}: decisions[${at}]: ${fault}. Keep one of the two.`);
+      throw new ReviewError(`${file}: decisions[${at}]: ${fault}. Keep one of the two.`);
     }
     firsts.set(subject, at);
   }

@@ -31,7 +31,8 @@ function setAsideBy(decisions: Decision[]): SetAside {
 export async function openReview(file: string): Promise<OpenReview> {
   const { decisions } = await readDocument(file, { kind: 'review', version: 1, schema: reviewFileSchema });
   refuseRepeats(file, decisions, decisions.map(writtenSubject));
-  return { setAside: setAsideBy(decisions), apply: (audit, files) => applyDecisions(file, decisions, audit, files) };
+  const setAside = setAsideBy(decisions);
+  return { setAside, apply: (audit, files) => applyDecisions({ file, decisions, setAside }, audit, files) };
 }
 
 /** The review file that lies beside an audit's file, if there is one. */

@@ -2,6 +2,7 @@ import { judgeCells, routesOf } from '../audit/cells.ts';
 import { findLevel } from '../audit/level.ts';
 import { findMismatches } from '../audit/mismatches.ts';
 import type { Anchor, Audit, Cell } from '../audit/schema.ts';
+import type { CellId } from '../core/cells.ts';
 import type { Evidence } from './match.ts';
 import type { Outcome } from './rule.ts';
 
@@ -43,10 +44,22 @@ function levelLeft(audit: Audit, left: Audit, outcomes: Outcome[]): Audit['level
   return findLevel({ routes, parts: left, leads: [], unrequested: witness(3), approvals });
 }
 
-/** The statuses, labels, mismatches and level that follow from the evidence which the decisions leave. */
-export function judgeAgain(audit: Audit, outcomes: Outcome[]): Pick<Audit, 'cells' | 'mismatches' | 'level'> {
+/**
+ * The statuses, labels, mismatches and level that follow from the evidence which the decisions leave. An `incomplete`
+ * cell may have further routes, so nothing says that it has none.
+ */
+export function judgeAgain(
+  audit: Audit,
+  outcomes: Outcome[],
+  incomplete: CellId[],
+): Pick<Audit, 'cells' | 'mismatches' | 'level'> {
   const ruledOut = new Set(outcomes.flatMap(({ ruling }) => (ruling.state === 'applied' && ruling.store) || []));
   const stores = audit.stores.filter(({ id }) => !ruledOut.has(id));
-  const left = { ...audit, cells: cellsLeft(audit, outcomes), stores };
-  return { cells: left.cells, mismatches: findMismatches(left), level: levelLeft(audit, left, outcomes) };
+  const cells = cellsLeft(audit, outcomes).map(
+    (cell): Cell =>
+      cell.reason === 'not-found' && incomplete.includes(cell.id) ? { ...cell, reason: 'not-analysed' } : cell,
+  );
+  const left = { ...audit, cells, stores };
+  const decided = cells.filter(({ id, status }) => status === 'wired' || !incomplete.includes(id));
+  return { cells, mismatches: findMismatches({ ...left, cells: decided }), level: levelLeft(audit, left, outcomes) };
 }

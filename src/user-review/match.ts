@@ -1,5 +1,6 @@
 import type { Ruling } from '../audit/schema/user-review.ts';
 import type { Anchor, Audit, Cell, RouteEvidence } from '../audit/schema.ts';
+import { plain, squeeze } from './quotes.ts';
 import type { Judgement, NotMemory } from './schema.ts';
 
 export type Evidence = Cell['evidence'][number];
@@ -10,7 +11,6 @@ export interface Match<Thing> extends Pick<Ruling, 'state' | 'note'> {
   found?: Thing;
 }
 
-export const squeeze = (text: string): string => text.replace(/\s+/g, '');
 const quotesOf = (anchors: Anchor[]): string[] => anchors.map(({ quote }) => squeeze(quote));
 const sitesOf = ({ writers, readers }: Store): string[] => quotesOf([...writers, ...readers]);
 const stands = (quote: string, among: string[]): boolean => among.some((whole) => whole.includes(quote));
@@ -46,7 +46,7 @@ function byQuotes<Thing extends { id: string }>(fitting: Thing[], id: string, ta
 
 /** The same ends, and steps between them that differ in one name only. */
 function isRenamed(before: string[], now: string[]): boolean {
-  const tokens = (quotes: string[]): string[] => quotes.join('\n').match(/[\p{L}\p{N}_$]+|\S/gu) ?? [];
+  const tokens = (quotes: string[]): string[] => plain(quotes.join('\n')).match(/[\p{L}\p{N}_$]+|\S/gu) ?? [];
   const sameAt = (end: number): boolean => squeeze(before.at(end) ?? '') === squeeze(now.at(end) ?? '');
   const [old, fresh] = [tokens(before), tokens(now)];
   const changes = new Set(old.flatMap((token, at) => (token === fresh[at] ? [] : `${token} ${fresh[at]}`)));
@@ -89,7 +89,7 @@ export function matchEvidence({ cell, evidence: id, quotes = [] }: Judgement, au
 
 export function matchStore({ store: id, quotes = [] }: NotMemory, { stores }: Audit): Match<Store> {
   const holder = stores.find((store) => store.id === id);
-  const named = holder ? [holder] : stores.filter(({ name }) => name.normalize() === id.normalize());
+  const named = holder ? [holder] : stores.filter(({ name }) => plain(name) === plain(id));
   const shared = (store: Store): number => quotes.filter((quote) => stands(squeeze(quote), sitesOf(store))).length;
   const whole = quotes.length > 0 ? stores.filter((store) => shared(store) === quotes.length) : [];
   const fits = (store: Store): boolean =>

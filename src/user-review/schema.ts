@@ -24,7 +24,9 @@ const notMemory = z.strictObject({
 
 const place = z.strictObject({
   path: words("Give the file's path").describe('The file, relative to its source.'),
-  quote: words('Copy the words from the file').describe('Words that stand in the file. White space may differ.'),
+  quote: words('Copy the words from the file').describe(
+    'Words that stand in the file. White space and typography may differ.',
+  ),
   source: z.string().optional().describe("The source's id, such as SRC-2, where several have that path."),
   startLine: z.int().min(1).optional().describe('Where the quote stands more than once, the nearest is taken.'),
 });

@@ -34,6 +34,14 @@ export async function open(markup, { fragment = '', before = undefined, ...optio
   return page;
 }
 
+/** Opens another page in the same browser, which therefore sees the same drafts. */
+export async function openBeside(page, markup, fragment = '') {
+  const next = await page.context().newPage();
+  next.on('pageerror', (error) => faults.push(error.message));
+  await next.goto(pathToFileURL(join(project({ 'report.html': markup }), 'report.html')).href + fragment);
+  return next;
+}
+
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const focused = (page) => page.evaluate(() => document.activeElement.getAttribute('href'));
 

@@ -6,7 +6,7 @@ import { auditSchema } from '../../src/audit/schema.ts';
 import { type Audit, audit, renderMarkdown } from '../../src/index.ts';
 import { TIMEOUT } from '../support/cells.ts';
 import { project } from '../support/project.ts';
-import { add, apply, cellOf, GUESS, LLM, notMemory, on, PAL, read, routes, states } from './support.ts';
+import { add, apply, cellOf, FIVE, GUESS, LLM, notMemory, on, PAL, read, routes, states } from './support.ts';
 
 vi.setConfig({ testTimeout: TIMEOUT, hookTimeout: TIMEOUT });
 
@@ -102,17 +102,12 @@ describe('when the code changes', () => {
   });
 
   test('a fifth route surfaces when one of four is ruled out', async () => {
-    const names = ['a', 'b', 'c', 'd', 'e'];
-    const lines = names.map(
-      (name) => `open("${name}.txt", "a").write(input())\nprint(complete(open("${name}.txt").read()))\n`,
-    );
-    const files = { 'llm.py': LLM, 'main.py': `from llm import complete\n${lines.join('')}` };
-    const before = await read(files);
+    const before = await read(FIVE);
     const shown = routes(before, 'M->A');
     expect(shown).toHaveLength(4);
     const { name } = before.stores.find(({ id }) => id === shown[0].from);
     for (const decision of [on('reject', 'M->A', shown[0]), notMemory(shown[0].from), notMemory(name)]) {
-      const left = routes(await read(files, [decision]), 'M->A').map(({ from }) => from);
+      const left = routes(await read(FIVE, [decision]), 'M->A').map(({ from }) => from);
       expect(left.sort()).toEqual(
         before.stores
           .map(({ id }) => id)

@@ -47,3 +47,11 @@ export const on = (verdict, cell, { id, anchors }) => ({
 export const notMemory = (store) => ({ verdict: 'not-memory', store, reason: 'Only a cache.' });
 export const add = (cell, ...anchors) => ({ verdict: 'add', cell, reason: 'It is there.', anchors });
 export const GUESS = { path: 'README.md', quote: 'Pal holds each guess up against what happened.' };
+
+/** Five stores reach the model, which is one more than a cell lists. */
+export const FIVE = {
+  'llm.py': LLM,
+  'main.py': `from llm import complete\n${[...'abcde']
+    .map((name) => `open("${name}.txt", "a").write(input())\nprint(complete(open("${name}.txt").read()))\n`)
+    .join('')}`,
+};

@@ -26,6 +26,8 @@ const decision = z.object({
   ),
 });
 
+const setAside = z.object({ routes: z.array(z.string()), stores: z.array(z.string()) });
+
 export const userReview = z.object({
   decisions: z.array(decision),
   /** The cells whose status, reason or label the decisions changed, as they were before. */
@@ -37,6 +39,11 @@ export const userReview = z.object({
   unreviewed: z
     .object({ cells: z.array(z.looseObject({ id: cellId })), level: z.looseObject({ atLeast: count }) })
     .optional(),
+  /** The routes and stores that were ruled out when the code was traced, and so took the place of no other. */
+  setAside: setAside.optional(),
+  /** The cells that lost a route and may have others, which the audit had no room for. */
+  incomplete: z.array(cellId).optional(),
 });
 
+export type SetAsideIds = z.infer<typeof setAside>;
 export type Ruling = z.infer<typeof decision>;

@@ -1,4 +1,5 @@
 import type { Ruling } from '../../audit/schema/user-review.ts';
+import { lapseOf } from '../lapses.ts';
 import { oneLine } from '../text.ts';
 import { USER_MARK } from '../user-review.ts';
 import { code, list, note, sentence } from './blocks.ts';
@@ -7,13 +8,12 @@ import { address, cellName, type System } from './system.ts';
 import { type Content, type Html, html } from './template.ts';
 
 const VERDICT = { accept: 'Accepted', reject: 'Rejected', add: 'Added', 'not-memory': 'Not memory' };
-const IDLE = { gone: 'evidence gone', ambiguous: 'ambiguous', unchecked: 'unchecked' };
 
 export function tellDecision(system: System, ruling: Ruling): Html {
   const { verdict, reason, cell, evidence, store, state, removed } = ruling;
   const taken = removed.flatMap(({ anchors }) => anchors.slice(-1));
   return html`<b>${VERDICT[verdict]}${USER_MARK}</b>
-    ${state !== 'applied' && html`<span class="tag">${IDLE[state]}: no effect</span>`}
+    ${state !== 'applied' && html`<span class="tag">${lapseOf(ruling)}: no effect</span>`}
     ${cell && html`<a href="#${address(system, cell)}">${cellName(cell)}</a>`}
     ${[store, evidence].map((id) => id && code(id))} <q>${oneLine(reason)}</q> ${links(system.audit, taken)}
     ${ruling.note && note(sentence(ruling.note))}`;

@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import type { Ruling } from '../../audit/schema/user-review.ts';
 import type { Anchor, Audit } from '../../audit/schema.ts';
 import type { CellId } from '../../core/cells.ts';
+import { digest } from '../../core/digest.ts';
 import { distinct } from '../text.ts';
 import { fileStem, type System } from './system.ts';
 import { dataBlock, type Html, html } from './template.ts';
@@ -38,11 +38,12 @@ function asWritten({ cells, stores }: Audit, ruling: Ruling): object | undefined
 /** What the script needs to write this system's review file. */
 export function reviewData({ audit }: System): Html {
   // With no revision in it, so that decisions not yet exported outlast a rerun.
-  const identity = JSON.stringify([fileStem(audit), audit.sources.map(({ location }) => location)]);
+  const identity = [fileStem(audit), audit.sources.map(({ location }) => location)];
   const decisions = (audit.userReview?.decisions ?? []).map((ruling) => asWritten(audit, ruling));
   return dataBlock('review', {
     file: `${fileStem(audit)}.review.json`,
-    storage: `halo-review:${createHash('sha256').update(identity).digest('hex')}`,
+    storage: `halo-review:${digest(identity)}`,
+    edition: digest(decisions),
     decisions: decisions.filter(Boolean),
   });
 }
