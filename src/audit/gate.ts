@@ -1,5 +1,5 @@
 import type { Passage } from '../claims/types.ts';
-import { type FileSecrets, type Range, redactorOf, redactSlice, secretsOfFile } from '../core/redact.ts';
+import { openRedactor, type Range, type Redactor, redactSlice } from '../core/redact.ts';
 import type { SourceFile, Span } from '../core/source.ts';
 import { type Anchor, MAX_LINES } from './schema.ts';
 
@@ -21,7 +21,7 @@ interface Page {
   text: string;
   lineStarts: number[];
   /** Found in the whole file, since a quote may start inside a secret or below the name that marks it as one. */
-  secrets: FileSecrets;
+  secrets: Range[];
   pageOfLine?: number[];
 }
 
@@ -29,9 +29,9 @@ export function fileKey({ source, path }: { source: string; path: string }): str
   return `${source}\0${path}`;
 }
 
-function openPage({ text, pageOfLine }: Pick<SourceFile, 'text' | 'pageOfLine'>): Page {
+function openPage({ text, pageOfLine }: Pick<SourceFile, 'text' | 'pageOfLine'>, { find }: Redactor): Page {
   const lineStarts = [0, ...Array.from(text.matchAll(/\n/g), (match) => match.index + 1)];
-  return { text, lineStarts, secrets: secretsOfFile(text), pageOfLine };
+  return { text, lineStarts, secrets: find(text), pageOfLine };
 }
 
 function rangeOfLines({ text, lineStarts }: Page, { startLine, endLine }: Span): Range | undefined {
@@ -79,7 +79,7 @@ function cite(page: Page, { source, path }: Span, [from, to]: Range): Anchor | u
     endLine: lineAt(page, end - 1),
     ...(page.pageOfLine && { page: page.pageOfLine[startLine - 1] }),
     ...(notebookCell && { notebookCell }),
-    quote: redactSlice(page.text, [start, end], page.secrets.ranges),
+    quote: redactSlice(page.text, [start, end], page.secrets),
     ...(end < from + cited.trimEnd().length && { shortened: true }),
   };
 }
@@ -88,16 +88,13 @@ export function openGate(files: SourceFile[]): Gate {
   const byKey = new Map(files.map((file) => [fileKey(file), file]));
   const pages = new Map<string, Page>();
   let refused = 0;
-  let redactor: Gate['redact'] | undefined;
-
-  function redact(words: string): string {
-    redactor ??= redactorOf(files.map(({ text }) => text));
-    return redactor(words);
-  }
+  let opened: Redactor | undefined;
+  const redactor = (): Redactor => (opened ??= openRedactor({ texts: files }));
+  const redact = (words: string): string => redactor().redact(words);
 
   function pageOf(span: Span): Page {
     const key = fileKey(span);
-    const page = pages.get(key) ?? openPage(byKey.get(key) ?? { text: '' });
+    const page = pages.get(key) ?? openPage(byKey.get(key) ?? { text: '' }, redactor());
     pages.set(key, page);
     return page;
   }

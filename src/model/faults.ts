@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { APIConnectionError, APIError } from '@anthropic-ai/sdk';
 import { InputError } from '../core/errors.ts';
+import { openRedactor } from '../core/redact.ts';
 import type { Endpoint } from './endpoint.ts';
 
 const RETRIES = 4;
@@ -16,7 +17,10 @@ export class BrokenStream extends Error {}
 
 /** Text of a server or a model, made fit for one line of a message. */
 export function quote(text: string, key?: string): string {
-  const line = (key ? text.replaceAll(key, '[key]') : text).replace(/[\s\p{Cc}\p{Cf}]+/gu, ' ').trim();
+  const line = openRedactor({ values: key ? [key] : [] })
+    .redact(text)
+    .replace(/[\s\p{Cc}\p{Cf}]+/gu, ' ')
+    .trim();
   return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE).replace(/\p{Cs}$/u, '')}…` : line;
 }
 

@@ -2,8 +2,7 @@ import { routesOf, statementsOf } from '../audit/cells.ts';
 import type { Anchor, Audit } from '../audit/schema.ts';
 import { isOwnProse } from '../parse/prose/own-prose.ts';
 import { clip } from './clip.ts';
-import type { Hide } from './secrets.ts';
-import type { Shelf } from './shelf.ts';
+import type { Hide, Shelf } from './shelf.ts';
 import { listFiles, readLines } from './tools.ts';
 
 // The brief has the same bound whatever the size of the target. The tools reach the rest.

@@ -3,7 +3,6 @@ import { type Dispute, JUDGEMENT_FIELDS, type Judgement, type Review } from '../
 import { type Anchor, type Audit, MAX_ANCHORS } from '../audit/schema.ts';
 import { unknownLabel } from '../audit/vote.ts';
 import { CELLS, type CellId } from '../core/cells.ts';
-import { redact } from '../core/redact.ts';
 import type { Proposal } from '../flow/types.ts';
 import { clip } from './clip.ts';
 import { type Found, locate } from './locate.ts';
@@ -28,7 +27,8 @@ export interface Against {
   gate: Gate;
 }
 
-const remark = (text: string): string => clip(redact(text).replace(/\s+/g, ' ').trim(), LONGEST_REMARK);
+const remark = (text: string, gate: Gate): string =>
+  clip(gate.redact(text).replace(/\s+/g, ' ').trim(), LONGEST_REMARK);
 
 function recordsOf({ cells, stores, models, headlines }: Audit): Record<keyof typeof JUDGEMENT_FIELDS, string[]> {
   const evidence = cells.flatMap((cell) => cell.evidence);
@@ -82,9 +82,9 @@ export function checkReply(id: string, reply: Reply, { audit, shelf, gate }: Aga
     return {
       id: cell,
       ...(stands ? { label: opinion.label } : { label: unknown, unsupported: opinion.label }),
-      rationale: remark(opinion.rationale),
+      rationale: remark(opinion.rationale, gate),
       anchors,
-      ...(stands && cell === 'revision' && 'what' in opinion && opinion.what && { what: remark(opinion.what) }),
+      ...(stands && cell === 'revision' && 'what' in opinion && opinion.what && { what: remark(opinion.what, gate) }),
     };
   });
 
@@ -96,7 +96,7 @@ export function checkReply(id: string, reply: Reply, { audit, shelf, gate }: Aga
       cell,
       by: id,
       evidence,
-      reason: remark(reason),
+      reason: remark(reason, gate),
       anchors,
     });
   });
@@ -109,7 +109,7 @@ export function checkReply(id: string, reply: Reply, { audit, shelf, gate }: Aga
       by: id,
       record,
       field,
-      text: remark(text),
+      text: remark(text, gate),
       anchors,
     });
   });

@@ -1,6 +1,9 @@
+import { openRedactor, redactSlice } from '../core/redact.ts';
 import type { Source, SourceFile } from '../core/source.ts';
 import { isOwnProse } from '../parse/prose/own-prose.ts';
-import { type Hide, hideSecretsOf } from './secrets.ts';
+
+/** Takes the secrets out of a text. Its lines keep their numbers, though a secret may span several. */
+export type Hide = (text: string) => string;
 
 /** A file as a reviewer sees it. */
 export interface Shelved {
@@ -31,7 +34,8 @@ function rank(file: SourceFile): number {
 
 export function openShelf(sources: Source[]): Shelf {
   const files = sources.flatMap((source) => source.files);
-  const hide = hideSecretsOf(files);
+  const { find } = openRedactor({ texts: files });
+  const hide: Hide = (text) => redactSlice(text, [0, text.length], find(text), { keepLines: true });
   const nameOf: Shelf['nameOf'] = ({ source, path }) => hide(sources.length > 1 ? `${source}/${path}` : path);
   const depth = ({ path }: SourceFile): number => path.split('/').length;
   const all = files

@@ -4,12 +4,13 @@ import { mkdtemp, realpath } from 'node:fs/promises';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { InputError } from '../core/errors.ts';
+import { mapStrings } from '../core/map-strings.ts';
 import { isInside, realPath } from '../core/paths.ts';
+import { openRedactor } from '../core/redact.ts';
 import { removeFolder } from './arms/copy.ts';
 import { checkCommands, type Stage } from './arms/play.ts';
 import { bubblewrap, withoutSandbox } from './arms/sandbox.ts';
 import { playAll, type Schedule } from './arms/schedule.ts';
-import { hiderOf } from './arms/secrets.ts';
 import { openServices } from './arms/services.ts';
 import { designOf, systemOf } from './case/design.ts';
 import { within } from './case/field.ts';
@@ -21,6 +22,7 @@ import type { RunReport } from './report-schema.ts';
 import { summarise } from './statistics/index.ts';
 import { saveFile } from './store/files.ts';
 import { RunStore } from './store/index.ts';
+import type { Hide } from './types.ts';
 
 export { loadRunCase };
 
@@ -120,6 +122,12 @@ function runFolder({ name: caseName, system, added }: RunCase, out: string, name
       throw new InputError(`TMPDIR is inside ${copied}. Set it to a folder outside.`);
   }
   return folder;
+}
+
+function hiderOf({ passEnv, model }: RunCase): Hide {
+  const names = [...passEnv, ...(model && 'keyEnv' in model && model.keyEnv ? [model.keyEnv] : [])];
+  const { redact } = openRedactor({ values: names.map((name) => process.env[name] ?? ''), shapes: false });
+  return (value) => mapStrings(value, redact);
 }
 
 function budgetOf(tokens = Number.POSITIVE_INFINITY): Schedule['budget'] {

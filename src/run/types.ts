@@ -39,6 +39,9 @@ export type JudgeSpec =
 /** A program of the case that answers each line of JSON with one. It rejects with the cause where it gives none. */
 export type Ask = (question: unknown) => Promise<unknown>;
 
+/** Takes the values of `passEnv` and the model's key out of every string of a value. */
+export type Hide = <Value>(value: Value) => Value;
+
 /** One play of one input: a line of `arms.jsonl`. */
 export interface ArmRecord {
   schemaVersion: typeof RUN_VERSION;

@@ -86,7 +86,10 @@ describe('a server at fault', () => {
     [{ status: 402, message: 'No more' }, /credit or spend limit/],
     [{ status: 429, message: 'Later', headers: { 'retry-after-ms': '', 'retry-after': '3600' } }, /rate limit/],
     [{ status: 500, message: 'Broken', headers: { 'x-should-retry': 'false' } }, /HTTP 500/],
-    [{ status: 400, message: 'Bad test-key\n\u001b[2J' }, /^The server answered with HTTP 400 \(Bad \[key\] \[2J\)\.$/],
+    [
+      { status: 400, message: 'Bad test-key\n\u001b[2J' },
+      /^The server answered with HTTP 400 \(Bad \[redacted\] \[2J\)\.$/,
+    ],
   ])('is not tried again after %j', async (error, why) => {
     const { api, ask } = await serve([{ error }, ANSWER]);
     expect(await ask()).toMatchObject(failure(why));

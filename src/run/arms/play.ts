@@ -6,10 +6,9 @@ import { redact } from '../../core/redact.ts';
 import type { Arm } from '../case/cuts.ts';
 import type { RunCase } from '../case/index.ts';
 import type { Lane, Proxy as ModelProxy } from '../proxy/index.ts';
-import { type ArmRecord, CONTROL, type Input, RUN_VERSION } from '../types.ts';
+import { type ArmRecord, CONTROL, type Hide, type Input, RUN_VERSION } from '../types.ts';
 import { makeCopy, removeFolder } from './copy.ts';
 import { type Enclosure, SOCKET } from './sandbox.ts';
-import type { Hide } from './secrets.ts';
 import { type Launch, runSession } from './session.ts';
 
 /** Free in a new network namespace, and below the ports that the kernel hands out. */

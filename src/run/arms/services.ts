@@ -3,10 +3,9 @@ import { programHash } from '../case/fingerprint.ts';
 import type { RunCase } from '../case/index.ts';
 import { type Judge, openJudge } from '../judge/index.ts';
 import { type Proxy as ModelProxy, openProxy } from '../proxy/index.ts';
-import type { Ask } from '../types.ts';
+import type { Ask, Hide } from '../types.ts';
 import { openProgram } from './program.ts';
 import type { Schedule } from './schedule.ts';
-import type { Hide } from './secrets.ts';
 
 interface Settings {
   /** The folder of stored replies. */

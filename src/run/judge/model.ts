@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { digest } from '../../core/digest.ts';
 import { InputError } from '../../core/errors.ts';
-import { secretsOfFile } from '../../core/redact.ts';
+import { openRedactor } from '../../core/redact.ts';
 import { openClient } from '../../model/index.ts';
 import { readPrompt } from '../../model/prompts.ts';
 import { openStore } from '../../model/store.ts';
@@ -36,7 +36,8 @@ async function connect({ model, baseUrl }: Spec, maxTokens: number | undefined):
 
 /** Each section is one line of JSON without a `<`, so no text in it can open or close another. */
 function writeSections({ input, first, second }: Pair, rubric: string): string {
-  const { redact } = secretsOfFile([rubric, situationOf(input), ...[textOf(first), textOf(second)].sort()].join('\n'));
+  const texts = [rubric, situationOf(input), textOf(first), textOf(second)].map((text) => ({ text }));
+  const { redact } = openRedactor({ texts });
   const safe = (_: string, value: unknown): unknown => (typeof value === 'string' ? redact(value) : value);
   return Object.entries({ rubric, situation: { about: input.situation, sessions: input.sessions }, first, second })
     .map(([tag, value]) => `<${tag}>\n${JSON.stringify(value, safe).replaceAll('<', '\\u003c')}\n</${tag}>`)

@@ -3,8 +3,8 @@ import { Agent, fetch, type Response } from 'undici';
 import { InputError } from '../../core/errors.ts';
 import { redact } from '../../core/redact.ts';
 import { dataOf, dig, isEventStream, parsed, wholeEvents } from './events.ts';
+import { guardOf, type KeyGuard } from './key-guard.ts';
 import { Refusal } from './refusal.ts';
-import { type Secret, secretOf } from './secret.ts';
 import type { ModelRequest, Outcome, Sink, Source } from './types.ts';
 import { errorIn, faultIn, tokensOf } from './usage.ts';
 
@@ -23,7 +23,7 @@ export function upstreamSource(
   if (key && /[^\x21-\x7e]/.test(key)) {
     throw new InputError('There is a space or a stray character within the key in model.keyEnv. Copy it again.');
   }
-  const secret = secretOf(key);
+  const secret = guardOf(key);
   // The time limit of a play is the only one: a long reply can take more than the default of five minutes.
   const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
 
@@ -68,7 +68,7 @@ function urlOf(base: string, { path, query, dialect }: ModelRequest): string {
   return base + (hasVersion ? path.replace(/^\/v1(?=\/)/, '') : path) + query;
 }
 
-async function relay(request: ModelRequest, response: Response, sink: Sink, secret: Secret): Promise<Outcome> {
+async function relay(request: ModelRequest, response: Response, sink: Sink, secret: KeyGuard): Promise<Outcome> {
   const { status, ok } = response;
   const returned = [...response.headers].filter(([name]) => RETURNED.includes(name));
   const headers = Object.fromEntries(returned.map(([name, value]) => [name, secret.hide(value)]));

@@ -1,4 +1,4 @@
-import { secretsOfFile } from '../../core/redact.ts';
+import { openRedactor } from '../../core/redact.ts';
 import { clip } from '../../review/clip.ts';
 import { outputOf, situationOf, textOf } from '../judge/texts.ts';
 import type { RunReport } from '../report-schema.ts';
@@ -37,7 +37,9 @@ function startOfWindow(one: string, other: string): number {
 
 function show({ input, original, other, result, reason }: Judged, compare: Design['compare']): Shown {
   const texts = [situationOf(input), textOf(outputOf(original, compare)), textOf(outputOf(other, compare))];
-  const [situation = '', before = '', after = ''] = texts.map(secretsOfFile(texts.join('\n')).redact);
+  const [situation = '', before = '', after = ''] = texts.map(
+    openRedactor({ texts: texts.map((text) => ({ text })) }).redact,
+  );
   const start = startOfWindow(before, after);
   // The last turn is the one that the outputs answer.
   const half = LONGEST_TEXT / 2;

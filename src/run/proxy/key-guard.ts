@@ -1,3 +1,4 @@
+import { openRedactor } from '../../core/redact.ts';
 import { dataOf, writtenIn } from './events.ts';
 
 /** A shorter key is a word that a local server asks for and ignores, and to hide it would garble replies. */
@@ -6,22 +7,15 @@ const SHORTEST = 8;
 const TELLING_START = 4;
 
 /** Keeps the real key out of all that comes back from the upstream. */
-export interface Secret {
+export interface KeyGuard {
   hide(text: string): string;
   /** Hides it in each event, and throws where the deltas of several would spell it. */
   guard(events: AsyncIterable<string>): AsyncIterable<string>;
 }
 
-export function secretOf(key = ''): Secret {
+export function guardOf(key = ''): KeyGuard {
   if (key.length < SHORTEST) return { hide: (text) => text, guard: (events) => events };
-  // Each character as it is, as JSON escapes it, or as a URL does.
-  const spellings = [...key].map((character) => {
-    const hex = character.charCodeAt(0).toString(16);
-    const anyCase = hex.replace(/[a-f]/g, (digit) => `[${digit}${digit.toUpperCase()}]`);
-    return `(?:${/["\\/]/.test(character) ? '\\\\?' : ''}\\x${hex}|(?:\\\\u00|%)${anyCase})`;
-  });
-  const pattern = new RegExp(spellings.join(''), 'g');
-  const hide = (text: string): string => text.replace(pattern, '[redacted]');
+  const hide = openRedactor({ values: [key], shapes: false }).redact;
   const starts = Array.from({ length: key.length - TELLING_START }, (_, at) => key.slice(0, TELLING_START + at));
 
   async function* guard(events: AsyncIterable<string>): AsyncGenerator<string> {
