@@ -21,6 +21,17 @@ export function foldersAbove(path: string): string[] {
   return folders;
 }
 
+/** Gives the one of some paths that a spelling names. */
+export type Lookup = (path: string) => string | undefined;
+
+/** Finds a path as macOS and Windows do, whatever its letter case and Unicode normal form. An exact match wins. */
+export function looseLookup(paths: Iterable<string>): Lookup {
+  const fold = (path: string): string => path.normalize().toLowerCase();
+  const exact = new Set(paths);
+  const folded = new Map([...exact].map((path) => [fold(path), path]));
+  return (path) => (exact.has(path) ? path : folded.get(fold(path)));
+}
+
 /** Orders by code unit, which no locale changes. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);

@@ -7,6 +7,8 @@ const LANGUAGES = {
   js: 'javascript',
   vue: 'vue',
   svelte: 'svelte',
+  go: 'go',
+  rs: 'rust',
   sh: 'shell',
   cob: 'cobol',
 };

@@ -1,6 +1,6 @@
 import type { SourceFile } from '../../../core/source.ts';
 import type { Links, PathEntry, Unit } from '../language.ts';
-import { baseName, folderOf, joinPath } from '../paths.ts';
+import { baseName, folderOf, joinPath, looseLookup } from '../paths.ts';
 
 interface GoModule {
   /** The import path of its top folder. */
@@ -24,16 +24,17 @@ export function linkPackages(units: Unit[], files: SourceFile[]): Links {
     const folder = folderOf(unit.file.path);
     folders.set(folder, [...(folders.get(folder) ?? []), unit]);
   }
+  const spelt = looseLookup(folders.keys());
   const pathsIn = (folder: string): string[] => (folders.get(folder) ?? []).map(({ file }) => file.path);
   return {
     resolve(_from, specifier) {
       const owner = modules.find(({ name }) => `${specifier}/`.startsWith(`${name}/`));
       const folder = owner
-        ? joinPath(owner.folder, specifier.slice(owner.name.length))
+        ? spelt(joinPath(owner.folder, specifier.slice(owner.name.length)))
         : modules.length === 0
           ? byEnding(specifier, [...folders.keys()])
           : undefined;
-      if (folder === undefined || !folders.has(folder)) return { external: specifier };
+      if (folder === undefined) return { external: specifier };
       return pathsIn(folder).filter((path) => names.get(path) !== 'main');
     },
     // Two files that both declare `main` are separate programs.

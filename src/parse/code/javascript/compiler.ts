@@ -1,16 +1,19 @@
 import { ts } from 'ts-morph';
 import type { SourceFile } from '../../../core/source.ts';
 import type { Unit } from '../language.ts';
-import { folderOf, foldersAbove, joinPath } from '../paths.ts';
+import { folderOf, foldersAbove, joinPath, looseLookup } from '../paths.ts';
 import { isDeclarationFile } from './packages.ts';
 
 const CONFIG_NAMES = ['tsconfig.json', 'jsconfig.json', 'tsconfig.app.json', 'tsconfig.base.json'];
 
-/** TypeScript's own module resolution, over the given files alone: it sees no disk and builds no program. */
+/**
+ * TypeScript's own module resolution, over the given files alone: it sees no disk and builds no program. With `loosely`,
+ * it finds files as on macOS and Windows.
+ */
 export function compilerResolver(
   units: Unit[],
   files: SourceFile[],
-): (from: string, specifier: string) => string | undefined {
+): (from: string, specifier: string, loosely?: boolean) => string | undefined {
   const traced = new Set(units.map(({ file }) => file.path));
   const texts = new Map<string, string>();
   for (const { path, text } of files) {
@@ -26,6 +29,13 @@ export function compilerResolver(
     directoryExists: (path) => folders.has(joinPath(path)),
     readDirectory: () => [],
     getCurrentDirectory: () => '/',
+  };
+  const spelt = looseLookup(texts.keys());
+  const looseHost: ts.ModuleResolutionHost = {
+    ...host,
+    fileExists: (path) => spelt(path) !== undefined,
+    readFile: (path) => texts.get(spelt(path) ?? path),
+    directoryExists: () => true,
   };
 
   const configured = new Map<string, ts.CompilerOptions>();
@@ -53,9 +63,10 @@ export function compilerResolver(
     return options;
   }
 
-  return (from, specifier) => {
-    const { resolvedModule } = ts.resolveModuleName(specifier, `/${from}`, optionsIn(folderOf(from)), host);
-    const path = resolvedModule?.resolvedFileName.slice(1);
+  return (from, specifier, loosely) => {
+    const options = optionsIn(folderOf(from));
+    const { resolvedModule } = ts.resolveModuleName(specifier, `/${from}`, options, loosely ? looseHost : host);
+    const path = resolvedModule && spelt(resolvedModule.resolvedFileName)?.slice(1);
     return path !== undefined && traced.has(path) ? path : undefined;
   };
 }

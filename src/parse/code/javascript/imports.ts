@@ -11,6 +11,8 @@ import { OWN_EXPORTS } from './scope.ts';
 const ALIAS = /^(?:[@~]{1,2}\/|\/|\$(?=lib(?:\/|$)))/;
 /** Prisma writes its client into the project, where it is seldom committed. */
 const GENERATED_CLIENT = /\/(generated\/prisma|prisma\/generated)(\/|$)/;
+const PACKAGE = /^((?:@[^/]+\/)?[^/]+)\/?(.*)$/;
+const DEPENDENCIES = ['dependencies', 'devDependencies', 'peerDependencies', 'optionalDependencies'];
 const QUERY = /\?.*$/;
 const REGISTRY = /^(?:npm:|jsr:|https:\/\/(?:esm\.sh|esm\.run|unpkg\.com|cdn\.skypack\.dev|cdn\.jsdelivr\.net\/npm)\/)/;
 
@@ -34,6 +36,15 @@ export async function javascriptResolver(
       : undefined;
   const byName = new Map(packages.toReversed().map((one) => [one.name, one]));
   const byFolder = new Map(packages.map((one) => [one.folder, one]));
+  const dependencies = new Set(
+    packages.flatMap(({ manifest }) => DEPENDENCIES.flatMap((field) => Object.keys(tableAt(manifest[field])))),
+  );
+
+  /** Where an alias leads if only the spelling of a file's name is off. No file stands in for an installed package. */
+  function byLooseAlias(from: string, specifier: string): string | undefined {
+    if (isPlain(from, specifier) || dependencies.has(PACKAGE.exec(specifier)?.[1] ?? '')) return undefined;
+    return byCompiler?.(from, specifier, true);
+  }
 
   function byConvention(from: string, specifier: string): string | undefined {
     if (RELATIVE.test(specifier)) {
@@ -58,7 +69,7 @@ export async function javascriptResolver(
       const targets = mapped(owner?.manifest.imports, specifier);
       return targets.map((path) => find(owner?.folder ?? '', path)).find(Boolean);
     }
-    const [, name, subpath = ''] = /^((?:@[^/]+\/)?[^/]+)\/?(.*)$/.exec(specifier) ?? [];
+    const [, name, subpath = ''] = PACKAGE.exec(specifier) ?? [];
     const workspace = name === undefined ? undefined : byName.get(name);
     // A demo is often named after the library that it depends on.
     if (!workspace || (name && name in tableAt(workspace.manifest.dependencies))) return undefined;
@@ -70,7 +81,8 @@ export async function javascriptResolver(
     if (REGISTRY.test(specifier)) return { external: specifier.replace(REGISTRY, '').replace(/(?<=.)@[^/]*/, '') };
     if (specifier.startsWith('node:')) return { external: specifier.slice('node:'.length) };
     const compiled = isPlain(from, specifier) ? undefined : byCompiler?.(from, specifier);
-    const path = compiled ?? (isBuiltin(specifier) ? undefined : byConvention(from, specifier));
+    const path =
+      compiled ?? (isBuiltin(specifier) ? undefined : (byConvention(from, specifier) ?? byLooseAlias(from, specifier)));
     if (path) return [path];
     if (GENERATED_CLIENT.test(specifier)) return { external: '@prisma/client' };
     return RELATIVE.test(specifier) || ALIAS.test(specifier) ? [] : { external: specifier };

@@ -1,7 +1,7 @@
 import type { SourceFile } from '../../../core/source.ts';
 import type { Unit } from '../language.ts';
 import { readManifest, stringsIn, tableAt } from '../manifest.ts';
-import { baseName, folderOf, joinPath } from '../paths.ts';
+import { baseName, folderOf, joinPath, type Lookup, looseLookup } from '../paths.ts';
 
 export interface Package {
   folder: string;
@@ -26,18 +26,20 @@ export function readPackages(files: SourceFile[]): Package[] {
 
 export function moduleFinder(units: Unit[]): Finder {
   const paths = new Set(units.map(({ file }) => file.path));
-  const complete = (path: string): string | undefined => {
-    if (paths.has(path)) return path;
+  const exact: Lookup = (path) => (paths.has(path) ? path : undefined);
+  const loose = looseLookup(paths);
+  const complete = (path: string, lookUp: Lookup): string | undefined => {
     const stem = path.replace(/(\.d)?\.[cm]?[jt]sx?$/, '');
-    return [stem, joinPath(stem, 'index')]
-      .flatMap((start) => EXTENSIONS.map((extension) => start + extension))
-      .find((candidate) => paths.has(candidate));
+    const completed = [stem, joinPath(stem, 'index')].flatMap((start) => EXTENSIONS.map((end) => start + end));
+    return [path, ...completed].map(lookUp).find(Boolean);
   };
   return (folder, given) => {
     const path = joinPath(given);
     const unbuilt = path.replace(OUTPUT, '');
     const sources = unbuilt === path ? [] : ['src', 'source', 'lib', ''].map((inner) => joinPath(inner, unbuilt));
-    return [path, ...sources].map((candidate) => complete(joinPath(folder, candidate))).find(Boolean);
+    const find = (lookUp: Lookup): string | undefined =>
+      [path, ...sources].map((candidate) => complete(joinPath(folder, candidate), lookUp)).find(Boolean);
+    return find(exact) ?? find(loose);
   };
 }
 

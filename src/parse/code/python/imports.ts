@@ -22,11 +22,11 @@ export function pythonResolver(units: Unit[], projects: Project[]): Resolver {
     const specifiers = imports.map(({ specifier }) => specifier);
     // A file does not import itself, so `openai.py` that imports `openai` shows that the name is a library's.
     if (!isPackage(file.path) && specifiers.some((one) => headOf(one) === name)) thirdParty.add(name.toLowerCase());
-    if (specifiers.some((one) => one.startsWith('.'))) packages.add(folderOf(file.path));
+    if (specifiers.some((one) => one.startsWith('.'))) packages.add(folderOf(file.path).normalize());
   }
 
   const under = (root: string, dotted: string): string | undefined =>
-    paths.get(`${root && `${root}/`}${dotted.replaceAll('.', '/')}`);
+    paths.get(`${root && `${root}/`}${dotted.replaceAll('.', '/')}`.normalize());
 
   const inProject = (folder: string, dotted: string): string | undefined =>
     best(SOURCE_FOLDERS.map((inner) => under(joinPath(folder, inner), dotted)));
@@ -40,7 +40,8 @@ export function pythonResolver(units: Unit[], projects: Project[]): Resolver {
     const isScript = /__name__\s*==\s*["']__main__/.test(from.file.text);
     const roots = above.filter(
       (folder, index) =>
-        projectFolders.includes(folder) || (!isForeign && (!packages.has(folder) || (index === 0 && isScript))),
+        projectFolders.includes(folder) ||
+        (!isForeign && (!packages.has(folder.normalize()) || (index === 0 && isScript))),
     );
     const isOther = (path: string | undefined): path is string =>
       path !== undefined && (path !== from.file.path || isPackage(path)) && !(isForeign && isFolder(path));
@@ -81,11 +82,11 @@ export function pythonResolver(units: Unit[], projects: Project[]): Resolver {
     resolve(from, specifier) {
       const dotted = specifier.replace(/^\.+/, '');
       if (dotted === specifier) {
-        const path = absolute(from, dotted);
+        const path = absolute(from, dotted.normalize());
         return path ? [path] : { external: specifier };
       }
       const folder = foldersAbove(from.file.path)[specifier.length - dotted.length - 1];
-      const path = folder === undefined ? undefined : dotted ? under(folder, dotted) : paths.get(folder);
+      const path = folder === undefined ? undefined : dotted ? under(folder, dotted) : paths.get(folder.normalize());
       return path ? [path] : [];
     },
   };

@@ -11,8 +11,9 @@ export interface Layout {
   members: Map<string, Map<string, string>>;
 }
 
+/** In the normal form in which Python reads names. Letter case counts on every system (PEP 235). */
 export function stemOf(path: string): string {
-  return path.replace(/(^|\/)__init__\.pyi?$|\.py[iw]?$|^\.\/$|\/$/, '');
+  return path.normalize().replace(/(^|\/)__init__\.pyi?$|\.py[iw]?$|^\.\/$|\/$/, '');
 }
 
 export function isFolder(path: string): boolean {
@@ -31,7 +32,7 @@ export function readLayout(units: Unit[]): Layout {
     if (!paths.has(stem) || baseName(file.path) === '__init__.py') paths.set(stem, file.path);
   }
   for (const folder of new Set(units.flatMap(({ file }) => foldersAbove(file.path)))) {
-    if (!paths.has(folder)) paths.set(folder, `${folder || '.'}/`);
+    if (!paths.has(folder.normalize())) paths.set(folder.normalize(), `${folder || '.'}/`);
   }
   const layout: Layout = { paths, byName: new Map(), members: new Map() };
   for (const [stem, path] of paths) {

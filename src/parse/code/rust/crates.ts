@@ -3,7 +3,7 @@ import { parse } from 'smol-toml';
 import type { SourceFile } from '../../../core/source.ts';
 import type { Links, PathEntry, Unit } from '../language.ts';
 import { readManifest, tableAt } from '../manifest.ts';
-import { baseName, folderOf, joinPath } from '../paths.ts';
+import { baseName, folderOf, joinPath, looseLookup } from '../paths.ts';
 import { MOD } from './items.ts';
 
 type Target = string | { external: string } | undefined;
@@ -13,6 +13,7 @@ const MAX_HOPS = 8;
 
 export function linkCrates(units: Unit[], files: SourceFile[]): Links {
   const byPath = new Map(units.map((unit) => [unit.file.path, unit]));
+  const spelt = looseLookup(byPath.keys());
   const libraries = librariesOf(files, byPath);
   const children = new Map<string, Map<string, string>>();
   const parents = new Map<string, string>();
@@ -20,7 +21,8 @@ export function linkCrates(units: Unit[], files: SourceFile[]): Links {
     const own = new Map<string, string>();
     for (const { specifier } of unit.imports.filter((one) => one.specifier.startsWith(MOD))) {
       const [, name = '', given] = specifier.split(' ');
-      const child = moduleFiles(path, name, given).find((file) => file !== path && byPath.has(file));
+      const wanted = moduleFiles(path, name, given);
+      const child = [...wanted, ...wanted.map(spelt)].find((file) => file && file !== path && byPath.has(file));
       if (!child) continue;
       own.set(name, child);
       if (!ancestry(path, parents).includes(child)) parents.set(child, path);
