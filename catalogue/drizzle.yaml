@@ -9,3 +9,4 @@ rules:
   - { is: read, match: [select.from, selectDistinct.from, leftJoin, innerJoin], medium: database, key: 0 }
   - { is: read, match: [findMany, findFirst], medium: database, key: owner }
   - { is: sql, match: sql, statement: 0 }
+  - { is: storage, match: drizzle, at: 0, memory: ['*:memory:*', '*mode=memory*'], ambient: true }

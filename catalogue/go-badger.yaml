@@ -6,3 +6,4 @@ packages:
 rules:
   - { is: write, match: Set, medium: key-value, key: 0, value: 1 }
   - { is: read, match: Get, medium: key-value, key: 0 }
+  - { is: storage, match: WithInMemory, at: 0, memory: 'true' }

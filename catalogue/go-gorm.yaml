@@ -7,3 +7,4 @@ rules:
   - { is: write, match: [Create, Save, Updates, CreateInBatches], medium: database, key: this, value: 0 }
   - { is: read, match: [Find, First, Last, Take], medium: database, key: this, into: 0 }
   - { is: sql, match: [Raw, Exec], statement: 0 }
+  - { is: storage, match: Open, top: true, at: 0 }

@@ -18,3 +18,4 @@ rules:
   - { is: opaque, match: [Stderr.Write, Stderr.WriteString, Stat, MkdirAll, Mkdir, Remove, RemoveAll, Exit] }
   - { is: setting, match: [Getenv, LookupEnv], key: 0 }
   - { is: path, match: ExpandEnv, parts: 0 }
+  - { is: temporary, match: [MkdirTemp, TempDir], when: 1 }

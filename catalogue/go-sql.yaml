@@ -12,3 +12,4 @@ rules:
   # The rows go to the destination that comes before the statement.
   - { is: mutate, match: [Get, Select], into: 0, value: 1 }
   - { is: mutate, match: [GetContext, SelectContext], into: 1, value: 2 }
+  - { is: storage, match: [Open, Connect, MustOpen, MustConnect], top: true, at: 1, memory: ['*:memory:*', '*mode=memory*'] }

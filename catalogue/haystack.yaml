@@ -14,3 +14,5 @@ rules:
     key: this
   - { is: read, match: '*Retriever', medium: vector, key: [0, document_store] }
   - { is: builtin-tool, match: ['*WebSearch', LinkContentFetcher], does: fetch }
+  - { is: storage, match: InMemoryDocumentStore, volatile: true, savedBy: save_to_disk }
+  - { is: storage, match: '*DocumentStore', at: [0, location], memory: ':memory:' }

@@ -21,3 +21,10 @@ rules:
     statement: this
   # These give a function that runs the one that they are handed.
   - { is: pass, match: ['().transaction', Database.transaction], value: 0 }
+  - is: storage
+    match: [Database, DatabaseSync, Database.load, openDatabaseSync, openDatabaseAsync]
+    at: 0
+    memory: ['', '*:memory:*', '*mode=memory*']
+    savedBy: backup
+  - { is: storage, match: [open, createClient], at: [filename, url], memory: ['*:memory:*', '*mode=memory*'] }
+  - { is: storage, match: [Pool, Client, createPool, createConnection] }

@@ -25,3 +25,4 @@ rules:
   - { is: handle, match: [URL, URI, URI.create, uri, HttpRequest.newBuilder], key: 0, when: 0 }
   - { is: fetch, match: [openConnection, openStream, URL.readText], url: this }
   - { is: fetch, match: [send, sendAsync], on: HttpClient, url: 0 }
+  - { is: temporary, match: [createTempDirectory, createTempFile] }

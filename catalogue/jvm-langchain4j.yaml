@@ -17,3 +17,5 @@ rules:
   - { is: read, match: [search, findRelevant], on: '*EmbeddingStore', medium: vector, key: this }
   - { is: read, match: [from, embeddingStore], on: EmbeddingStoreContentRetriever, medium: vector, key: 0 }
   - { is: tool, match: Tool }
+  - { is: storage, match: InMemoryEmbeddingStore, volatile: true, savedBy: [serializeToFile, serializeToJson] }
+  - { is: storage, match: ['*EmbeddingStore.builder', InMemoryEmbeddingStore.from*] }

@@ -8,3 +8,5 @@ rules:
   - { is: write, match: [Insert, Upsert, Update], medium: database, key: 0, value: 1.. }
   - { is: sql, match: sql, statement: 0 }
   - { is: read, match: [Query.rows, Select.rows], medium: database, key: 0 }
+  - { is: storage, match: inMemoryDatabaseBuilder, volatile: true, ambient: true }
+  - { is: storage, match: databaseBuilder, ambient: true }

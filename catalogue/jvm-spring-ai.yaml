@@ -21,3 +21,4 @@ rules:
   - { is: read, match: [QuestionAnswerAdvisor, QuestionAnswerAdvisor.builder], medium: vector, key: 0, when: 0 }
   - { is: tool, match: Tool }
   - { is: tool, match: FunctionToolCallback.builder, callback: 1 }
+  - { is: storage, match: [SimpleVectorStore, SimpleVectorStore.builder], volatile: true, savedBy: save }

@@ -9,3 +9,7 @@ rules:
   - { is: sql, match: [update, query, queryForList, queryForObject, sql], on: ['*JdbcTemplate', JdbcClient], statement: 0 }
   - { is: write, match: [EntityManager.persist, EntityManager.merge], medium: database, key: 0, value: 0 }
   - { is: read, match: EntityManager.find, medium: database, key: 0 }
+  - is: storage
+    match: DriverManager.getConnection
+    at: 0
+    memory: ['*:memory:*', '*mode=memory*', 'jdbc:sqlite:', 'jdbc:duckdb:', 'jdbc:h2:mem:*', 'jdbc:hsqldb:mem:*', 'jdbc:derby:memory:*']

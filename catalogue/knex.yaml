@@ -8,3 +8,4 @@ rules:
   - { is: write, match: [insert, update], medium: database, key: this, value: 0 }
   - { is: read, match: [select, first, pluck, from, orderBy, limit], medium: database, key: this }
   - { is: sql, match: raw, statement: 0 }
+  - { is: storage, match: ['()', knex, Knex], top: true, at: filename, memory: ['*:memory:*', '*mode=memory*'] }

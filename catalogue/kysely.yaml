@@ -12,3 +12,4 @@ rules:
     value: 0..
   - { is: read, match: selectFrom, medium: database, key: 0, anyReceiver: true }
   - { is: sql, match: sql, statement: 0 }
+  - { is: storage, match: Kysely, at: dialect, ambient: true }

@@ -12,3 +12,4 @@ rules:
     match: ['*able.search', '*able.query', '*able.vectorSearch', '*able.to_pandas', '*able.to_arrow']
     medium: vector
     key: this
+  - { is: storage, match: [connect, connect_async], at: [0, uri], memory: 'memory://*' }

@@ -132,3 +132,17 @@ rules:
   - { is: read, match: [as_retriever, asRetriever], medium: vector, key: this, anyReceiver: true }
   - { is: write, match: save_local, medium: vector, key: [0, folder_path], value: this }
   - { is: read, match: load_local, medium: vector, key: [0, folder_path] }
+  - is: storage
+    match: [InMemoryVectorStore, InMemoryVectorStore.*from_*, MemoryVectorStore, MemoryVectorStore.from*, DocArrayInMemorySearch.from_*]
+    volatile: true
+    savedBy: dump
+  - is: storage
+    match: [FAISS, FAISS.*from_*, FaissStore, FaissStore.from*, HNSWLib, HNSWLib.from*]
+    volatile: true
+    savedBy: [save_local, save, serialize_to_bytes]
+  - { is: storage, match: ['Qdrant*', 'Qdrant*.*from_*'], at: [client, location], memory: ':memory:' }
+  - is: storage
+    match: SQLChatMessageHistory
+    at: [1, connection, connection_string]
+    memory: ['*:memory:*', '*mode=memory*', 'sqlite*://']
+  - { is: storage, match: [load_local, 'PGVector*', Milvus, 'Pinecone*', 'Weaviate*', 'Redis*', 'Elastic*', 'Supabase*', '*VectorSearch'] }

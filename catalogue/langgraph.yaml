@@ -74,5 +74,6 @@ rules:
     match: [invoke, ainvoke, stream, astream, astream_events, streamEvents]
     on: [create_react_agent, createReactAgent, create_supervisor, create_swarm]
   - { is: handler, match: entrypoint, callback: 1, trigger: request }
+  - { is: storage, match: [from_conn_string, fromConnString], at: [0, conn_string], memory: ['*:memory:*', '*mode=memory*'] }
 manifests:
   - { file: langgraph.json, entries: graphs }

@@ -45,3 +45,11 @@ rules:
     when: [persist_dir, persistDir]
   - { is: read, match: SimpleDirectoryReader, medium: file, key: [0, input_dir, input_files] }
   - { is: model, match: [chat, achat, stream_chat, astream_chat], on: [as_chat_engine, asChatEngine] }
+  - is: storage
+    match: [VectorStoreIndex, VectorStoreIndex.from_documents]
+    at: storage_context
+    volatile: true
+    savedBy: persist
+  - { is: storage, match: VectorStoreIndex.fromDocuments, at: 1, volatile: true, savedBy: persist }
+  - { is: storage, match: StorageContext.from_defaults, at: [vector_store, vector_stores, persist_dir], volatile: true, savedBy: persist }
+  - { is: storage, match: [load_index_from_storage, storageContextFromDefaults] }

@@ -22,3 +22,5 @@ rules:
     key: this
   - { is: write, match: '*Vector.upsert', medium: vector, key: indexName, value: [metadata, vectors] }
   - { is: read, match: '*Vector.query', medium: vector, key: indexName }
+  - { is: storage, match: [LibSQLStore, LibSQLVector], at: [url, connectionUrl], memory: '*:memory:*' }
+  - { is: storage, match: ['Postgres*', 'Pg*', 'Upstash*', 'Mongo*'] }

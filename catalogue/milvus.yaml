@@ -17,3 +17,4 @@ rules:
     key: [0, collection_name]
   - { is: write, match: [Collection.insert, Collection.upsert], medium: vector, key: this, value: [0, data] }
   - { is: read, match: [Collection.search, Collection.query], medium: vector, key: this }
+  - { is: storage, match: '*MilvusClient', at: [0, uri] }

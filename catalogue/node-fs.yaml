@@ -27,3 +27,4 @@ rules:
   - { is: write, match: writeSync, medium: file, key: 0, value: 1 }
   - is: opaque
     match: [existsSync, pathExists, access, stat, statSync, mkdir, mkdirSync, ensureDir, unlink, unlinkSync, rm, rmSync]
+  - { is: temporary, match: [mkdtemp, mkdtempSync] }

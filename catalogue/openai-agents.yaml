@@ -28,3 +28,5 @@ rules:
   - { is: history, match: MemorySession, medium: checkpoint, volatile: true }
   - { is: write, match: [add_items, addItems], medium: checkpoint, key: this, value: 0 }
   - { is: read, match: [get_items, getItems], medium: checkpoint, key: this }
+  - { is: storage, match: '*SQLiteSession', at: [1, db_path], memory: ':memory:', volatile: true }
+  - { is: storage, match: SQLAlchemySession.from_url, at: url, memory: ['*:memory:*', '*mode=memory*', 'sqlite*://'] }

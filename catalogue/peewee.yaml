@@ -17,3 +17,5 @@ rules:
     medium: database
     key: this
   - { is: sql, match: execute_sql, statement: 0 }
+  - { is: storage, match: ['*Database', db_url.connect], at: [0, database], memory: ['*:memory:*', '*mode=memory*'], ambient: true }
+  - { is: storage, match: Tortoise.init, at: db_url, memory: '*:memory:*', ambient: true }

@@ -13,3 +13,8 @@ rules:
     statement: [0, query]
   - { is: sql, match: [execute_values, execute_batch], statement: 1 }
   - { is: sql, match: [cursor.execute, cursor.executemany], statement: 0, anyReceiver: true }
+  - is: storage
+    match: [connect, Connection, Database, create_client, create_client_sync]
+    at: [0, database, filename, url]
+    memory: ['*:memory:*', '*mode=memory*']
+    savedBy: [backup, iterdump, serialize]

@@ -14,3 +14,4 @@ rules:
     match: ['*QdrantClient.search', '*QdrantClient.query', query_points, scroll, retrieve]
     medium: vector
     key: [0, collection_name]
+  - { is: storage, match: '*QdrantClient', at: [0, location, path], memory: ':memory:' }

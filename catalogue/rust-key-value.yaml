@@ -6,3 +6,4 @@ packages:
 rules:
   - { is: write, match: [insert, set, set_ex, rpush, lpush], medium: key-value, key: 0, value: 1 }
   - { is: read, match: [get, lrange], medium: key-value, key: 0 }
+  - { is: storage, match: temporary, at: 0, memory: 'true' }

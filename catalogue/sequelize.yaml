@@ -13,3 +13,5 @@ rules:
     value: 0
   - { is: read, match: [findAll, findOne, findByPk, findAndCountAll, findOrCreate], medium: database, key: this }
   - { is: sql, match: Sequelize.query, statement: 0 }
+  - { is: storage, match: Sequelize, when: storage, at: storage, memory: ['', ':memory:'], ambient: true }
+  - { is: storage, match: Sequelize, at: 0, memory: 'sqlite:*:memory:', ambient: true }

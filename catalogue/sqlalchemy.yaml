@@ -23,3 +23,9 @@ rules:
   # A textual statement takes its values when it is run.
   - { is: sql, match: execute, statement: 0, when: 1 }
   - { is: read, match: Table.select, medium: database, key: this }
+  - is: storage
+    match: [create_engine, create_async_engine]
+    at: [0, url]
+    memory: ['*:memory:*', '*mode=memory*', 'sqlite*://', 'sqlite*:///']
+    ambient: true
+  - { is: storage, match: [SQLAlchemy, engine_from_config], ambient: true }

@@ -9,3 +9,4 @@ rules:
   - { is: read, match: [rows_where, search], on: Database, medium: database, key: this }
   - { is: read, match: rows, on: Database, medium: database, key: this, as: value }
   - { is: sql, match: [Database.query, Database.execute], statement: 0 }
+  - { is: storage, match: Database, top: true, at: [0, filename_or_conn], memory: ':memory:', volatile: true }

@@ -12,3 +12,5 @@ rules:
   - { is: read, match: [modelContext.fetch, mainContext.fetch, viewContext.fetch], medium: database, key: 0, anyReceiver: true }
   - { is: read, match: PersistentModel.load, medium: database, key: 0 }
   - { is: write, match: PersistentModel.save, medium: database, key: 0, value: 1 }
+  - { is: storage, match: ModelConfiguration, at: isStoredInMemoryOnly, memory: 'true', ambient: true }
+  - { is: storage, match: ModelContainer, at: configurations, ambient: true }

@@ -5,3 +5,5 @@ packages:
   swift: [GRDB]
 rules:
   - { is: sql, match: [execute, fetchAll, fetchOne], statement: sql, when: sql, anyReceiver: true }
+  - { is: storage, match: DatabaseQueue, at: path, memory: ':memory:', volatile: true, savedBy: backup, ambient: true }
+  - { is: storage, match: DatabasePool, at: path, ambient: true }

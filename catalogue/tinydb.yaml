@@ -10,3 +10,5 @@ rules:
     match: [TinyDB.all, TinyDB.search, TinyDB.get, table.all, table.search, table.get]
     medium: database
     key: this
+  # Only a storage in memory takes no path.
+  - { is: storage, match: TinyDB, at: [0, path], volatile: true }

@@ -17,3 +17,4 @@ rules:
   - { is: write, match: BaseEntity.save, medium: database, key: this, value: this }
   - { is: read, match: BaseEntity.find*, medium: database, key: this }
   - { is: sql, match: query, statement: 0 }
+  - { is: storage, match: [DataSource, createConnection], at: database, memory: ':memory:', ambient: true }

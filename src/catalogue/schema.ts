@@ -52,6 +52,9 @@ const callback = selectors;
 const rule = <Kind extends string, Shape extends z.ZodRawShape>(is: Kind, shape: Shape) =>
   z.strictObject({ is: z.literal(is), ...matcher, ...shape });
 
+/** These tell how long a store lasts. They match no use of a value, so they change nothing of what a call does. */
+const opening = { as: z.literal('opening').default('opening') };
+
 const ruleSchema = z.discriminatedUnion('is', [
   /** Asks a model. `input` defaults to the receiver and all arguments. `sensing` is for speech, OCR and detection. */
   rule('model', { input: selectors.optional(), role: z.literal('sensing').optional() }),
@@ -77,6 +80,24 @@ const ruleSchema = z.discriminatedUnion('is', [
   rule('read', { medium: z.enum(MEDIA), key, into: selectors.optional() }),
   /** Keeps `value`. `volatile` stores end with the process. */
   rule('write', { medium: z.enum(MEDIA), key, value: selectors, volatile: z.boolean().optional() }),
+  /** Opens the storage that holds the stores which are reached through its result. */
+  rule('storage', {
+    ...opening,
+    /** Where it lies: a path, a URL, a flag or another storage. */
+    at: selectors.default([]),
+    /** The values of `at` that mean memory. `*` stands for any text. */
+    memory: oneOrMany(z.string()).default([]),
+    /** With no `at` argument, it ends with the process. */
+    volatile: z.boolean().optional(),
+    /** Methods or functions that copy it to a lasting place. */
+    savedBy: oneOrMany(z.string()).default([]),
+    /** It also holds the library's stores that name no storage, as an ORM's models do. */
+    ambient: z.boolean().optional(),
+    /** Only the package's own function, and no method of that name. */
+    top: z.boolean().optional(),
+  }),
+  /** Makes a folder or a file that no later run knows of. `field` holds its path, if the result is not the path. */
+  rule('temporary', { ...opening, field: z.string().optional() }),
   /** Runs SQL, which tells whether it reads or writes, and which tables. */
   rule('sql', { statement: selectors }),
   /**

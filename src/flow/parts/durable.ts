@@ -11,6 +11,7 @@ import { nameTest } from '../words.ts';
 import { Batches } from './batches.ts';
 import { rowsOf } from './cursors.ts';
 import { hostedFiles } from './hosted.ts';
+import { Lifetimes } from './lifetimes.ts';
 import { readFinder, variantOf } from './matching.ts';
 import { labelOf, type Place, placeOf, tablesOf } from './places.ts';
 import { Renames } from './renames.ts';
@@ -49,6 +50,7 @@ export class Durable {
   /** Reads of what nothing here is seen to write. */
   readonly unwritten: Access[];
   private readonly renames: Renames;
+  private readonly lifetimes: Lifetimes;
 
   constructor(
     private readonly network: Network,
@@ -56,7 +58,9 @@ export class Durable {
   ) {
     const { effects, graph } = network;
     this.renames = new Renames(network, texts);
+    this.lifetimes = new Lifetimes(network, texts);
     connectArguments(network, texts);
+    this.lifetimes.settleHistories();
     for (const effect of effects.all('read'))
       for (const context of network.contextsOf(effect.site)) this.read(context, effect);
     for (const effect of effects.all('write'))
@@ -197,10 +201,14 @@ export class Durable {
           graph.connect(graph.node(context, cell.changed), node, Edge.push, graph.field(cell.name));
       }
     }
-    for (const access of this.places(context, effect)) this.writes.push({ ...access, node, volatile: rule.volatile });
+    const places = this.places(context, effect);
+    const volatile = rule.volatile || (rule.medium !== 'file' && this.lifetimes.isVolatile(context, effect));
+    for (const { place, key } of places)
+      this.writes.push({ place, key, node, volatile: volatile || this.lifetimes.isTemporary(place.path, key) });
   }
 
-  private sql(context: Context, { site, rule, library }: Effect<'sql'>): void {
+  private sql(context: Context, effect: Effect<'sql'>): void {
+    const { site, rule, library } = effect;
     const { network } = this;
     const { graph } = network;
     const statements = this.texts.key(context, site, rule.statement).map(tablesOf);
@@ -211,10 +219,11 @@ export class Durable {
     for (const rows of statements.some(({ read }) => read.length > 0) ? rowsOf(site, network.effects) : [])
       graph.connect(graph.node(context, site), graph.node(context, rows), Edge.keep);
     const written = unique(statements.flatMap((statement) => statement.written));
+    const volatile = written.length > 0 && this.lifetimes.isVolatile(context, effect);
     for (const call of written.length > 0 ? this.runs(site) : []) {
       const node = graph.fresh(context, call);
       for (const value of call.inputs.slice(1)) network.feed(context, value, node, Edge.flat);
-      for (const name of written) this.writes.push(access(name, node));
+      for (const name of written) this.writes.push({ ...access(name, node), volatile });
     }
   }
 

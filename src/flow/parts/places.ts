@@ -54,7 +54,7 @@ export function placeOf(medium: Medium, text: string, library: Library | undefin
 }
 
 /** Whether the name can be spelt by putting some text for each `*` of the pattern. */
-function fits(pattern: string, name: string): boolean {
+export function fits(pattern: string, name: string): boolean {
   let star = pattern.indexOf('*');
   if (star < 0) return pattern === name;
   if (!name.startsWith(pattern.slice(0, star))) return false;
