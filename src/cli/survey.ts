@@ -9,6 +9,7 @@ import { printable, warn, withProgress } from './terminal.ts';
 const STATES: Record<Outcome['state'], string> = {
   audited: 'audited',
   reused: 'unchanged',
+  kept: 'kept unchecked',
   partial: 'audited without a source',
   unreviewed: 'not reviewed',
   failed: 'failed',
@@ -33,7 +34,8 @@ export function addSurvey(program: Command): void {
 async function run(folder: string, options: SurveyOptions): Promise<void> {
   const { survey } = await import('../survey/index.ts');
   const result = await withProgress((onProgress) => survey(folder, { ...options, onProgress, onOutcome: tell }));
-  for (const file of result.orphans) warn(`${file} belongs to no case and has no row. Delete it if its case is gone.`);
+  for (const file of result.orphans)
+    warn(`${file} belongs to no case and bears on no row. Rename it with its case, or delete it.`);
   process.stdout.write(`${printable(summarise(result))}\n`);
   if (result.outcomes.some(({ state }) => state === 'failed' || state === 'unreviewed')) process.exitCode = 1;
 }

@@ -2,6 +2,7 @@ import { extname } from 'node:path';
 import { type Command, Option } from 'commander';
 import type { TableFormat } from '../table/index.ts';
 import { checkWritable, writeWhole } from './output.ts';
+import { warn } from './terminal.ts';
 
 interface TableOptions {
   format?: TableFormat;
@@ -24,9 +25,15 @@ export function addTable(program: Command): void {
 }
 
 async function table(paths: string[], { format, out, counts }: TableOptions): Promise<void> {
-  if (out !== undefined) checkWritable(out, paths);
+  if (out !== undefined) {
+    checkWritable(out, paths);
+    const { isTable, refuseForeign } = await import('../table/own-files.ts');
+    refuseForeign('table', [[out, isTable]]);
+  }
   const { readRows, renderCounts, renderTable } = await import('../table/index.ts');
-  const rows = await readRows(paths, out);
+  const rows = await readRows(paths, out, (file) =>
+    warn(`${file} is left out, as its survey's table has no row for it.`),
+  );
   const chosen = format ?? BY_EXTENSION[extname(out ?? '').toLowerCase()] ?? 'md';
   const text = counts ? renderCounts(rows) : renderTable(rows, chosen);
   if (out === undefined) process.stdout.write(text);

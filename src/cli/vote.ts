@@ -40,12 +40,13 @@ function makeFolder(path: string): void {
 }
 
 async function vote(folder: string, { out = folder, cases }: { out?: string; cases?: string }): Promise<void> {
-  const { readReviews, renderVote, voteOn } = await import('../table/index.ts');
+  const { checkVoteFolder, readReviews, renderVote, voteOn } = await import('../table/index.ts');
   const ballots = await readReviews(folder);
   const works = cases === undefined ? undefined : await worksIn(cases);
   const votes = voteOn(ballots, works);
   const { files, summary } = renderVote(votes);
   makeFolder(out);
+  checkVoteFolder(out);
   for (const name of Object.keys(files)) checkWritable(join(out, name), []);
   for (const [name, text] of Object.entries(files)) await writeWhole(join(out, name), text);
   const unknown = votes.variants.filter(({ id }) => works && !works.has(id)).map(({ id }) => id);

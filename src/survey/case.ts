@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { describable } from './spelling.ts';
 
-const text = z.string().trim().min(1, 'is empty. Fill it in');
+const string = z.string('is not text. Put quotes around it');
+const text = string.trim().min(1, 'is empty. Fill it in');
 
 /** Names that the output folder uses itself, that read as a review file, or that Windows keeps for devices. */
 const RESERVED = /^(counts|votes|table|index)$|\.review$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
 
-const id = z
-  .string()
+const id = string
   .trim()
   .regex(
     /^[A-Za-z0-9]([\w.-]{0,98}\w)?$/,
@@ -27,8 +27,8 @@ const selection = z.union([
 const variant = describable(
   {
     id: id.describe('Names the row and the audit file. Unique in the survey.'),
-    label: z.string().nullish().describe('A short name for people.'),
-    configuration: z.string().nullish().describe('The configuration that the row stands for.'),
+    label: string.nullish().describe('A short name for people.'),
+    configuration: string.nullish().describe('The configuration that the row stands for.'),
     include: selection.nullish().describe('Read only these paths, or these paths and headings.'),
     exclude: selection.nullish().describe('Leave out these paths, or these paths and headings.'),
   },
@@ -47,8 +47,7 @@ const source = describable({
 const code = describable(
   {
     repo: text.nullish().describe('The URL of a git repository, owner/repo, or a path relative to the case file.'),
-    commit: z
-      .string('is not text. Put quotes around it')
+    commit: string
       .trim()
       .regex(/^\w[\w./+-]*$/, 'is not a commit, tag or branch. Give its hash')
       .nullish()
@@ -65,9 +64,11 @@ export const caseSchema = describable(
     $schema: z.string().optional().describe('For editors.'),
     schemaVersion: z.literal([1, '1']).optional().describe('The version of this format.'),
     id: id.describe('Names the work. Unique in the survey.'),
-    name: text.describe('The System column. Counts are per name.'),
-    domain: z.string().trim().nullish().describe('wearable, physical, digital or another word.'),
-    kind: z.string().trim().nullish().describe('research or product.'),
+    name: z
+      .union([text, z.number()], 'is not text. Put quotes around it')
+      .describe('The System column. Counts are per name.'),
+    domain: string.trim().nullish().describe('wearable, physical, digital or another word.'),
+    kind: string.trim().nullish().describe('research or product.'),
     report: text.nullish().describe('The main paper or page: a URL, or a path relative to the case file.'),
     sources: z
       .array(z.union([text, source]))

@@ -1,8 +1,11 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { FAILSAFE_SCHEMA, load } from 'js-yaml';
+import { digest } from '../core/digest.ts';
 import { InputError } from '../core/errors.ts';
 import { isInside, realPath } from '../core/paths.ts';
 import { readDocument } from '../documents/index.ts';
+import { readText } from '../documents/text.ts';
 import type { Scope } from '../sources/scope.ts';
 import { type CaseFile, caseSchema, type Selection } from './case.ts';
 import { type Targets, targetsOf } from './targets.ts';
@@ -17,9 +20,13 @@ export interface Variant {
 export interface Case extends Targets {
   file: string;
   id: string;
+  /** A hash of all that the file says. */
+  written: string;
   system: { name: string; domain?: string; kind?: string };
   variants: Variant[];
 }
+
+type NamedCase = CaseFile & { name: string };
 
 const CASE_FILE = /^case\.ya?ml$/i;
 
@@ -37,11 +44,7 @@ export async function readCases(folder: string, out: string, checkouts?: string)
     seen.add(realpathSync(path));
     for (const file of names.filter((name) => CASE_FILE.test(name)).map((name) => join(path, name))) {
       try {
-        const found = toCase(
-          file,
-          await readDocument(file, { kind: 'case', version: 1, schema: caseSchema }),
-          checkouts,
-        );
+        const found = toCase(file, await readCase(file), checkouts);
         cases.push(found);
         for (const source of found.local) foreign.add(source);
       } catch (error) {
@@ -67,6 +70,14 @@ export async function readCases(folder: string, out: string, checkouts?: string)
     throw new InputError(`${holder.file}: a source holds ${out}, so the results would be audited. Give another --out.`);
   }
   return cases;
+}
+
+/** YAML takes a name such as 2024 or 1.10 for a number, so its spelling comes from a reading without types. */
+async function readCase(file: string): Promise<NamedCase> {
+  const written = await readDocument(file, { kind: 'case', version: 1, schema: caseSchema });
+  if (typeof written.name === 'string') return { ...written, name: written.name };
+  const { name } = Object(load(await readText(file, 'case'), { schema: FAILSAFE_SCHEMA }));
+  return { ...written, name };
 }
 
 export function isFolder(path: string): boolean {
@@ -104,7 +115,7 @@ function partsOf(selection?: Selection | null): { paths: string[]; headings: str
   return { paths: sorted(given?.paths), headings: sorted(given?.headings) };
 }
 
-function toCase(file: string, written: CaseFile, checkouts?: string): Case {
+function toCase(file: string, written: NamedCase, checkouts?: string): Case {
   const { id, name, domain, kind } = written;
   const listed: NonNullable<CaseFile['variants']> = written.variants?.length ? written.variants : [{ id }];
   const variants = listed.map((variant): Variant => {
@@ -122,5 +133,5 @@ function toCase(file: string, written: CaseFile, checkouts?: string): Case {
     };
   });
   const system = { name, domain: domain || undefined, kind: kind || undefined };
-  return { file, id, system, variants, ...targetsOf(file, written, checkouts) };
+  return { file, id, written: digest(written), system, variants, ...targetsOf(file, written, checkouts) };
 }

@@ -2,9 +2,10 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../core/errors.ts';
 import { openAuditor } from '../read/index.ts';
+import { REVIEW_ENDINGS } from '../user-review/index.ts';
 import { isFolder, readCases } from './cases.ts';
 import type { Shared } from './inputs.ts';
-import { type Job, jobsOf, type Outcome, reuse, runJob } from './jobs.ts';
+import { checkReviews, type Job, jobsOf, type Outcome, reuse, runJob } from './jobs.ts';
 import { type Selecting, select } from './select.ts';
 import { Store } from './store.ts';
 
@@ -25,13 +26,13 @@ export interface SurveyResult {
   outcomes: Omit<Outcome, 'audit'>[];
   /** Variants outside this run that have no result yet, and so no row. */
   pending: string[];
-  /** Audits of earlier runs whose variant no case has any more. */
+  /** Audits of earlier runs, and their review files, whose variant no case has any more. */
   orphans: string[];
 }
 
 /**
  * Audits every case under a folder, and writes the tables. Rejects with an `InputError`, before any audit, where a case
- * file or an option is at fault. A case whose audit fails is reported in `outcomes`.
+ * file, a review file or an option is at fault, or a file that no survey made is in the way. A case whose audit fails is reported in `outcomes`.
  */
 export async function survey(folder: string, options: SurveyOptions = {}): Promise<SurveyResult> {
   const { out = join(folder, 'results'), checkouts, force, only, shard, onOutcome, ...shared } = options;
@@ -42,8 +43,10 @@ export async function survey(folder: string, options: SurveyOptions = {}): Promi
   const cases = await readCases(folder, out, checkouts);
   const chosen = select(cases, { only, shard });
   await checkOwnFiles(shared);
-  const auditor = await openAuditor(shared);
   const store = new Store(out);
+  await checkReviews([...chosen], store);
+  const auditor = await openAuditor(shared);
+  store.open([...chosen]);
 
   const outcomes: SurveyResult['outcomes'] = [];
   const report = (done: Outcome[]): void => {
@@ -57,7 +60,7 @@ export async function survey(folder: string, options: SurveyOptions = {}): Promi
   const waiting: Job[] = [];
   for (const work of cases) {
     for (const job of await jobsOf(work, chosen, shared, store)) {
-      const reused = force ? undefined : reuse(job, store);
+      const reused = force ? undefined : await reuse(job, shared, store);
       if (reused) report(reused);
       else if (shared.batch) waiting.push(job);
       else await run(job);
@@ -68,8 +71,9 @@ export async function survey(folder: string, options: SurveyOptions = {}): Promi
 
   const pending = (await import('./publish.ts')).publish(cases, store);
   const known = new Set(cases.flatMap(({ variants }) => variants.map(({ id }) => id)));
-  const orphans = store.ids().flatMap((id) => (known.has(id) ? [] : store.auditFile(id)));
-  return { out, outcomes, pending, orphans: orphans.filter((file) => existsSync(file)) };
+  const gone = store.ids().filter((id) => !known.has(id));
+  const files = gone.flatMap((id) => ['.json', ...REVIEW_ENDINGS].map((ending) => join(out, `${id}${ending}`)));
+  return { out, outcomes, pending, orphans: files.filter((file) => existsSync(file)) };
 }
 
 /** A fault in a rubric or a catalogue would otherwise fail every case in turn. */

@@ -3,19 +3,26 @@ import { digest } from '../core/digest.ts';
 import { InputError } from '../core/errors.ts';
 import { redact } from '../core/redact.ts';
 import type { Auditor } from '../read/index.ts';
+import { lapsedDecisions, tellIncomplete } from '../report/lapses.ts';
 import { isUnread } from '../sources/unread.ts';
-import { reviewBeside } from '../user-review/index.ts';
+import { ReviewError } from '../user-review/error.ts';
+import { openReview, reviewBeside } from '../user-review/index.ts';
 import type { Case, Variant } from './cases.ts';
+import { checkRemotes } from './fresh.ts';
 import { describedAs, inputsOf, type Shared, scopeOf } from './inputs.ts';
 import type { Store } from './store.ts';
+import { unreadNotes } from './unread.ts';
 
 /** What became of one variant in this run. */
 export interface Outcome {
   variant: string;
   /** The case file. */
   file: string;
-  /** `partial`: a source could not be read. `unreviewed`: every model review failed. Both are tried again. */
-  state: 'audited' | 'reused' | 'partial' | 'unreviewed' | 'failed';
+  /**
+   * `partial`: a source could not be read. `unreviewed`: every model review failed. Both are tried again.
+   * `kept`: reused, though a source could not be asked whether it has changed.
+   */
+  state: 'audited' | 'reused' | 'kept' | 'partial' | 'unreviewed' | 'failed';
   /** Why it failed, or what to know of its sources. */
   notes: string[];
   audit?: Audit;
@@ -29,6 +36,18 @@ export interface Job {
   inputs?: string;
   /** Set where the job cannot even start. */
   fault?: unknown;
+}
+
+/** Reads the review files of the variants, so that a fault in one shows before any result is touched. */
+export async function checkReviews(ids: string[], store: Store): Promise<void> {
+  for (const id of ids) {
+    const review = reviewBeside(store.auditFile(id));
+    if (review) await openReview(review);
+  }
+}
+
+function reviewNotes(audit: Audit): string[] {
+  return [...lapsedDecisions(audit), tellIncomplete(audit) ?? []].flat();
 }
 
 /** Variants share an audit if they read the same and have no review file, which can change what is traced. */
@@ -49,13 +68,25 @@ export async function jobsOf(work: Case, chosen: Set<string>, shared: Shared, st
 }
 
 /** The stored audits of a job, if all are finished and nothing that went into them has changed. */
-export function reuse({ work, variants, inputs }: Job, store: Store): Outcome[] | undefined {
-  const outcomes = variants.map(({ id }): Outcome => {
+export async function reuse(
+  { work, variants, inputs }: Job,
+  shared: Shared,
+  store: Store,
+): Promise<Outcome[] | undefined> {
+  const stored = variants.flatMap(({ id }) => {
     const receipt = store.receipt(id);
     const audit = inputs !== undefined && receipt?.inputs === inputs ? store.audit(id, receipt) : undefined;
-    return { variant: id, file: work.file, state: 'reused', notes: [], audit };
+    return audit && unreadNotes(audit).length === 0 ? { variant: id, file: work.file, audit } : [];
   });
-  return outcomes.every(({ audit }) => audit) ? outcomes : undefined;
+  if (stored.length < variants.length) return undefined;
+  const outcomes: Outcome[] = [];
+  for (const one of stored) {
+    const { moved, unasked } = await checkRemotes(work, one.audit, shared);
+    if (moved) return undefined;
+    const notes = [...unasked.map((note) => redact(note)), ...reviewNotes(one.audit)];
+    outcomes.push({ ...one, state: unasked.length > 0 ? 'kept' : 'reused', notes });
+  }
+  return outcomes;
 }
 
 /** Audits, and stores the result or the failure. It rejects only if the output folder cannot be written. */
@@ -71,25 +102,31 @@ export async function runJob(job: Job, auditor: Auditor, shared: Shared, store: 
     onNote: (note: string) => notes.push(redact(note)),
     onProgress: (stage: string) => shared.onProgress?.(`${variants[0].id}: ${stage}`),
   };
+  const madeFor = (variant: Variant) => ({ described: describedAs(work, variant), written: work.written });
   let found: Audit;
   try {
     if (job.fault) throw job.fault;
     found = await auditor.audit(work.targets, options);
+    const unread = unreadNotes(found);
+    if (unread.length > 0 && found.coverage.analysed.length === 0) throw new InputError(unread.join(' '));
   } catch (error) {
     const failure = redact(error instanceof InputError ? error.message : `Internal error: ${String(error)}`);
     return variants.map((variant) => {
-      store.fail(variant.id, { described: describedAs(work, variant), failure });
+      store.fail(variant.id, { ...madeFor(variant), failure }, error instanceof ReviewError);
       return { variant: variant.id, file: work.file, state: 'failed', notes: [failure] };
     });
   }
   const isUnreviewed = found.panel?.reviews.every(({ failure }) => failure !== undefined);
-  const state = isUnreviewed ? 'unreviewed' : found.sources.some(isUnread) ? 'partial' : 'audited';
+  const unread = unreadNotes(found);
+  notes.push(...unread, ...reviewNotes(found));
+  const isPartial = unread.length > 0 || found.sources.some(isUnread);
+  const state = isUnreviewed ? 'unreviewed' : isPartial ? 'partial' : 'audited';
   const caveats = isUnreviewed ? [...notes, 'Every model review failed, so these are the offline findings.'] : notes;
   return variants.map((variant) => {
     const { scope: _, ...named } = variant;
     const note = [...sameness(work, variant), ...caveats].join(' ') || undefined;
     const audit = { ...found, system: { ...found.system, variant: { ...named, note } } };
-    store.keep(variant.id, audit, { described: describedAs(work, variant), ...(state === 'audited' && { inputs }) });
+    store.keep(variant.id, audit, { ...madeFor(variant), ...(state === 'audited' && { inputs }) });
     return { variant: variant.id, file: work.file, state, notes, audit };
   });
 }

@@ -20,10 +20,11 @@ export function publish(cases: Case[], store: Store): string[] {
     const audits = results.filter((audit) => audit !== undefined);
     const byRow = new Map(audits.map((audit) => [rowOf(audit), audit]));
     const rows = sortRows([...byRow.keys()]);
+    // The page comes first, as it shows the next run whose the tables are.
+    store.write('index.html', renderSurveyHtml(rows.flatMap((row) => byRow.get(row) ?? [])));
     store.write('table.md', renderTable(rows, 'md'));
     store.write('table.csv', renderTable(rows, 'csv'));
     store.write('counts.json', renderCounts(rows));
-    store.write('index.html', renderSurveyHtml(rows.flatMap((row) => byRow.get(row) ?? [])));
     // Another shard may have finished meanwhile, and this one would have written over its fuller table.
     if (state() === before) return all.filter((_, at) => !results[at]).map(({ variant }) => variant.id);
   }

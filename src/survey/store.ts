@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
 import { z } from 'zod';
 import { type Audit, auditSchema } from '../audit/schema.ts';
 import { digest } from '../core/digest.ts';
@@ -7,11 +7,16 @@ import { writing } from '../core/out-folder.ts';
 import { replaceFile } from '../core/replace-file.ts';
 import { validate } from '../documents/index.ts';
 import { renderJson } from '../report/json.ts';
+import { parseJson } from '../table/files.ts';
+import { holdsOwn, type IsOwn, refuseForeign, tablesIn } from '../table/own-files.ts';
+import { receiptsFolder, surveyedIds } from '../table/receipts.ts';
 
 const receiptSchema = z.object({
   schemaVersion: z.literal(1),
   /** A hash of the variant as its case described it. */
   described: z.string(),
+  /** A hash of the whole case, as it was when it last gave an audit. */
+  written: z.string().optional(),
   /** A hash of all that went into the audit. An audit that must be tried again has none. */
   inputs: z.string().optional(),
   /** A hash of the audit's file. */
@@ -22,6 +27,8 @@ const receiptSchema = z.object({
 /** What became of a variant. Each has a file of its own, written last, so shards and kills cannot corrupt another's. */
 export type Receipt = z.infer<typeof receiptSchema>;
 
+const isPage: IsOwn = (text) => /^<!doctype html>.{0,2000}?<title>halo survey<\/title>/s.test(text);
+
 /** A survey's output folder. */
 export class Store {
   readonly folder: string;
@@ -29,8 +36,18 @@ export class Store {
 
   constructor(folder: string) {
     this.folder = folder;
-    this.#receipts = join(folder, '.halo');
-    writing(folder, () => mkdirSync(this.#receipts, { recursive: true }));
+    this.#receipts = receiptsFolder(folder);
+  }
+
+  /** Makes the folder, unless the tables or these variants' audits would replace a file that no survey wrote. */
+  open(ids: string[]): void {
+    const page = join(this.folder, 'index.html');
+    refuseForeign('survey', [
+      [page, isPage],
+      ...tablesIn(this.folder, this.ids().length > 0 || holdsOwn(page, isPage)),
+      ...ids.map((id): [string, IsOwn] => [this.auditFile(id), (text) => this.#isAudit(id, text)]),
+    ]);
+    writing(this.folder, () => mkdirSync(this.#receipts, { recursive: true }));
   }
 
   auditFile(id: string): string {
@@ -39,13 +56,13 @@ export class Store {
 
   /** The variants that were ever tried here. */
   ids(): string[] {
-    return readdirSync(this.#receipts).flatMap((name) => (name.endsWith('.receipt') ? basename(name, '.receipt') : []));
+    return writing(this.folder, () => surveyedIds(this.folder));
   }
 
   /** A damaged receipt only means that the work is done again. */
   receipt(id: string): Receipt | undefined {
     const file = join(this.#receipts, `${id}.receipt`);
-    const stored = parse(read(file));
+    const stored = parseJson(read(file));
     if (Number(Object(stored).schemaVersion) > 1) {
       return validate(file, stored, { kind: 'survey receipt', version: 1, schema: receiptSchema });
     }
@@ -55,26 +72,41 @@ export class Store {
   /** The audit, if its file is still the one that the receipt was made for. */
   audit(id: string, receipt: Receipt): Audit | undefined {
     const text = read(this.auditFile(id));
-    return text !== undefined && digest(text) === receipt.audit ? auditSchema.safeParse(parse(text)).data : undefined;
+    return text !== undefined && digest(text) === receipt.audit
+      ? auditSchema.safeParse(parseJson(text)).data
+      : undefined;
   }
 
-  keep(id: string, audit: Audit, receipt: Pick<Receipt, 'described' | 'inputs'>): void {
+  keep(id: string, audit: Audit, receipt: Pick<Receipt, 'described' | 'written' | 'inputs'>): void {
     const text = renderJson(audit);
     this.write(`${id}.json`, text);
     this.#sign(id, { ...receipt, audit: digest(text) });
   }
 
-  /** An earlier audit is moved out of sight, where no table takes it for the present one. */
-  fail(id: string, receipt: Pick<Receipt, 'described' | 'failure'>): void {
-    this.#sign(id, receipt);
+  /**
+   * Where the sources fail, an earlier audit is moved out of sight. It stays where the user's own files may be at
+   * fault: the review, or a case that was edited since.
+   */
+  fail(id: string, receipt: Pick<Receipt, 'described' | 'written' | 'failure'>, isReviewFault: boolean): void {
+    const written = this.receipt(id)?.written;
+    this.#sign(id, { ...receipt, written });
     const file = this.auditFile(id);
-    if (existsSync(file)) writing(file, () => renameSync(file, join(this.#receipts, `${id}.previous`)));
+    if (isReviewFault || written !== receipt.written || !existsSync(file)) return;
+    writing(file, () => renameSync(file, join(this.#receipts, `${id}.previous`)));
   }
 
   /** Whole or not at all, however the process ends. */
   write(name: string, text: string): void {
     const file = join(this.folder, name);
     writing(file, () => replaceFile(file, [text], { flush: true, draftPrefix: join(this.#receipts, 'draft') }));
+  }
+
+  /** The variant's audit, or what is left of one that a receipt vouches for. */
+  #isAudit(id: string, text: string): boolean {
+    const stored = parseJson(text);
+    const { cells, system } = Object(stored);
+    if (cells && system?.variant?.id === id) return true;
+    return this.receipt(id)?.audit !== undefined && (stored === undefined || Boolean(cells));
   }
 
   #sign(id: string, receipt: Omit<Receipt, 'schemaVersion'>): void {
@@ -85,14 +117,6 @@ export class Store {
 function read(file: string): string | undefined {
   try {
     return readFileSync(file, 'utf8');
-  } catch {
-    return undefined;
-  }
-}
-
-function parse(text = ''): unknown {
-  try {
-    return JSON.parse(text);
   } catch {
     return undefined;
   }

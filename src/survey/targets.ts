@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Pin } from '../sources/pin.ts';
@@ -23,7 +24,9 @@ function repositoryOf(url: string): string {
 /** `file` is the case file, from which local paths start. */
 export function targetsOf(file: string, { id, code, report, sources }: CaseFile, checkouts?: string): Targets {
   const local: string[] = [];
-  const beside = (path: string): string => resolve(dirname(file), path);
+  // A case is shared between systems, and no shell reads it.
+  const beside = (path: string): string =>
+    resolve(dirname(file), path.replaceAll('\\', '/').replace(/^~(?=\/|$)/, homedir));
   const isRemote = (given: string): boolean => REMOTE.test(given) || (!!arxivPdf(given) && !existsSync(beside(given)));
   const locate = (given: string): string => {
     if (isRemote(given)) return given;

@@ -23,6 +23,15 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** Nothing, for a text that is not JSON. */
+export function parseJson(text = ''): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 export function parseOne(file: string, text: string): unknown {
   const documents = parseDocuments(file, text);
   if (documents.length === 0) throw new InputError(`${file}: is empty. Write it again, or remove it.`);

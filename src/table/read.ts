@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs';
 import { realpath } from 'node:fs/promises';
-import { basename, dirname, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { auditSchema } from '../audit/schema.ts';
 import { InputError } from '../core/errors.ts';
 import { validate } from '../documents/index.ts';
@@ -8,6 +9,7 @@ import { type Row, rowOf } from '../report/row.ts';
 import { type Placed, parseCsv } from './csv.ts';
 import { entriesOf, isFolder, isRecord, parseOne } from './files.ts';
 import { sortRows } from './order.ts';
+import { surveyedIds } from './receipts.ts';
 import { type Ballot, ballotOf, reviewFiles } from './reviews.ts';
 import { tableSchema } from './table-schema.ts';
 import { voteOn } from './votes.ts';
@@ -17,6 +19,8 @@ interface Content {
   rows: Placed[];
   ballot?: Ballot;
 }
+
+type OnLeftOut = (file: string) => void;
 
 /** Files that lie beside audits and hold no row. A shell pattern such as `*.json` names them too. */
 const BESIDE = /^counts\.json$|\.review\.(json|ya?ml)$/i;
@@ -41,7 +45,24 @@ async function readContent(file: string): Promise<Content | undefined> {
   return placed([rowOf(validate(file, document, { kind: 'audit', version: 1, schema: auditSchema }))]);
 }
 
-async function readFolder(folder: string, output: string | undefined): Promise<Content[]> {
+/**
+ * A survey's own table says which of its variants count: it has the failed ones, and none whose case is gone. Each row
+ * stands for the variant's audit.
+ */
+async function readSurveyed(folder: string, onLeftOut?: OnLeftOut): Promise<{ contents: Content[]; files: string[] }> {
+  const table = join(folder, 'table.csv');
+  const ids = surveyedIds(folder);
+  if (ids.length === 0 || !existsSync(table)) return { contents: [], files: [] };
+  const rows = (await readContent(table))?.rows ?? [];
+  const audits = ids.map((id) => ({
+    file: join(folder, `${id}.json`),
+    rows: rows.filter(({ row }) => row.variant === id),
+  }));
+  for (const { file, rows } of audits) if (rows.length === 0 && existsSync(file)) onLeftOut?.(file);
+  return { contents: audits.filter(({ rows }) => rows.length > 0), files: audits.map(({ file }) => file) };
+}
+
+async function readFolder(folder: string, output: string | undefined, onLeftOut?: OnLeftOut): Promise<Content[]> {
   const read = async (files: string[]): Promise<Content[]> => {
     const contents: Content[] = [];
     for (const file of files) {
@@ -51,7 +72,9 @@ async function readFolder(folder: string, output: string | undefined): Promise<C
     }
     return contents;
   };
-  const own = await read((await entriesOf(folder)).filter((file) => /\.(json|csv|tsv)$/i.test(file)));
+  const files = (await entriesOf(folder)).filter((file) => /\.(json|csv|tsv)$/i.test(file));
+  const surveyed = await readSurveyed(folder, onLeftOut);
+  const own = [...surveyed.contents, ...(await read(files.filter((file) => !surveyed.files.includes(file))))];
   const contents = own.length > 0 ? own : await read(await reviewFiles(folder));
   if (contents.length > 0) return contents;
   throw new InputError(`${folder}: holds no audit, review or CSV table. Write an audit with halo read --format json.`);
@@ -76,13 +99,14 @@ function votedRows(ballots: Ballot[]): Placed[] {
 
 /**
  * The rows of audits, tables, votes and reviews, or of folders of them, in the survey's order.
- * `output` is a file that the caller will write, and is not taken from a folder.
+ * `output` is a file that the caller will write, and is not taken from a folder. `onLeftOut` hears of each audit in a
+ * survey's folder that has no row in its table.
  */
-export async function readRows(paths: string[], output?: string): Promise<Row[]> {
+export async function readRows(paths: string[], output?: string, onLeftOut?: OnLeftOut): Promise<Row[]> {
   const skipped = output ? await realOf(output) : undefined;
   const files = new Map<string, Content>();
   for (const path of paths) {
-    const contents = (await isFolder(path)) ? await readFolder(path, skipped) : [await readContent(path)];
+    const contents = (await isFolder(path)) ? await readFolder(path, skipped, onLeftOut) : [await readContent(path)];
     for (const content of contents) {
       if (content) files.set(await realOf(content.file), content);
       else if (paths.length === 1 || !BESIDE.test(basename(path))) {

@@ -1,7 +1,9 @@
+import { join } from 'node:path';
 import { blocks, bullets, table, text } from '../report/markdown/syntax.ts';
 import { COLUMNS } from '../report/row.ts';
 import { plural } from '../report/text.ts';
 import type { Agreement } from './agreement.ts';
+import { holdsOwn, isDisagreements, isVotes, refuseForeign, tablesIn } from './own-files.ts';
 import { json, renderCounts, renderTable } from './render.ts';
 import type { Opinion, Votes } from './votes.ts';
 
@@ -43,6 +45,16 @@ function disagreements(votes: Votes): string {
     '## Cells on which the reviews differ',
     blocks(...disputed) || 'None.',
   );
+}
+
+/** Throws if a vote would replace a file in this folder that no vote wrote. */
+export function checkVoteFolder(folder: string): void {
+  const isVoted = holdsOwn(join(folder, 'votes.json'), isVotes);
+  refuseForeign('vote', [
+    [join(folder, 'votes.json'), isVotes],
+    [join(folder, 'disagreements.md'), isDisagreements],
+    ...tablesIn(folder, isVoted),
+  ]);
 }
 
 /** The files that a vote writes, by name, and what to tell the user. */

@@ -35,10 +35,12 @@ export async function openReview(file: string): Promise<OpenReview> {
   return { setAside, apply: (audit, files) => applyDecisions({ file, decisions, setAside }, audit, files) };
 }
 
+export const REVIEW_ENDINGS = ['.review.json', '.review.yaml', '.review.yml'];
+
 /** The review file that lies beside an audit's file, if there is one. */
 export function reviewBeside(auditFile: string): string | undefined {
   const stem = auditFile.replace(/\.(json|md|html|sarif|csv)$/i, '');
-  const [file, second] = ['json', 'yaml', 'yml'].map((type) => `${stem}.review.${type}`).filter(existsSync);
+  const [file, second] = REVIEW_ENDINGS.map((ending) => stem + ending).filter(existsSync);
   if (second) throw new InputError(`${file} and ${second} both review ${auditFile}. Keep the decisions in one file.`);
   return file;
 }
