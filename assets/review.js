@@ -99,11 +99,28 @@ function setDraft(review, subject, draft) {
   drawTray();
 }
 
+/** The decisions of the next export. */
+function decided({ decisions, drafts }) {
+  const kept = decisions.filter((decision) => !drafts.some((draft) => keyOf(draft) === keyOf(decision)));
+  return [...kept, ...drafts.map(decisionOf)];
+}
+
+/** halo refuses a file that accepts a route of a store which it declares not memory. */
+function conflictOf(review, draft) {
+  const clash = (accept, { verdict, store }) =>
+    accept.verdict === 'accept' &&
+    verdict === 'not-memory' &&
+    review.routes.some((route) => keyOf(route) === keyOf(accept) && route.ends.includes(store));
+  const other = decided(review).find((one) => clash(one, draft) || clash(draft, one));
+  if (!other) return '';
+  return other.store
+    ? `You declared this route's store not memory (“${other.reason}”). Withdraw that first.`
+    : `You accepted a route of this store in ${other.cell} (“${other.reason}”). Withdraw that first.`;
+}
+
 function download(review) {
   revise(review, 'drafts', (draft) => ({ ...draft, edition: editionOf(review) }), true);
-  const kept = review.decisions.filter((decision) => !review.drafts.some((draft) => keyOf(draft) === keyOf(decision)));
-  const decisions = [...kept, ...review.drafts.map(decisionOf)];
-  const text = `${JSON.stringify({ schemaVersion: 1, decisions }, null, 2)}\n`;
+  const text = `${JSON.stringify({ schemaVersion: 1, decisions: decided(review) }, null, 2)}\n`;
   const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
   element('a', { href, download: review.file }).click();
 }
@@ -155,7 +172,10 @@ function askReason(review, slot, verdict) {
   form.onsubmit = (event) => {
     event.preventDefault();
     const { quotes, ...about } = subject;
-    setDraft(review, subject, { verdict, ...about, reason: input.value.trim(), quotes });
+    const draft = { verdict, ...about, reason: input.value.trim(), quotes };
+    const conflict = conflictOf(review, draft);
+    if (conflict) return slot.replaceChildren(form, element('p', { role: 'alert' }, conflict));
+    setDraft(review, subject, draft);
     done();
   };
   form.onkeydown = (event) => {

@@ -94,6 +94,15 @@ describe.skipIf(noBrowser)('reviewing in the page', () => {
     expect(await reasons(applied)).toEqual(['One.', 'Two.']);
   });
 
+  it('takes no decision that halo would refuse beside an earlier one', async () => {
+    const page = await open(renderHtml(pal));
+    await decide(page.locator('.stores tr', { hasText: 'notes.txt' }), 'Not memory', 'A cache.');
+    await page.locator('.rows [href="#pal/M-A"]').click();
+    await decide(page.getByRole('dialog'), 'Accept', 'Seen.');
+    expect(await page.getByRole('alert').innerText()).toContain('not memory (“A cache.”)');
+    expect(await reasons(page)).toEqual(['A cache.']);
+  });
+
   it('keeps a half-typed reason when another tab saves', async () => {
     const page = await open(renderHtml(pal), { fragment: '#pal/M-A' });
     await button(page.getByRole('dialog'), 'Reject').first().click();

@@ -1,3 +1,4 @@
+import { routesOf } from '../../audit/cells.ts';
 import type { Ruling } from '../../audit/schema/user-review.ts';
 import type { Anchor, Audit } from '../../audit/schema.ts';
 import type { CellId } from '../../core/cells.ts';
@@ -43,6 +44,9 @@ export function reviewData({ audit }: System): Html {
   return dataBlock('review', {
     file: `${fileStem(audit)}.review.json`,
     storage: `halo-review:${digest(identity)}`,
+    routes: audit.cells.flatMap((cell) =>
+      routesOf(cell).map(({ id, from, to }) => ({ cell: cell.id, evidence: id, ends: [from, to] })),
+    ),
     edition: digest(decisions),
     decisions: decisions.filter(Boolean),
   });
