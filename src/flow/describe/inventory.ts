@@ -23,6 +23,8 @@ export class Inventory {
   readonly stores: Store[] = [];
   readonly actions: Action[] = [];
   private readonly taken = new Set<string>();
+  /** By slug, the first count that may still be free. */
+  private readonly counts = new Map<string, number>();
   private readonly known = new Map<unknown[], Map<unknown, unknown>>();
   private invalidation: Invalidation | undefined;
 
@@ -35,7 +37,9 @@ export class Inventory {
   id(...names: string[]): string {
     const slug = names.flatMap(words).slice(0, 8).join('-') || 'part';
     let id = slug;
-    for (let count = 2; this.taken.has(id); count++) id = `${slug}-${count}`;
+    let count = this.counts.get(slug) ?? 2;
+    while (this.taken.has(id)) id = `${slug}-${count++}`;
+    this.counts.set(slug, count);
     this.taken.add(id);
     return id;
   }

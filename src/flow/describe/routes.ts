@@ -10,7 +10,7 @@ import { FLAGGED_COST, MOST_ROUTES } from '../listed.ts';
 import type { Parts } from '../parts/index.ts';
 import { nameOf } from '../parts/inputs.ts';
 import { type Fn, guardsOf, type Value } from '../ssa/values.ts';
-import type { Basis, Route, SetAside } from '../types.ts';
+import type { Basis, Route, SetAside, Store } from '../types.ts';
 import { controlsOn } from './controls.ts';
 import type { Inventory } from './inventory.ts';
 import { code, siteOf, stepsOf } from './steps.ts';
@@ -56,11 +56,16 @@ export class Routes {
   /** Every finding counts here, and not only the few that become routes. */
   private noteReaders(findings: Finding[]): void {
     const models = new Map(this.parts.models.all.map((model) => [model.input, model]));
+    const readers = memo(({ seenBy }: Store) => new Set(seenBy));
     for (const { cell, store, hops } of findings) {
       const model = models.get(hops.at(-1)?.node ?? 0);
       if (!store || !model || !READS_STORE.has(cell)) continue;
       const kept = this.inventory.store(store);
-      kept.seenBy = unique([...(kept.seenBy ?? []), this.inventory.model(model).id]);
+      const { id } = this.inventory.model(model);
+      if (readers(kept).has(id)) continue;
+      readers(kept).add(id);
+      kept.seenBy ??= [];
+      kept.seenBy.push(id);
     }
   }
 

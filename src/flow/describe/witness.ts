@@ -1,10 +1,11 @@
 import type { Finding } from '../cells/finding.ts';
 import { holdsAddress, holdsContent, isAside, modelCost, sourceCost, storeCost } from '../cells/salience.ts';
-import { unique } from '../collections.ts';
+import { append, unique } from '../collections.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Hop } from '../graph/search.ts';
 import { isCall } from '../link/live.ts';
 import type { Parts } from '../parts/index.ts';
+import type { Source } from '../parts/inputs.ts';
 import type { Model } from '../parts/models.ts';
 import type { Value } from '../ssa/values.ts';
 import type { Step } from '../types.ts';
@@ -13,10 +14,32 @@ import { nameTest } from '../words.ts';
 const FEWEST_PLACES = 6;
 const isLedger = nameTest(/\b(results?|events|ledger|journal|episodes?|trajector(y|ies)|actions|tasks?)\b/);
 
+/** By node: the positions of the models that take or give it, and the first source that it is. */
+interface Ends {
+  models: Map<number, number[]>;
+  sources: Map<number, Source>;
+}
+
+const indexes = new WeakMap<Parts, Ends>();
+
+/** Every finding is weighed, and a large program has both many findings and many models. */
+function endsOf(parts: Parts): Ends {
+  const known = indexes.get(parts);
+  if (known) return known;
+  const ends: Ends = { models: new Map(), sources: new Map(parts.sources.toReversed().map((one) => [one.node, one])) };
+  parts.models.all.forEach(({ input, output }, at) => {
+    for (const node of [input, output]) append(ends.models, node, at);
+  });
+  indexes.set(parts, ends);
+  return ends;
+}
+
 /** The model calls at either end of a route, and on its way. */
-export function modelsOn({ models }: Parts, hops: Hop[]): Model[] {
-  const nodes = new Set(hops.map(({ node }) => node));
-  return models.all.filter(({ input, output }) => nodes.has(input) || nodes.has(output));
+export function modelsOn(parts: Parts, hops: Hop[]): Model[] {
+  const { models } = endsOf(parts);
+  return unique(hops.flatMap(({ node }) => models.get(node) ?? []))
+    .sort((a, b) => a - b)
+    .flatMap((at) => parts.models.all[at] ?? []);
 }
 
 /** How poor a witness a finding makes. Length counts for little, since a leak is often the shortest way. */
@@ -26,12 +49,12 @@ export function witnessCost(parts: Parts, { cell, hops, cost, store }: Finding):
   const names = (test: (value: Value) => boolean): number => unique(values.filter(test).map(({ name }) => name)).length;
   const modules = unique(values.map(({ fn }) => fn.module));
   const asides = modules.filter(isAside).length;
-  const deciding = modelsOn(parts, hops).filter(({ role }) => role === 'deciding');
+  const models = modelsOn(parts, hops);
+  const deciding = models.filter(({ role }) => role === 'deciding');
   const relayed = hops.filter(
     ({ kind, label }) => kind === Edge.store || (kind === Edge.model && parts.models.all[label]?.role === 'deciding'),
   );
-  const source =
-    cell === 'S->M' || cell === 'S->A' ? parts.sources.find(({ node }) => node === hops[0]?.node) : undefined;
+  const source = cell === 'S->M' || cell === 'S->A' ? endsOf(parts).sources.get(hops[0]?.node ?? 0) : undefined;
   const [start] = values;
   // A public function that the program also calls itself is the middle of a longer story.
   const isInner = source?.from === 'caller' && !!start && live.linksTo(start.fn).some(({ how }) => isCall(how));
@@ -40,7 +63,7 @@ export function witnessCost(parts: Parts, { cell, hops, cost, store }: Finding):
   );
   const keepsDeeds = (cell === 'record' || cell === 'outcome') && store?.lifetime === 'durable' && isLedger(store.name);
   // A failed command or test says more than a flaw in what the model wrote.
-  const checksWords = cell === 'attribution' && parts.models.all.some(({ output }) => output === hops[0]?.node);
+  const checksWords = cell === 'attribution' && models.some(({ output }) => output === hops[0]?.node);
   // What a model made of an input is a poorer sign that the input is kept than the input itself, however short its way.
   const isAnswered = cell === 'S->M' && relayed.some(({ kind }) => kind === Edge.model);
   // A revision is as likely to be made through an instruction as by the program's own code.
@@ -53,7 +76,7 @@ export function witnessCost(parts: Parts, { cell, hops, cost, store }: Finding):
     (asides === 0 ? 0 : asides === modules.length ? 25 : 35) +
     Math.min(names(holdsAddress), 3) * 12 -
     Math.min(names(holdsContent), 4) * 4 +
-    (cell === 'A->S' && parts.models.all.some(({ input }) => input === hops.at(-1)?.node) ? 30 : 0) +
+    (cell === 'A->S' && models.some(({ input }) => input === hops.at(-1)?.node) ? 30 : 0) +
     (isInner ? 10 : 0) +
     (isAnswered ? 40 : 0) +
     (checksWords ? 10 : 0) -
