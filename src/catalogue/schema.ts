@@ -53,7 +53,10 @@ const rule = <Kind extends string, Shape extends z.ZodRawShape>(is: Kind, shape:
   z.strictObject({ is: z.literal(is), ...matcher, ...shape });
 
 /** These tell how long a store lasts. They match no use of a value, so they change nothing of what a call does. */
-const opening = { as: z.literal('opening').default('opening') };
+const opening = <Kind extends string, Shape extends z.ZodRawShape>(is: Kind, shape: Shape) =>
+  rule(is, {})
+    .extend({ as: z.literal('opening').default('opening') })
+    .extend(shape);
 
 const ruleSchema = z.discriminatedUnion('is', [
   /** Asks a model. `input` defaults to the receiver and all arguments. `sensing` is for speech, OCR and detection. */
@@ -81,8 +84,7 @@ const ruleSchema = z.discriminatedUnion('is', [
   /** Keeps `value`. `volatile` stores end with the process. */
   rule('write', { medium: z.enum(MEDIA), key, value: selectors, volatile: z.boolean().optional() }),
   /** Opens the storage that holds the stores which are reached through its result. */
-  rule('storage', {
-    ...opening,
+  opening('storage', {
     /** Where it lies: a path, a URL, a flag or another storage. */
     at: selectors.default([]),
     /** The values of `at` that mean memory. `*` stands for any text. */
@@ -97,7 +99,7 @@ const ruleSchema = z.discriminatedUnion('is', [
     top: z.boolean().optional(),
   }),
   /** Makes a folder or a file that no later run knows of. `field` holds its path, if the result is not the path. */
-  rule('temporary', { ...opening, field: z.string().optional() }),
+  opening('temporary', { field: z.string().optional() }),
   /** Runs SQL, which tells whether it reads or writes, and which tables. */
   rule('sql', { statement: selectors }),
   /**
