@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { SIGNALS } from '../core/signals.ts';
 import type { RunOptions } from '../run/index.ts';
-import { parseCount } from './options.ts';
+import { collect, parseCount } from './options.ts';
 import { addRunInit } from './run-init.ts';
 import { printable, warn, withProgress } from './terminal.ts';
 
@@ -23,6 +23,7 @@ export function addRun(program: Command): void {
     .option('--samples <n>', 'plays of each input in each arm', parseCount)
     .option('--max-tokens <n>', 'stop once the model and the judge have used this many', parseCount)
     .option('--replay', 'use stored replies only, with no model and no key')
+    .option('--allow <what>', 'let the case have a variable, an address, a path or `network` (repeatable)', collect)
     .option('--no-sandbox', 'run the system with your own rights')
     .action(run);
   addRunInit(command);

@@ -1,5 +1,6 @@
 import Anthropic from '@anthropic-ai/sdk';
 import { InputError } from '../core/errors.ts';
+import { keyVariable } from './key.ts';
 import type { ClientOptions } from './types.ts';
 
 const ANTHROPIC = 'https://api.anthropic.com';
@@ -25,7 +26,7 @@ export function openEndpoint(options: ClientOptions): Endpoint {
     ? baseUrl(options.baseUrl, '--base-url')
     : baseUrl(process.env.ANTHROPIC_BASE_URL?.trim() || ANTHROPIC, 'ANTHROPIC_BASE_URL');
   const isAnthropic = url === ANTHROPIC;
-  const variable = process.env.ANTHROPIC_API_KEY?.trim() ? 'ANTHROPIC_API_KEY' : 'ANTHROPIC_AUTH_TOKEN';
+  const variable = keyVariable();
   const key = (options.apiKey ?? process.env[variable])?.trim() || undefined;
   const keyName = options.apiKey === undefined ? `the key in ${variable}` : 'the API key';
   if (!key && isAnthropic) {

@@ -12,11 +12,13 @@ import { checkCommands, type Stage } from './arms/play.ts';
 import { bubblewrap, withoutSandbox } from './arms/sandbox.ts';
 import { playAll, type Schedule } from './arms/schedule.ts';
 import { openServices } from './arms/services.ts';
+import { checkConsent } from './case/consent.ts';
 import { designOf, systemOf } from './case/design.ts';
 import { within } from './case/field.ts';
-import { judgeHash, playsHash } from './case/fingerprint.ts';
+import { judgeHash, loadedHash, playsHash } from './case/fingerprint.ts';
 import { loadRunCase, type RunCase } from './case/index.ts';
 import { runCaseSchema } from './case/schema.ts';
+import { withoutLocalPaths } from './local-paths.ts';
 import { renderRun } from './report/index.ts';
 import type { RunReport } from './report-schema.ts';
 import { summarise } from './statistics/index.ts';
@@ -38,6 +40,8 @@ export interface RunOptions {
   replay?: boolean;
   /** `false` runs the plays with the user's own rights. */
   sandbox?: boolean;
+  /** What the case may have beyond the defaults: variables, addresses, paths, and `network`. */
+  allow?: string[];
   /** Stops the run. It then reports on what it has finished. */
   signal?: AbortSignal;
   onProgress?: (stage: string) => void;
@@ -52,7 +56,12 @@ export async function runCase(path: string, options: RunOptions = {}): Promise<R
   onProgress('Checking the case');
   const written = await loadRunCase(path, { replay });
   const loaded = { ...written, samples: options.samples ?? written.samples };
-  const hashes = await within(loaded.file, () => ({ plays: playsHash(loaded), judge: judgeHash(loaded) }));
+  checkConsent(loaded, options);
+  const hashes = await within(loaded.file, () => ({
+    plays: playsHash(loaded),
+    judge: judgeHash(loaded),
+    loaded: loadedHash(loaded),
+  }));
   const name = options.name ?? hashes.plays.slice(0, 10);
   const folder = runFolder(loaded, options.out ?? 'runs', name);
   const enclosure = options.sandbox === false ? withoutSandbox(loaded) : bubblewrap(loaded);
@@ -75,10 +84,17 @@ export async function runCase(path: string, options: RunOptions = {}): Promise<R
   let store: RunStore | undefined;
   try {
     const replies = join(folder, 'replies');
-    const { proxy, judge } = await openServices(loaded, { replies, replayOnly: replay, budget, hide, signal });
+    const { proxy, judge } = await openServices(loaded, {
+      enclosure,
+      replies,
+      replayOnly: replay,
+      budget,
+      hide,
+      signal,
+    });
     const stage: Stage = { runCase: loaded, enclosure, scratch, proxy, hide, signal };
     await checkCommands(stage);
-    store = new RunStore(folder, hashes);
+    store = new RunStore(folder, hashes, { scripted: 'script' in (loaded.model ?? {}), replay });
     if (replay && (proxy || loaded.judge.kind === 'model')) prepareReplay(store);
     const shortfall = await playAll(stage, { store, judge, jobs, budget, abort, onProgress });
     const causes = {
@@ -86,7 +102,14 @@ export async function runCase(path: string, options: RunOptions = {}): Promise<R
       aborted: options.signal?.aborted ? 'It was interrupted.' : `The budget of ${minutes} minutes was spent.`,
     };
     const design = designOf(loaded, { name, ...(system && { system }) }, store.sandboxed);
-    const report = summarise(design, store.plays, store.judged, shortfall && causes[shortfall]);
+    const shorten = withoutLocalPaths(loaded, scratch);
+    const shown = <Value>(value: Value): Value => mapStrings(value, shorten);
+    const report = summarise(
+      shown(design),
+      store.plays.map(shown),
+      store.judged.map(shown),
+      shortfall && causes[shortfall],
+    );
     report.tokens.system += store.cutShortTokens;
     store.tidy();
     for (const format of ['json', 'md', 'html'] as const)

@@ -48,7 +48,8 @@ test("the memory switch has an effect, and a user's account is untouched", { tim
   });
 
   const launch = { cwd: project({}), env: { SUPPER_URL: url } };
-  const { code, stdout, stderr } = await run(['run', CLOSED, '--format', 'json', ...FLAGS], launch);
+  const allow = ['network', 'SUPPER_URL', join(CLOSED, '..')].flatMap((name) => ['--allow', name]);
+  const { code, stdout, stderr } = await run(['run', CLOSED, '--format', 'json', ...allow, ...FLAGS], launch);
   expect(code, stderr).toBe(0);
   const report = JSON.parse(stdout);
   expect(report).toMatchObject({

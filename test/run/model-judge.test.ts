@@ -5,7 +5,6 @@ import { messagesApi, type Script } from '../support/messages-api.ts';
 import { allText, commanded, smallCase } from './runner-support.ts';
 
 const KEY = 'made-up-judge-key';
-const env = { ANTHROPIC_API_KEY: KEY };
 const SLOW = 120_000;
 
 /** A judge that likes a glad output. `fault` may answer in its place. */
@@ -19,14 +18,18 @@ async function judged(fault: (question: string) => Script | false = () => false)
     },
   });
   const inputs = [...'abcdef'].map((id) => ({ id, sessions: [[`hello ${id}`]] }));
-  return { api, root: smallCase({ inputs, judge: { model: 'claude-haiku-5-5', baseUrl: api.url } }) };
+  return {
+    api,
+    env: { ANTHROPIC_API_KEY: KEY, ANTHROPIC_BASE_URL: api.url },
+    root: smallCase({ inputs, judge: { model: 'claude-haiku-5-5', baseUrl: api.url } }),
+  };
 }
 
 test(
   'a wrong key stops the run before any arm',
   async () => {
-    const { root } = await judged();
-    const { code, stderr } = await commanded(root, 'one', [], { ANTHROPIC_API_KEY: 'another-made-up-key' });
+    const { env, root } = await judged();
+    const { code, stderr } = await commanded(root, 'one', [], { ...env, ANTHROPIC_API_KEY: 'another-made-up-key' });
     expect([code, stderr]).toEqual([2, expect.stringMatching(/The judge cannot start.*ANTHROPIC_API_KEY/s)]);
     expect(stderr).not.toContain('made-up');
     expect(existsSync(join(root, 'runs'))).toBe(false);
@@ -38,7 +41,7 @@ test(
   'an unreadable reply is no tie and is asked for again, and a replay needs no server and no key',
   async () => {
     let isBroken = true;
-    const { api, root } = await judged(
+    const { api, env, root } = await judged(
       (question) => isBroken && question.includes('hello c') && { text: 'Hard to say.' },
     );
     const broken = await commanded(root, 'one', [], env);
@@ -63,7 +66,7 @@ test(
 test(
   'the budget stops the judge, and resuming pays for nothing twice',
   async () => {
-    const { api, root } = await judged();
+    const { api, env, root } = await judged();
     const stopped = await commanded(root, 'one', ['--max-tokens', '1', '--jobs', '1'], env);
     expect(stopped.stderr).toContain('The budget of 1 tokens was spent.');
     expect(stopped.report().tests).toMatchObject([{ verdict: 'too few inputs', wins: 1, ties: 0, judgeErrors: 0 }]);

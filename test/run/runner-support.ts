@@ -20,6 +20,26 @@ export const MOOD_PATCH = `--- a/app.sh
  while read -r line; do
 `;
 
+export const ASKING = `import { createInterface } from 'node:readline';
+for await (const line of createInterface({ input: process.stdin })) {
+  const content = JSON.parse(line).text + ' <m>memory</m>' + (process.env.TOKEN ?? '');
+  const body = JSON.stringify({ model: 'm', messages: [{ role: 'user', content }] });
+  const headers = { 'content-type': 'application/json' };
+  const reply = await fetch(process.env.OPENAI_BASE_URL + '/chat/completions', { method: 'POST', headers, body });
+  console.log(JSON.stringify({ output: (await reply.json()).choices[0].message.content }));
+}`;
+
+export const ASKS = {
+  command: 'node ask.mjs',
+  add: ['ask.mjs'],
+  cuts: { memory: { prompt: { from: '<m>', to: '</m>' } } },
+};
+
+/** A scripted model or a judge. */
+export const answering = (expression: string): string =>
+  `import { createInterface } from 'node:readline';
+for await (const line of createInterface({ input: process.stdin })) console.log(JSON.stringify((${expression})(JSON.parse(line))));`;
+
 /** A case of one input, one sample and one cut, in `case/`. Returns the folder above it. */
 export function smallCase(fields: object = {}, files: Record<string, string | Buffer> = {}): string {
   const written = {

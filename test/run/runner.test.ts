@@ -6,23 +6,22 @@ import { join } from 'node:path';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { loadSources } from '../../src/sources/index.ts';
 import { run, start } from '../support/cli.ts';
-import { FLAGS, linesIn, longSleep, played, running, shellSystem, smallCase } from './runner-support.ts';
+import {
+  ASKING,
+  ASKS,
+  answering,
+  FLAGS,
+  linesIn,
+  longSleep,
+  played,
+  running,
+  shellSystem,
+  smallCase,
+} from './runner-support.ts';
 
 /** No two plays give the same output, so an output that stays was not played again. */
 const UNIQUE = { 'system/app.sh': shellSystem('mood=$(cat /proc/sys/kernel/random/uuid)') };
-const ASKING = `import { createInterface } from 'node:readline';
-for await (const line of createInterface({ input: process.stdin })) {
-  const content = JSON.parse(line).text + ' <m>memory</m>' + (process.env.TOKEN ?? '');
-  const body = JSON.stringify({ model: 'm', messages: [{ role: 'user', content }] });
-  const headers = { 'content-type': 'application/json' };
-  const reply = await fetch(process.env.OPENAI_BASE_URL + '/chat/completions', { method: 'POST', headers, body });
-  console.log(JSON.stringify({ output: (await reply.json()).choices[0].message.content }));
-}`;
-const ASKS = { command: 'node ask.mjs', add: ['ask.mjs'], cuts: { memory: { prompt: { from: '<m>', to: '</m>' } } } };
 const inputs = (...ids: string[]) => ids.map((id) => ({ id, sessions: [[id]] }));
-const answering = (expression: string): string =>
-  `import { createInterface } from 'node:readline';
-for await (const line of createInterface({ input: process.stdin })) console.log(JSON.stringify((${expression})(JSON.parse(line))));`;
 
 function change(root: string, fields: object): void {
   const file = join(root, 'case/run.yaml');
@@ -135,15 +134,16 @@ test('a budget stops at whole inputs, the run resumes, and a replay needs neithe
   }));
   const model = { upstream: `${upstream}/v1`, keyEnv: 'MODEL_KEY' };
   const root = smallCase({ ...ASKS, model, inputs: inputs('a', 'b') }, { 'case/ask.mjs': ASKING });
+  const allow = ['MODEL_KEY', upstream];
   vi.stubEnv('MODEL_KEY', 'key-of-the-test');
   await expect(played(root, { replay: true })).rejects.toThrow('No replies are stored');
-  const stopped = await played(root, { maxTokens: 30, jobs: 1 });
+  const stopped = await played(root, { maxTokens: 30, jobs: 1, allow });
   expect(stopped.report).toMatchObject({
     stopped: 'The budget of 30 tokens was spent.',
     tests: [{ inputs: 1, failed: 0 }],
   });
   expect(stopped.arms.map(({ input }) => input)).toEqual(['a', 'a', 'a']);
-  const whole = await played(root);
+  const whole = await played(root, { allow });
   expect(whole.report.stopped).toBeUndefined();
   vi.unstubAllEnvs();
   const replayed = await played(root, { replay: true, name: 'again' });

@@ -117,7 +117,9 @@ describe.runIf(hasSandbox)('the sandbox', () => {
     vi.stubEnv('HOME', home);
     vi.stubEnv('PATH', `${home}:${home}/.pyenv/shims:${home}/.local/bin:${process.env.PATH}`);
     const act = `cd ${home}; (echo changed >data/file); mood=$(tool)-$(cat private .local/share/private data/file)`;
-    expect((await played(acting(act, { mounts: ['~/data'] }))).original?.outputs).toEqual([['runtime-mounted']]);
+    expect((await played(acting(act, { mounts: ['~/data'] }), { allow: ['~/data'] })).original?.outputs).toEqual([
+      ['runtime-mounted'],
+    ]);
   });
 
   test("shows the copy at the original's path", async () => {
@@ -138,7 +140,7 @@ describe.runIf(hasSandbox)('the sandbox', () => {
     await once(server, 'listening');
     const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
     const act = `node -e "require('http').get('${url}', () => process.exit())" 2>/dev/null || mood=alone`;
-    const { original } = await played(acting(act, { network })).finally(() => server.close());
+    const { original } = await played(acting(act, { network }), { allow: ['network'] }).finally(() => server.close());
     expect(original?.outputs).toEqual([[network ? 'glad' : 'alone']]);
   });
 });

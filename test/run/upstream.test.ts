@@ -58,14 +58,14 @@ async function streaming(sdk: keyof typeof CALLS) {
     },
     { 'system/app.mjs': system(sdk) },
   );
-  return { api, root };
+  return { api, root, allow: ['UPSTREAM_KEY', api.url, 'PASSED'].flatMap((name) => ['--allow', name]) };
 }
 
 test.each(['@anthropic-ai/sdk', 'openai'] as const)(
   'a system streams through %s, leaves no secret in the folder, and replays with no server and no key',
   async (sdk) => {
-    const { api, root } = await streaming(sdk);
-    const live = await commanded(root, 'live', [], { UPSTREAM_KEY: KEY, PASSED });
+    const { api, root, allow } = await streaming(sdk);
+    const live = await commanded(root, 'live', allow, { UPSTREAM_KEY: KEY, PASSED });
     expect([live.code, live.stderr, live.report().failures]).toEqual([0, '', []]);
     const outputs = ({ folder }: { folder: string }) =>
       linesIn<ArmRecord>(join(folder, 'arms.jsonl')).map(({ arm, outputs, fired }) => [arm, ...outputs.flat(), fired]);
@@ -94,12 +94,12 @@ test.each(['@anthropic-ai/sdk', 'openai'] as const)(
 );
 
 test('the tokens of a play that the budget cut short are in the report, and are paid once', async () => {
-  const { api, root } = await streaming('openai');
+  const { api, root, allow } = await streaming('openai');
   const env = { UPSTREAM_KEY: KEY, PASSED };
-  const stopped = (await commanded(root, 'one', ['--max-tokens', '1', '--jobs', '1'], env)).report();
+  const stopped = (await commanded(root, 'one', ['--max-tokens', '1', '--jobs', '1', ...allow], env)).report();
   expect([stopped.plays, api.keys().length]).toEqual([{ planned: 3, finished: 0, failed: 0 }, 1]);
   expect(stopped.tokens.system).toBeGreaterThan(0);
-  const resumed = (await commanded(root, 'one', [], env)).report();
+  const resumed = (await commanded(root, 'one', allow, env)).report();
   expect([resumed.plays.finished, api.keys().length]).toEqual([3, 5]);
-  expect(resumed.tokens).toEqual((await commanded(root, 'whole', [], env)).report().tokens);
+  expect(resumed.tokens).toEqual((await commanded(root, 'whole', allow, env)).report().tokens);
 }, 120_000);

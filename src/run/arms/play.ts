@@ -8,7 +8,7 @@ import type { RunCase } from '../case/index.ts';
 import type { Lane, Proxy as ModelProxy } from '../proxy/index.ts';
 import { type ArmRecord, CONTROL, type Hide, type Input, RUN_VERSION } from '../types.ts';
 import { makeCopy, removeFolder } from './copy.ts';
-import { type Enclosure, SOCKET } from './sandbox.ts';
+import { type Enclosure, SOCKET, variablesOfCase } from './sandbox.ts';
 import { type Launch, runSession } from './session.ts';
 
 /** Free in a new network namespace, and below the ports that the kernel hands out. */
@@ -50,10 +50,7 @@ async function inCopy<T>(stage: Stage, files: Arm['files'], work: (root: string)
 }
 
 function variablesOf({ runCase, enclosure }: Stage, root: string): Record<string, string> {
-  const passed = runCase.passEnv.flatMap((name) =>
-    process.env[name] === undefined ? [] : [[name, process.env[name]]],
-  );
-  return { LANG: 'C.UTF-8', ...Object.fromEntries(passed), ...runCase.env, ...enclosure.variables(root) };
+  return { ...variablesOfCase(runCase), ...enclosure.variables(root) };
 }
 
 function modelVariables(url: string): Record<string, string> {

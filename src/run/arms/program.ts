@@ -6,10 +6,12 @@ import { InputError } from '../../core/errors.ts';
 import { isFile } from '../case/tree.ts';
 import type { Ask } from '../types.ts';
 import { complaintOf, killGroup, objectOn, onLines } from './lines.ts';
+import type { Enclosure } from './sandbox.ts';
+import type { Ending } from './session.ts';
 
 const MOST_OUTPUT = 16 * 1024 * 1024;
 
-/** A scripted model or a judge. It belongs to the case, so it runs in the case's folder, outside the sandbox. */
+/** A scripted model or a judge. It runs in the case's folder, which a sandbox shows read-only. */
 export interface Program {
   ask: Ask;
   close(): void;
@@ -35,8 +37,12 @@ function check([program = '', script = '']: string[], folder: string): void {
 }
 
 /** It starts at the first question, and again after a failure, so that one bad answer spoils no other. */
-export function openProgram(command: string[], folder: string, seconds: number): Program {
+export function openProgram(command: string[], folder: string, seconds: number, enclosure: Enclosure): Program {
   check(command, folder);
+  const {
+    line: [program = '', ...args],
+    env,
+  } = enclosure.program(command);
   const inTurn = pLimit(1);
   let running: ChildProcessWithoutNullStreams | undefined;
   let waiting: ((answer: object | Error) => void) | undefined;
@@ -50,7 +56,14 @@ export function openProgram(command: string[], folder: string, seconds: number):
     waiting?.(new Error(`${command.join(' ')} ${cause}`));
   };
   const start = (): ChildProcessWithoutNullStreams => {
-    const child = spawn(command[0] ?? '', command.slice(1), { cwd: folder, detached: true });
+    const child = spawn(program, args, { cwd: folder, env, stdio: ['pipe', 'pipe', 'pipe', 'pipe'], detached: true });
+    // In a sandbox the launcher tells how the program ended.
+    let told = '';
+    child.stdio[3]
+      ?.on('error', () => {})
+      .on('data', (chunk) => {
+        told += chunk;
+      });
     const complaints: string[] = [];
     const failOwn = (cause: string): void => void (running === child && fail(cause));
     child.stdin.on('error', () => {});
@@ -66,8 +79,9 @@ export function openProgram(command: string[], folder: string, seconds: number):
       });
     }
     child.on('error', (error) => failOwn(`could not start: ${error.message}`));
-    child.on('close', (code, signal) => {
-      const complaint = complaintOf(complaints);
+    child.on('close', (ownCode, ownSignal) => {
+      const { code = ownCode, signal = ownSignal, error }: Ending = objectOn(told) ?? {};
+      const complaint = error ?? complaintOf(complaints);
       failOwn(`ended (${signal ?? `exit ${code}`}) with no answer${complaint ? `: ${complaint}` : ''}`);
     });
     return child;

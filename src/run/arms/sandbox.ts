@@ -6,7 +6,8 @@ import { fileURLToPath } from 'node:url';
 import { InputError } from '../../core/errors.ts';
 import { isInside, realPath } from '../../core/paths.ts';
 import type { RunCase } from '../case/index.ts';
-import { holdsPackages, isFile, type Tree } from '../case/tree.ts';
+import { packagesOf, shownTo } from '../case/loadable.ts';
+import { holdsPackages, isFile, packagesAbove, type Tree } from '../case/tree.ts';
 import { relocate, withoutSharing } from './copy.ts';
 import { environmentOf, isSafeToShow, runtimesOn } from './runtimes.ts';
 
@@ -25,6 +26,8 @@ export interface Enclosure {
   inCopy(text: string, root: string): string;
   /** PATH, HOME and TMPDIR as the play sees them. */
   variables(root: string): Record<string, string>;
+  /** The command line and the environment that start a scripted model or a judge, from the case's folder. */
+  program(command: string[]): { line: string[]; env: NodeJS.ProcessEnv };
 }
 
 /** Where a sandbox shows the socket of its play's proxy. */
@@ -32,6 +35,12 @@ export const SOCKET = { outside: 'proxy/socket', inside: '/halo/proxy/socket' };
 
 function searchPath({ env }: RunCase): string {
   return env.PATH ?? process.env.PATH ?? '/usr/local/bin:/usr/bin:/bin';
+}
+
+/** What the case gives to each of its commands. */
+export function variablesOfCase({ passEnv, env }: RunCase): Record<string, string> {
+  const passed = passEnv.flatMap((name) => (process.env[name] === undefined ? [] : [[name, process.env[name]]]));
+  return { LANG: 'C.UTF-8', ...Object.fromEntries(passed), ...env };
 }
 
 export function withoutSandbox(runCase: RunCase): Enclosure {
@@ -42,6 +51,7 @@ export function withoutSandbox(runCase: RunCase): Enclosure {
     launcher: () => [process.execPath, LAUNCHER],
     inCopy: (text, root) => (system ? relocate(text, system, join(root, 'copy')) : text),
     variables: (root) => ({ PATH: searchPath(runCase), HOME: join(root, 'home'), TMPDIR: join(root, 'tmp') }),
+    program: (command) => ({ line: command, env: process.env }),
   };
 }
 
@@ -52,7 +62,7 @@ export function withoutSandbox(runCase: RunCase): Enclosure {
 export function bubblewrap(runCase: RunCase): Enclosure {
   const bwrap = probe();
   const place = runCase.system ?? '/halo/copy';
-  const shown = readable(runCase, place);
+  const shown = readable(runCase, seenByPlays(runCase), [place]);
   const packages = [...runCase.tree].flatMap(([path, entry]) =>
     entry.kind === 'packages' ? ['--ro-bind', entry.from, join(place, path)] : [],
   );
@@ -60,24 +70,47 @@ export function bubblewrap(runCase: RunCase): Enclosure {
   const hidden = [homedir(), tmpdir()]
     .map(realPath)
     .filter((path) => existsSync(path) && SYSTEM_FOLDERS.some((top) => isInside(path, top)));
+  const variables = { PATH: searchPath(runCase), HOME: '/halo/home', TMPDIR: '/tmp' };
+  const enclosed = (writable: string[], paths: string[], own: string[]): string[] =>
+    [
+      [bwrap, ...ISOLATION, ...(runCase.network ? ['--share-net'] : []), ...systemFolders()],
+      hidden.flatMap((path) => ['--tmpfs', path]),
+      writable,
+      ['--ro-bind', LAUNCHER, '/halo/launch.mjs'],
+      paths.flatMap((path) => ['--ro-bind', realpathSync(path), path]),
+      own,
+      // A write anywhere else would be gone by the next session, and pass for a system that forgets.
+      ['--remount-ro', '/'],
+      ['--', process.execPath, '/halo/launch.mjs'],
+    ].flat();
   return {
     sandboxed: true,
     tree: runCase.tree,
     launcher: (root) =>
-      [
-        [bwrap, ...ISOLATION, ...(runCase.network ? ['--share-net'] : []), ...systemFolders()],
-        hidden.flatMap((path) => ['--tmpfs', path]),
-        ['--bind', join(root, 'tmp'), '/tmp', '--bind', join(root, 'home'), '/halo/home'],
-        ['--ro-bind', dirname(join(root, SOCKET.outside)), dirname(SOCKET.inside)],
-        ['--ro-bind', LAUNCHER, '/halo/launch.mjs'],
-        shown.flatMap((path) => ['--ro-bind', realpathSync(path), path]),
+      enclosed(
+        [
+          ['--bind', join(root, 'tmp'), '/tmp', '--bind', join(root, 'home'), '/halo/home'],
+          ['--ro-bind', dirname(join(root, SOCKET.outside)), dirname(SOCKET.inside)],
+        ].flat(),
+        shown,
         ['--bind', join(root, 'copy'), place, ...packages, '--chdir', place],
-        // A write anywhere else would be gone by the next session, and pass for a system that forgets.
-        ['--remount-ro', '/'],
-        ['--', process.execPath, '/halo/launch.mjs'],
-      ].flat(),
+      ),
     inCopy: (text) => text,
-    variables: () => ({ PATH: searchPath(runCase), HOME: '/halo/home', TMPDIR: '/tmp' }),
+    variables: () => variables,
+    program(command) {
+      const { folder } = runCase;
+      const wanted = [
+        ...runtimesOn(searchPath(runCase), command.slice(0, 1)),
+        ...packagesOf(runCase).flatMap(environmentOf),
+        ...shownTo(command, runCase),
+      ];
+      const env = { ...variablesOfCase(runCase), ...variables };
+      const writable = ['--tmpfs', '/tmp', '--tmpfs', '/halo/home', '--dir', folder];
+      return {
+        line: enclosed(writable, readable(runCase, wanted), ['--chdir', folder]),
+        env: { HALO_LAUNCH: JSON.stringify({ command, env, sandboxed: true }) },
+      };
+    },
   };
 }
 
@@ -87,23 +120,30 @@ function systemFolders(): string[] {
   return [...SYSTEM_FOLDERS.filter(existsSync).flatMap(mount), '--proc', '/proc', '--dev', '/dev'];
 }
 
-/** What a play may read beside the system folders and its copy, with none inside another. */
-function readable(runCase: RunCase, place: string): string[] {
-  const { command, identity, mounts, network, system, tree } = runCase;
-  const programs = [process.execPath, ...command.slice(0, 1), ...(identity?.reset?.slice(0, 1) ?? [])];
+function seenByPlays(runCase: RunCase): string[] {
+  const { command, identity, mounts, system, tree } = runCase;
+  const programs = [...command.slice(0, 1), ...(identity?.reset?.slice(0, 1) ?? [])];
   const packages = [...tree.values()].flatMap((entry) => {
     if (entry.kind === 'outward link') return holdsPackages(entry.target) ? entry.target : [];
     return entry.kind === 'packages' ? entry.from : [];
   });
-  const wanted = [
-    process.execPath,
+  return [
     ...runtimesOn(searchPath(runCase), programs),
     ...[...mounts, ...packages].flatMap(environmentOf),
     ...(system ? packagesAbove(system) : []),
+  ];
+}
+
+/** What to mount beside the system folders and those in `mounted`, with none inside another. */
+function readable({ network }: RunCase, seen: string[], mounted: string[] = []): string[] {
+  const wanted = [
+    process.execPath,
+    ...runtimesOn('', [process.execPath]),
+    ...seen,
     // It is often a link into /run.
     ...(network ? ['/etc/resolv.conf'] : []),
   ].filter(isSafeToShow);
-  const covered = [...SYSTEM_FOLDERS, place];
+  const covered = [...SYSTEM_FOLDERS, ...mounted];
   const paths = [...new Set(wanted.flatMap((path) => [path, realpathSync(path)]))];
   return paths.filter(
     (path) =>
@@ -111,12 +151,6 @@ function readable(runCase: RunCase, place: string): string[] {
       !covered.some((folder) => isInside(path, folder)) &&
       !paths.some((other) => other !== path && other !== '/tmp' && isInside(path, other)),
   );
-}
-
-/** Node also looks for packages in every folder above, where a monorepo keeps them. */
-function packagesAbove(folder: string): string[] {
-  const parent = dirname(folder);
-  return parent === folder ? [] : [join(parent, 'node_modules'), ...packagesAbove(parent)];
 }
 
 /** Bubblewrap is often installed where it cannot work, as in a container with no user namespaces. */

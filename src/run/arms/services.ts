@@ -5,9 +5,11 @@ import { type Judge, openJudge } from '../judge/index.ts';
 import { type Proxy as ModelProxy, openProxy } from '../proxy/index.ts';
 import type { Ask, Hide } from '../types.ts';
 import { openProgram } from './program.ts';
+import type { Enclosure } from './sandbox.ts';
 import type { Schedule } from './schedule.ts';
 
 interface Settings {
+  enclosure: Enclosure;
   /** The folder of stored replies. */
   replies: string;
   replayOnly: boolean;
@@ -22,10 +24,10 @@ export async function openServices(
   runCase: RunCase,
   settings: Settings,
 ): Promise<{ proxy?: ModelProxy; judge: Judge }> {
-  const { replies, replayOnly, budget, hide, signal } = settings;
+  const { enclosure, replies, replayOnly, budget, hide, signal } = settings;
   const { file, folder, model, judge: spec, rubric, compare, inputs, timeout } = runCase;
   const start = (command: string[]): Ask => {
-    const program = openProgram(command, folder, timeout);
+    const program = openProgram(command, folder, timeout, enclosure);
     signal.addEventListener('abort', program.close);
     return async (question) => hide(await program.ask(hide(question)));
   };

@@ -18,7 +18,7 @@ export interface Launch {
 }
 
 /** What it answers. */
-interface Ending {
+export interface Ending {
   code?: number | null;
   signal?: string | null;
   /** How many processes outlived the command. */

@@ -1,5 +1,6 @@
-import { relative } from 'node:path';
+import { basename, relative } from 'node:path';
 import { InputError } from '../../core/errors.ts';
+import { isInside } from '../../core/paths.ts';
 import { redact } from '../../core/redact.ts';
 import { loadSources } from '../../sources/index.ts';
 import type { Design, JudgeSpec } from '../types.ts';
@@ -16,7 +17,8 @@ const NOTES = {
 /** The revision is the one that `halo read` gives the folder, so that the two can be matched. */
 export async function systemOf({ system }: RunCase, hash: string): Promise<Design['system']> {
   if (!system) return undefined;
-  const location = relative(process.cwd(), system) || '.';
+  // A way up and down again would spell out the user's folders.
+  const location = isInside(system, process.cwd()) ? relative(process.cwd(), system) || '.' : basename(system);
   const sources = await loadSources([system], { offline: true }).catch((error) => {
     // A folder with nothing that halo reads, such as one program, can be run all the same.
     if (error instanceof InputError) return [];

@@ -1,23 +1,42 @@
 import { readFileSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { relative } from 'node:path';
 import { digest } from '../../cache/digest.ts';
+import { isInside } from '../../core/paths.ts';
 import type { RunCase } from './index.ts';
-import { type Entry, isFile } from './tree.ts';
+import { loadableBy, packagesOf, versionsIn } from './loadable.ts';
+import { filesNamedBy } from './programs.ts';
+import type { Entry } from './tree.ts';
 
 /** Past this, a file is known by its size and date. */
 const LARGEST_READ = 32 * 1024 * 1024;
 
 const hashOf = (value: unknown): string => digest([JSON.stringify(value)]);
 
-function fileHash(path: string): string {
+function fileHash(path: string, largest = LARGEST_READ): string {
   const { size, mtimeMs } = statSync(path);
-  return size > LARGEST_READ ? `${size}@${mtimeMs}` : digest([readFileSync(path)]);
+  return size > largest ? `${size}@${mtimeMs}` : digest([readFileSync(path)]);
 }
 
-/** A command and the files of the case that it names. What those import is not seen. */
+/** A command and the files of the case that it names. */
 export function programHash(command: string[], folder: string): string {
-  const files = command.filter((word, at) => at > 0 || word.includes('/')).map((word) => resolve(folder, word));
-  return hashOf([command, files.filter(isFile).map(fileHash)]);
+  return hashOf([command, filesNamedBy(command, folder).map((file) => fileHash(file))]);
+}
+
+function packagesHash(runCase: RunCase): string {
+  return hashOf(packagesOf(runCase).flatMap(versionsIn));
+}
+
+/** A mount may hold any amount of data, so its files are not read. */
+function loadableHash(command: string[], runCase: RunCase): string {
+  const { folder, mounts } = runCase;
+  const hash = (file: string): string => fileHash(file, mounts.some((top) => isInside(file, top)) ? 0 : LARGEST_READ);
+  return hashOf(loadableBy(command, runCase).map((file) => [relative(folder, file), hash(file)]));
+}
+
+/** What a play and its scripted model can load beside the files of `playsHash`. */
+export function loadedHash(runCase: RunCase): string {
+  const { model } = runCase;
+  return hashOf([packagesHash(runCase), model && 'script' in model && loadableHash(model.script, runCase)]);
 }
 
 /** All that decides what a play gives. The judge, the tests, the limits and the words about a cut do not. */
@@ -37,7 +56,8 @@ export function playsHash(runCase: RunCase): string {
 }
 
 /** All else that decides a judgement. */
-export function judgeHash({ judge, rubric, compare, inputs, folder }: RunCase): string {
-  const program = judge.kind === 'command' && programHash(judge.command, folder);
+export function judgeHash(runCase: RunCase): string {
+  const { judge, rubric, compare, inputs } = runCase;
+  const program = judge.kind === 'command' && [loadableHash(judge.command, runCase), packagesHash(runCase)];
   return hashOf([judge, program, rubric, compare, inputs]);
 }

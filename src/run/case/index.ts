@@ -24,6 +24,8 @@ export interface RunCase extends Pick<Written, Kept> {
   /** The files and folders of `add`. */
   added: string[];
   mounts: string[];
+  /** `run.yaml`, the inputs and the patches. */
+  ownFiles: string[];
   tree: Tree;
   command: string[];
   passEnv: string[];
@@ -119,7 +121,7 @@ async function filesOf(
   written: Written,
   folder: string,
   fileName: string,
-): Promise<Pick<RunCase, 'system' | 'added' | 'mounts' | 'tree'>> {
+): Promise<Pick<RunCase, 'system' | 'added' | 'mounts' | 'ownFiles' | 'tree'>> {
   const existing = (field: string, path: string): string => {
     const found = fromCase(folder, path);
     if (!existsSync(found)) throw new InputError(`${field}: there is no ${found}. Give a path relative to the case.`);
@@ -132,12 +134,14 @@ async function filesOf(
   if (system && !statSync(system).isDirectory()) throw new InputError(`system: ${system} is a file. Name its folder.`);
   const mounts = written.mounts.map((path) => existing('mounts', path));
   const isShared = (path: string): boolean => holdsPackages(path) || mounts.some((mount) => realPath(mount) === path);
+  const ownFiles = [fileName, written.inputs, ...Object.values(written.cuts).map(({ patch }) => patch)].flatMap(
+    (path) => (typeof path === 'string' ? resolve(folder, path) : []),
+  );
   const tree: Tree = new Map();
   if (system) {
     await within('system', () => list(tree, system, '', { root: system, isShared }));
     // A case may live in the system's folder. The arms have no use for it, and a new judge is not a new system.
-    const own = [fileName, written.inputs, ...Object.values(written.cuts).map(({ patch }) => patch)];
-    for (const path of own) if (typeof path === 'string') tree.delete(relative(system, resolve(folder, path)));
+    for (const path of ownFiles) tree.delete(relative(system, path));
   }
   const added = written.add.map((path) => existing('add', path));
   for (const from of added) {
@@ -147,5 +151,5 @@ async function filesOf(
       list(tree, realpathSync(from), at, { root: folder, isShared });
     });
   }
-  return { system, added, mounts, tree };
+  return { system, added, mounts, ownFiles, tree };
 }

@@ -19,10 +19,17 @@ export type Entry =
 export type Tree = Map<string, Entry>;
 
 const MOST_ENTRIES = 200_000;
-const NOT_COPIED = new Set(['.git', '.hg', '.svn', '__pycache__']);
+export const NOT_COPIED = new Set(['.git', '.hg', '.svn', '__pycache__']);
 
+/** It goes by where a link leads, since a case can give a link any name. */
 export function holdsPackages(folder: string): boolean {
-  return basename(folder) === 'node_modules' || existsSync(join(folder, 'pyvenv.cfg'));
+  return basename(realPath(folder)) === 'node_modules' || existsSync(join(folder, 'pyvenv.cfg'));
+}
+
+/** Node also looks for packages in every folder above, where a monorepo keeps them. */
+export function packagesAbove(folder: string): string[] {
+  const parent = dirname(folder);
+  return parent === folder ? [] : [join(parent, 'node_modules'), ...packagesAbove(parent)].filter(holdsPackages);
 }
 
 interface Listing {

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { setTimeout as delay } from 'node:timers/promises';
@@ -12,6 +13,7 @@ const GRACE_MS = 2000;
 const UNANSWERED = 'The play stopped waiting for a reply of the model.';
 
 export async function openLane(exchange: Exchange, { sample, cuts, socket }: LaneOptions): Promise<Lane> {
+  const prefix = `/${randomUUID()}`;
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
   const serving = new Set<Promise<void>>();
@@ -67,7 +69,7 @@ export async function openLane(exchange: Exchange, { sample, cuts, socket }: Lan
   async function serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     let isRead = false;
     try {
-      if (!socket) admit(incoming);
+      if (!socket) admit(incoming, prefix);
       const { request, fired } = readRequest(incoming, await receive(incoming), cuts);
       isRead = true;
       if (request.kind === 'chat') for (const name of fired) lane.fired.add(name);
@@ -107,7 +109,7 @@ export async function openLane(exchange: Exchange, { sample, cuts, socket }: Lan
     requests: [],
     close: () => (closed ??= close()),
   };
-  lane.url = await listen(server, socket);
+  lane.url = await listen(server, socket, prefix);
   return lane;
 }
 

@@ -11,6 +11,9 @@ import { errorIn, faultIn, tokensOf } from './usage.ts';
 const MOST_MIB = 64;
 const MOST_QUOTED = 300;
 const RETURNED = ['content-type', 'retry-after', 'retry-after-ms', 'x-should-retry', 'request-id', 'x-request-id'];
+/** A key also opens its account's files, stored chats and training jobs, which are not a play's to touch. */
+const MODEL_CALL =
+  /^(GET (\/v1\w*)?\/models(\/[\w.:@/-]+)?|POST (\/v1\w*)?(\/deployments\/[\w.-]+)?\/(messages(\/count_tokens)?|(chat\/)?completions|responses(\/(input_tokens|compact))?|embeddings|moderations|rerank|audio\/(speech|transcriptions|translations)|images\/(generations|edits|variations)|models\/[\w.-]+:\w+))$/;
 
 export function upstreamSource(
   upstream: string,
@@ -29,6 +32,9 @@ export function upstreamSource(
 
   async function answer(request: ModelRequest, _sample: number, sink: Sink, signal: AbortSignal): Promise<Outcome> {
     const { method, keyHeader } = request;
+    if (key && request.kind !== 'chat' && !MODEL_CALL.test(`${method} ${request.path}`)) {
+      throw new Refusal('request', `The key is for calls of a model alone, not for ${method} ${request.path}.`);
+    }
     const headers = { ...request.headers };
     if (key) headers[keyHeader] = keyHeader === 'authorization' ? `Bearer ${key}` : key;
     const body = method === 'POST' ? request.body : undefined;

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InputError } from '../../core/errors.ts';
 import { writing } from '../../core/out-folder.ts';
@@ -8,7 +8,10 @@ import { appendLine, readLines, saveFile } from './files.ts';
 import { lock } from './lock.ts';
 import { armRecord, judgeRecord, keyOf, type Manifest, manifestSchema, type Place, promptRecord } from './records.ts';
 
-type Hashes = Pick<Manifest, 'plays' | 'judge'>;
+type Hashes = Pick<Manifest, 'plays' | 'judge' | 'loaded'>;
+
+/** A run keeps these names for its own files. */
+const WRITTEN = /^(run\.json|(arms|judge|prompts)(-[0-9a-f]{8})?\.jsonl|report\.(json|md|html))$/;
 
 const byPlace = <Value extends Place>(records: Value[]): Map<string, Value> =>
   new Map(records.map((record) => [keyOf(record), record]));
@@ -20,18 +23,20 @@ export class RunStore {
   readonly folder: string;
   readonly replies: string;
   readonly close: () => void;
+  readonly #loaded: Hashes['loaded'];
   #manifest: Manifest;
   #plays = new Map<string, ArmRecord>();
   #judged = new Map<string, JudgeRecord>();
 
-  constructor(folder: string, hashes: Hashes) {
+  constructor(folder: string, hashes: Hashes, { scripted, replay }: { scripted: boolean; replay: boolean }) {
     this.folder = folder;
+    this.#loaded = hashes.loaded;
     this.replies = join(folder, 'replies');
     this.#manifest = { schemaVersion: RUN_VERSION, ...hashes, sandboxed: true, cutShortTokens: 0 };
     writing(folder, () => mkdirSync(folder, { recursive: true }));
     this.close = lock(folder);
     try {
-      this.#resume();
+      this.#resume(scripted, replay);
     } catch (error) {
       this.close();
       throw error;
@@ -99,21 +104,46 @@ export class RunStore {
   /** A replay under a new name takes the replies of the other runs of the same plays. */
   borrowReplies(): void {
     const parent = dirname(this.folder);
-    for (const other of readdirSync(parent).map((name) => join(parent, name))) {
-      const replies = join(other, 'replies');
-      if (other === this.folder || !existsSync(replies) || manifestIn(other)?.plays !== this.#manifest.plays) continue;
+    const others = readdirSync(parent)
+      .map((name) => join(parent, name))
+      .filter((other) => other !== this.folder && existsSync(join(other, 'replies')))
+      .map((other) => ({ replies: join(other, 'replies'), ...manifestIn(other) }))
+      .filter(({ plays }) => plays === this.#manifest.plays);
+    // Replies that two versions of a script gave must not mix.
+    const current = others.filter(({ loaded }) => loaded === this.#loaded);
+    for (const { replies } of current.length > 0 ? current : others) {
       writing(this.replies, () => cpSync(replies, this.replies, { recursive: true, force: false }));
     }
   }
 
-  #resume(): void {
+  /** Keeps the records under another name. An upstream's replies still answer the same requests, and a script's do not. */
+  #setAside(loaded: string, scripted: boolean): void {
+    writing(this.folder, () => {
+      const stored = scripted && existsSync(this.replies) ? readdirSync(this.replies) : [];
+      for (const name of stored) if (/^[0-9a-f]{64}\.json$/.test(name)) rmSync(join(this.replies, name));
+      for (const name of ['judge', 'prompts', 'arms']) {
+        if (existsSync(this.#file(name))) renameSync(this.#file(name), this.#file(`${name}-${loaded.slice(0, 8)}`));
+      }
+    });
+  }
+
+  #resume(scripted: boolean, replay: boolean): void {
     const earlier = manifestIn(this.folder);
-    if (earlier ? earlier.plays !== this.#manifest.plays : existsSync(this.#file('arms'))) {
-      const cause = earlier
-        ? 'the case, its inputs or the system has changed since'
-        : 'its run.json is lost or damaged';
-      throw new InputError(`Cannot resume ${this.folder}: ${cause}. Give another --name, or delete that folder.`);
+    const foreign = earlier ? undefined : readdirSync(this.folder).find((name) => WRITTEN.test(name));
+    if (foreign) {
+      throw new InputError(
+        `${this.folder} holds ${foreign}, and no run.json that halo can read, so it is not written over. Give another --name or --out.`,
+      );
     }
+    if (earlier && earlier.plays !== this.#manifest.plays) {
+      throw new InputError(
+        `Cannot resume ${this.folder}: the case, its inputs or the system has changed since. Give another --name, or delete that folder.`,
+      );
+    }
+    // A script's replies cost nothing, so they are asked for again where it is not known what gave them.
+    const isStale = earlier && earlier.loaded !== this.#loaded && (scripted || earlier.loaded !== undefined);
+    if (replay) this.#manifest.loaded = earlier?.loaded;
+    else if (isStale) this.#setAside(earlier.loaded ?? earlier.plays, scripted);
     this.#plays = byPlace(readLines(this.#file('arms'), armRecord));
     const judged = readLines(this.#file('judge'), judgeRecord);
     if (earlier && earlier.judge !== this.#manifest.judge) {

@@ -24,6 +24,11 @@ export const manifestSchema = z.object({
   schemaVersion: z.literal(RUN_VERSION),
   plays: z.string(),
   judge: z.string().regex(/^[0-9a-f]+$/),
+  /** The installed packages, and all that a scripted model can load. A replay leaves it as it was. */
+  loaded: z
+    .string()
+    .regex(/^[0-9a-f]+$/)
+    .optional(),
   /** False once any play ran without it. */
   sandboxed: z.boolean(),
   /** What the plays spent that were cut short, and so have no record. */

@@ -52,6 +52,17 @@ test('breaks off a stream that spells the key in pieces, and no other', async ()
   expect([got, stored().length, lane.failure]).toEqual(['', 1, expect.stringMatching('spelled out the API key')]);
 });
 
+test('lends the key for calls of a model, and for nothing else in the account', async () => {
+  const api = await upstream((response) => json(response, { data: [] }));
+  const { openai, post } = await (await proxied({ upstream: api.url, key: KEY })).play();
+  await expect(openai.files.list()).rejects.toThrow('not for GET /v1/files');
+  await expect(openai.chat.completions.list()).rejects.toThrow('not for GET /v1/chat/completions');
+  expect((await post('/v1/fine_tuning/jobs', '{}')).status).toBe(400);
+  await openai.models.list();
+  await post('/v1/embeddings', '{}');
+  expect(api.heard.map(({ path }) => path)).toEqual(['/v1/models', '/v1/embeddings']);
+});
+
 test('follows no redirect, and gives the arm none to follow', async () => {
   const other = await upstream((response) => json(response, completion('Hi')));
   const api = await upstream((response) => response.writeHead(307, { location: other.url }).end());
@@ -70,9 +81,16 @@ test.each([
   );
 });
 
-test('turns away web pages and other hosts without failing the play', async () => {
+const addressOf = (url = ''): RequestOptions => ({
+  host: '127.0.0.1',
+  port: new URL(url).port,
+  path: `${new URL(url).pathname}/v1/messages`,
+});
+
+test('turns away web pages, other hosts and other programs without failing the play', async () => {
   const { lane } = await (await proxied(SCRIPT)).play();
-  const to = { host: '127.0.0.1', port: new URL(lane.url ?? '').port };
+  const to = addressOf(lane.url);
+  expect((await send({ ...to, path: '/v1/messages' })).status).toBe(403);
   expect((await send({ ...to, headers: { host: 'other.test' } })).status).toBe(403);
   expect((await send({ ...to, headers: { origin: 'http://other.test' } })).status).toBe(403);
   expect((await send(to)).status).toBe(200);
@@ -95,6 +113,6 @@ test.each([
   ['an undeclared size', ' '.repeat(2 ** 25 + 1), { 'transfer-encoding': 'chunked' }, 413, 'larger than 32 MiB'],
 ])('refuses %s and fails the lane', async (_, body, headers, status, why) => {
   const { lane } = await (await proxied(SCRIPT)).play();
-  const answer = await send({ host: '127.0.0.1', port: new URL(lane.url ?? '').port, headers }, body);
+  const answer = await send({ ...addressOf(lane.url), headers }, body);
   expect([answer.status, lane.failure]).toEqual([status, expect.stringMatching(why)]);
 });
