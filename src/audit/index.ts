@@ -40,12 +40,13 @@ export function buildAudit({ sources, parsed, flow, claims }: Findings, system: 
   return auditSchema.parse({
     schemaVersion: 1,
     system: { ...system, name: system.name ?? redact(sources[0]?.name ?? 'unnamed') },
-    sources: sources.map(({ id, kind, location, revision, linkBase }) => ({
+    sources: sources.map(({ id, kind, location, revision, linkBase, subfolder }) => ({
       id,
       kind,
       location: redact(location),
       revision,
       linkBase: redact(linkBase),
+      ...(subfolder && { subfolder: redact(subfolder) }),
     })),
     cells,
     mismatches: findMismatches({ cells, headlines, stores: traced.parts.stores, coverage }),

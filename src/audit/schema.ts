@@ -170,7 +170,14 @@ export const auditSchema = z.object({
     .partialRecord(z.enum(['include', 'exclude', 'includeHeadings', 'excludeHeadings']), z.array(z.string()))
     .optional(),
   sources: z.array(
-    z.object({ id: z.string(), kind: z.string(), location: z.string(), revision: z.string(), linkBase: z.string() }),
+    z.object({
+      id: z.string(),
+      kind: z.string(),
+      location: z.string(),
+      revision: z.string(),
+      linkBase: z.string(),
+      subfolder: z.string().optional(),
+    }),
   ),
   cells: z.array(cell).length(CELLS.length),
   mismatches: z.array(mismatch),

@@ -1,4 +1,4 @@
-import { chmodSync, mkdirSync, readFileSync, statSync, utimesSync } from 'node:fs';
+import { chmodSync, mkdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { replaceFile } from '../core/replace-file.ts';
 import { digest } from './digest.ts';
@@ -33,6 +33,8 @@ export class Cache {
       const { uid, mode } = statSync(folder);
       if (process.getuid && uid !== process.getuid()) return undefined;
       if (mode & 0o077) chmodSync(folder, mode & 0o700);
+      // Entries hold audited text, and the folder may lie in a checkout.
+      quietly(() => writeFileSync(join(folder, '.gitignore'), '*\n', { flag: 'wx', mode: 0o600 }));
       return new Cache(folder, stamp());
     });
   }

@@ -1,12 +1,15 @@
-import { join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import type { Audit } from '../audit/schema.ts';
 import type { RunOption } from '../audit/stored-run.ts';
 import { InputError } from '../core/errors.ts';
+import { realPath } from '../core/paths.ts';
+import { ownOutput } from '../sources/own-output.ts';
 import { checkRenderOptions, FORMATS, type Format, REPORTS, type RenderOptions, render } from '../stored/render.ts';
 import type { TraceOptions } from '../trace/cross-check.ts';
 import { addCheckOptions, type CheckFlags, failedChecks } from './checks.ts';
-import { checkWritable, writeWhole } from './output.ts';
+import { checkWritable, isStream, writeWhole } from './output.ts';
+import { checkSpares } from './spare-target.ts';
 import { wantsColour, warn } from './terminal.ts';
 
 export interface OutputFlags extends RenderOptions, CheckFlags, TraceOptions, RunOption {
@@ -39,7 +42,9 @@ export function outFile({ out }: OutputFlags): string | undefined {
 export async function findReview({ review }: OutputFlags, auditFile?: string): Promise<string | undefined> {
   if (review === '') throw new InputError('--review needs a file name.');
   if (review !== undefined) return review || undefined;
-  return auditFile ? (await import('../user-review/index.ts')).reviewBeside(auditFile) : undefined;
+  const beside = auditFile ? (await import('../user-review/index.ts')).reviewBeside(auditFile) : undefined;
+  // `--format review` may have been written under this name, and holds no decisions.
+  return beside && ownOutput(beside) ? undefined : beside;
 }
 
 function renderOptions({ format, report, out = '' }: OutputFlags): RenderOptions {
@@ -48,25 +53,38 @@ function renderOptions({ format, report, out = '' }: OutputFlags): RenderOptions
   return { format: format ?? spelt ?? FORMATS.find(endsIn), report };
 }
 
-/** Fails now if `deliver` is bound to. `inputs` are the files that the output must not replace. */
-export function checkOutput(flags: OutputFlags, inputs: (string | undefined)[]): void {
+/** Fails now if `deliver` is bound to. The output must replace none of the `inputs`, and nothing of the `targets`. */
+export function checkOutput(flags: OutputFlags, inputs: (string | undefined)[], targets: string[]): void {
   checkRenderOptions(renderOptions(flags));
   const file = outFile(flags);
   const run = flags.run ? [flags.run, join(flags.run, 'report.json')] : [];
-  const named = [...inputs, ...run, flags.trace, flags.db ?? process.env.HALO_LEDGER].filter(
+  const named = [...inputs, ...targets, ...run, flags.trace, flags.db ?? process.env.HALO_LEDGER].filter(
     (input) => input !== undefined,
   );
-  if (file !== undefined) checkWritable(file, named);
+  if (file === undefined) return;
+  checkWritable(file, named);
+  for (const target of targets) checkSpares(file, target);
+}
+
+/** Local links start at the folder of the file, or at the working folder where the output goes to a stream. */
+async function renderFor(audit: Audit, flags: OutputFlags): Promise<string> {
+  const { placeAudit, withoutFarLinks } = await import('../stored/place.ts');
+  const file = outFile(flags);
+  const folder = file && !isStream(file) ? dirname(realPath(resolve(file))) : '.';
+  const options = renderOptions(flags);
+  const placed = placeAudit(audit, folder);
+  // `halo verify` needs the way to the sources, however far it is.
+  return render(options.format === 'json' ? placed : withoutFarLinks(placed, folder), options);
 }
 
 /** Writes the audit, and only then judges it, so that a failed job still has its report. */
 export async function deliver(audit: Audit, flags: OutputFlags): Promise<void> {
   const file = outFile(flags);
-  if (file) await writeWhole(file, await render(audit, renderOptions(flags)));
+  if (file) await writeWhole(file, await renderFor(audit, flags));
   if (process.stdout.isTTY && (file || !(flags.format || flags.report || flags.out))) {
     const { renderSummary } = await import('../report/summary.ts');
     process.stdout.write(renderSummary(audit, { colour: wantsColour() }).replace(/\n?$/, '\n'));
-  } else if (!file) process.stdout.write(await render(audit, renderOptions(flags)));
+  } else if (!file) process.stdout.write(await renderFor(audit, flags));
 
   if (audit.run) {
     // Some formats, such as a row, have no place for these.

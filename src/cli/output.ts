@@ -1,9 +1,11 @@
-import { accessSync, constants, existsSync, realpathSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { accessSync, constants, statSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { InputError } from '../core/errors.ts';
+import { realPath } from '../core/paths.ts';
 import { replaceFile } from '../core/replace-file.ts';
 import { SIGNALS } from '../core/signals.ts';
+import { isReviewFile } from '../sources/own-output.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'its folder does not exist',
@@ -24,6 +26,9 @@ export function checkWritable(path: string, inputs: string[]): void {
     const destination = resolved(path);
     if (stats && inputs.some((input) => resolved(input) === destination)) {
       throw new InputError(`Cannot write ${path}: it is also an input. Give --out another name.`);
+    }
+    if (isReviewFile(destination)) {
+      throw new InputError(`Cannot write ${path}: it holds your review decisions. Give --out another name.`);
     }
     accessSync(dirname(destination), constants.W_OK);
   });
@@ -51,15 +56,20 @@ async function uninterrupted(work: () => void): Promise<void> {
 export async function writeWhole(path: string, text: string): Promise<void> {
   const stats = explained(path, () => statSync(path, { throwIfNoEntry: false }));
   // A device or a pipe must be written to, not replaced. That can block, so it stays open to Ctrl-C.
-  if (stats && !stats.isFile()) return explained(path, () => writeFileSync(path, text));
+  if (isStream(path)) return explained(path, () => writeFileSync(path, text));
   const destination = explained(path, () => resolved(path));
   // The file's own name may leave no room for a suffix.
   const options = { mode: stats?.mode, draftPrefix: join(dirname(destination), '.halo') };
   await uninterrupted(() => explained(path, () => replaceFile(destination, [text], options)));
 }
 
+/** Whether this is a device or a pipe. */
+export function isStream(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isFile() === false;
+}
+
 function resolved(path: string): string {
-  return existsSync(path) ? realpathSync(path) : path;
+  return realPath(resolve(path));
 }
 
 function explained<Result>(path: string, action: () => Result): Result {

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import type { AuditOptions } from '../read/options.ts';
 import { addOutputOptions, checkOutput, deliver, findReview, type OutputFlags, outFile } from './deliver.ts';
+import { withNotes } from './notes.ts';
 import { addScopeOptions, addSourceOptions, collect, type ScopeFlags, withScope } from './options.ts';
 import { addPanelOptions, renderPreviews, reportFailedReviews } from './panel.ts';
-import { withProgress } from './terminal.ts';
 
 interface ReadFlags extends Omit<AuditOptions, 'review'>, ScopeFlags, OutputFlags {
   dryRun?: boolean;
@@ -31,9 +31,9 @@ export function addRead(program: Command): void {
 async function read(targets: string[], flags: ReadFlags): Promise<void> {
   const options: AuditOptions = { ...withScope(flags), review: await findReview(flags, outFile(flags)) };
   if (flags.dryRun) return preview(targets, options, flags.format === 'json');
-  checkOutput(flags, [...targets, ...(options.catalogue ?? []), ...(options.rubric ?? []), options.review]);
+  checkOutput(flags, [...(options.catalogue ?? []), ...(options.rubric ?? []), options.review], targets);
   const { audit } = await import('../read/index.ts');
-  const result = await withProgress((onProgress) => audit(targets, { ...options, onProgress }));
+  const result = await withNotes((listeners) => audit(targets, { ...options, ...listeners }));
   await deliver(result, flags);
   if (!reportFailedReviews(result)) process.exitCode = 1;
 }
@@ -41,6 +41,6 @@ async function read(targets: string[], flags: ReadFlags): Promise<void> {
 /** It goes to stdout even with `--out`, so that trying a command never replaces the audit that it would write. */
 async function preview(targets: string[], options: AuditOptions, asJson: boolean): Promise<void> {
   const { previewReviews } = await import('../read/index.ts');
-  const previews = await withProgress((onProgress) => previewReviews(targets, { ...options, onProgress }));
+  const previews = await withNotes((listeners) => previewReviews(targets, { ...options, ...listeners }));
   process.stdout.write(`${asJson ? JSON.stringify(previews, null, 2) : renderPreviews(previews)}\n`);
 }

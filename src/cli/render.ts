@@ -1,3 +1,4 @@
+import { basename, join } from 'node:path';
 import type { Command } from 'commander';
 import type { Audit } from '../audit/schema.ts';
 import { addOutputOptions, checkOutput, deliver, findReview, type OutputFlags } from './deliver.ts';
@@ -11,19 +12,32 @@ export function addRender(program: Command): void {
 }
 
 async function renderStored(file: string, flags: OutputFlags): Promise<void> {
-  const stored = await (await import('../audit/stored.ts')).loadAudit(file);
+  const stored = await (await import('../stored/place.ts')).openAudit(file);
   const review = await findReview(flags, file);
-  checkOutput(flags, [file, review]);
+  const { folderOf } = await import('../sources/local-base.ts');
+  checkOutput(
+    flags,
+    [file, review],
+    stored.sources.flatMap(({ kind, location, linkBase }) => {
+      const folder = folderOf(linkBase);
+      return folder === undefined ? [] : join(folder, kind === 'file' ? basename(location) : '');
+    }),
+  );
+  return deliver(await updated(stored, review, flags), flags);
+}
+
+/** A stored audit with the review, the trace and the run that were given since. */
+export async function updated(stored: Audit, review: string | undefined, flags: OutputFlags): Promise<Audit> {
   const { crossCheck, openTrace, splitTrace } = await import('../trace/cross-check.ts');
   const { splitRun, withRun } = await import('../audit/causal.ts');
   const run = await (await import('../audit/stored-run.ts')).openRun(flags);
   const trace = await openTrace(flags);
-  if (review === undefined && !trace && !run) return deliver(stored, flags);
+  if (review === undefined && !trace && !run) return stored;
   // A review changes what is claimed and wired, so the trace and the run are compared after it.
   const [unrun, keptRun] = splitRun(stored);
   const [audit, keptTrace] = splitTrace(unrun);
   const reviewed = review === undefined ? audit : await applyReview(audit, review);
-  return deliver(withRun(crossCheck(reviewed, trace ?? keptTrace), run ?? keptRun), flags);
+  return withRun(crossCheck(reviewed, trace ?? keptTrace), run ?? keptRun);
 }
 
 async function applyReview(audit: Audit, review: string): Promise<Audit> {

@@ -40,14 +40,16 @@ export interface Gap {
 export interface Source {
   id: string;
   kind: 'folder' | 'file' | 'git' | 'site' | 'paper';
-  /** The target as given, less any credentials. */
+  /** The target as given, less any credentials and any absolute path. */
   location: string;
   /** A commit, or `sha256:` and a hash of the content that was read. */
   revision: string;
   /** A name for the system, from the repository or the folder. */
   name: string;
-  /** Put before a path to link to that file at this revision: a forge's URL, or the folder's `file:` URL. */
+  /** Put before a path to link to that file at this revision: a forge's URL, or the way from the working folder. */
   linkBase: string;
+  /** Where the paths start within their repository, such as `apps/muse`, if not at its root. */
+  subfolder?: string;
   files: SourceFile[];
   skipped: Gap[];
 }

@@ -55,7 +55,9 @@ async function runStages(targets: string[], options: SourceOptions & SystemOptio
       : await (await import('../user-review/index.ts')).openReview(options.review);
   const { loadSources } = await import('../sources/index.ts');
   const { narrow } = await import('../sources/scope.ts');
+  const { checkRead } = await import('../sources/unread.ts');
   const sources = await narrow(await timed('read', () => loadSources(targets, options)), options);
+  checkRead(sources, options.onNote);
   const files = sources.flatMap((source) => source.files);
 
   const cacheDir = options.cache === false || sizeOf(files) < WORTH_CACHING ? undefined : cacheRoot(options.cacheDir);

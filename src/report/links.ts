@@ -8,8 +8,10 @@ function fragment(base: string, { path, startLine, endLine, page }: Anchor): str
   if (page !== undefined) return `#page=${page}`;
   if (base.startsWith('https://bitbucket.org/')) return `#lines-${startLine}:${endLine}`;
   // A forge renders these files, and a rendered page has no lines to jump to.
-  const rendered = !base.startsWith('file:') && /\.(md|mdx|markdown|rst|adoc)$/i.test(path);
-  return `${rendered ? '?plain=1' : ''}#L${startLine}${endLine > startLine ? `-L${endLine}` : ''}`;
+  const rendered = base.startsWith('http') && /\.(md|mdx|markdown|rst|adoc)$/i.test(path);
+  // Gitea's form, which Codeberg has too.
+  const asSource = /\/src\/commit\/[\da-f]+\//.test(base) ? '?display=source' : '?plain=1';
+  return `${rendered ? asSource : ''}#L${startLine}${endLine > startLine ? `-L${endLine}` : ''}`;
 }
 
 const FRAGMENT_WORDS = 4;
@@ -29,7 +31,8 @@ function textFragment({ quote }: Anchor): string {
 export function anchorUrl(audit: Audit, anchor: Anchor): string | undefined {
   const source = audit.sources.find(({ id }) => id === anchor.source);
   const base = source?.linkBase;
-  if (!base || !/^(https?|file):\/\//.test(base)) return undefined;
+  // Any other base would hold the user's own path, or lead nowhere.
+  if (!base || !/^(https?:\/\/|\.\.?\/)/.test(base)) return undefined;
   // A page's path is part of a URL already, with its query and escapes, and the page has no lines to jump to.
   const isPage = source.kind === 'site' || source.kind === 'paper';
   const path = anchor.path.replace(isPage ? /[^\w./%?=&-]+/g : /[^\w./-]+/g, percentEncode);

@@ -4,6 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import { checkIncludes } from './include.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
 import { withLatexInputs } from './markup/inputs.ts';
+import { OWN_OUTPUT } from './own-output.ts';
 import { readHead } from './revision.ts';
 import { listFile, listFolder, unreadable } from './walk.ts';
 
@@ -15,8 +16,9 @@ export async function fingerprint(path: string, options: Partial<Limits> & { inc
   const head = await readHead(folder, isFolder ? undefined : basename(path));
   const tracked = [...(head?.blobs.keys() ?? [])];
   const include = checkIncludes(options.include ?? []);
-  const listing = isFolder ? listFolder(folder, { location: path, include, maxFiles, tracked }) : listFile(path);
-  const hash = createHash('sha256').update(JSON.stringify([tracked.length > 0 && head?.commit, listing.skipped]));
+  const listing = isFolder ? await listFolder(folder, { location: path, include, maxFiles, tracked }) : listFile(path);
+  const skipped = listing.skipped.filter(({ reason }) => reason !== OWN_OUTPUT);
+  const hash = createHash('sha256').update(JSON.stringify([tracked.length > 0 && head?.commit, skipped]));
   for (const file of await withLatexInputs(folder, listing, maxFileSize)) {
     hash.update(`${file.path}\0${file.size}\0`);
     if (file.size > Math.max(maxFileSize, maxPdfSize)) continue;

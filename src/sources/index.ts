@@ -1,17 +1,18 @@
 import { statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { basename, dirname, join, relative, sep } from 'node:path';
 import { InputError } from '../core/errors.ts';
 import type { Source } from '../core/source.ts';
 import { withClone } from './clone.ts';
 import { checkIncludes } from './include.ts';
 import { DEFAULT_LIMITS } from './limits.ts';
+import { localBase } from './local-base.ts';
+import { ownOutput } from './own-output.ts';
 import { asCheckout, type Pin, pinned, subpathOf } from './pin.ts';
 import { readListing } from './read.ts';
-import { readHead, revisionOf } from './revision.ts';
+import { checkoutRoot, readHead, revisionOf } from './revision.ts';
 import { DEFAULT_PAGE_TIMEOUT } from './site/defaults.ts';
 import type { WebSettings } from './site/index.ts';
-import { linkBaseOf, parseTarget, type Target, withoutCredentials } from './target.ts';
+import { linkBaseOf, parseTarget, shownLocation, type Target, withoutCredentials } from './target.ts';
 import { isUnread, unreadSource } from './unread.ts';
 import { listFile, listFolder } from './walk.ts';
 
@@ -94,13 +95,17 @@ async function loadEach(targets: string[], settings: Settings, { pin, skipUnread
     }
   }
   const loaded = results.flatMap(({ result }) => (result instanceof InputError ? [] : [result]));
-  if (loaded.length === 0) throw new InputError(results.map(({ result }) => (result as InputError).message).join(' '));
+  const causeOf = (error: InputError, location: string): string =>
+    error.message.replaceAll(location, () => shownLocation(location));
+  if (loaded.length === 0) {
+    throw new InputError(results.map(({ result, location }) => causeOf(result as InputError, location)).join(' '));
+  }
   const read = loaded.map(({ source }) => source);
-  const sources = results.map(({ result, ...miss }) => {
-    if (!(result instanceof InputError)) return result.source;
-    onNote?.(`A source is missing: ${result.message}`);
-    return unreadSource({ ...miss, reason: result.message }, read);
-  });
+  const sources = results.map(({ result, location, ...miss }) =>
+    result instanceof InputError
+      ? unreadSource({ ...miss, location: shownLocation(location), reason: causeOf(result, location) }, read)
+      : { ...result.source, location: shownLocation(result.source.location) },
+  );
   return { sources, found: new Set(loaded.flatMap(({ included }) => included)) };
 }
 
@@ -119,8 +124,9 @@ async function load(target: Target, id: string, settings: Settings): Promise<Loa
   }
   if (target.kind !== 'git') {
     const { folder, revision, included, ...content } = await read(target.address, target, id, settings);
-    const linkBase = pathToFileURL(join(folder, '/')).href;
-    return { source: { id, kind: target.kind, location, revision, name, linkBase, ...content }, included };
+    const subfolder = relative(checkoutRoot(folder) ?? folder, folder).replaceAll(sep, '/');
+    const place = { location, linkBase: localBase(folder), subfolder };
+    return { source: { id, kind: target.kind, revision, name, ...place, ...content }, included };
   }
   if (settings.offline && !target.url.startsWith('file:')) {
     throw new InputError(`${location} cannot be cloned with --offline. Clone it yourself and name the folder.`);
@@ -129,20 +135,31 @@ async function load(target: Target, id: string, settings: Settings): Promise<Loa
   return withClone(target, async ({ root, commit, subpath }) => {
     const path = join(root, subpath);
     const { folder, included, files, skipped } = await read(path, target, id, settings);
-    const linkBase = linkBaseOf(target, commit, folder === path ? subpath : dirname(subpath));
-    return { source: { id, kind: 'git', location, revision: commit, name, linkBase, files, skipped }, included };
+    const subfolder = relative(root, folder).replaceAll(sep, '/');
+    const place = { location, linkBase: linkBaseOf(target, commit, subfolder), subfolder };
+    return { source: { id, kind: 'git', revision: commit, name, ...place, files, skipped }, included };
   });
 }
 
 async function read(path: string, target: Target, id: string, settings: Settings) {
   settings.onProgress(`Reading ${target.location}`);
   const isFolder = statSync(path).isDirectory();
+  if (!isFolder) refuseOwnOutput(path, target.location);
   const folder = isFolder ? path : dirname(path);
   const head = await readHead(folder, isFolder ? undefined : basename(path));
   const tracked = [...(head?.blobs.keys() ?? [])];
-  const listing = isFolder ? listFolder(folder, { ...settings, tracked, location: target.location }) : listFile(path);
+  const listing = isFolder
+    ? await listFolder(folder, { ...settings, tracked, location: target.location })
+    : listFile(path);
   const { files, skipped, hashes } = await readListing(folder, listing, { ...settings, id, name: target.name });
   return { folder, files, skipped, included: listing.included, revision: revisionOf(folder, head, hashes) };
+}
+
+function refuseOwnOutput(file: string, location: string): void {
+  const kind = ownOutput(file);
+  if (!kind) return;
+  const fix = kind === 'an audit' ? 'Show it with `halo render`, or name' : 'Name';
+  throw new InputError(`${location} is ${kind} that halo wrote. ${fix} the system's code or docs.`);
 }
 
 function isEmpty(source: Source): boolean {

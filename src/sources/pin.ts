@@ -34,6 +34,7 @@ export function asCheckout(read: Source, remote: Remote, { commit, checkout = ''
       name,
       revision,
       linkBase: linkBaseOf(remote, revision, subpathOf(remote)),
+      subfolder: subpathOf(remote),
     };
   };
   if (commit === undefined) return [read, 'Read from a checkout. The case pins no commit, so links lead to its files.'];

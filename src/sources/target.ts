@@ -2,6 +2,8 @@ import { existsSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, posix, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '../core/errors.ts';
+import { realPath, shownPath } from '../core/paths.ts';
+import { localBase } from './local-base.ts';
 import { arxivPdf, decodePath, resolveLink } from './site/urls.ts';
 
 interface Named {
@@ -64,14 +66,19 @@ export function parseTarget(given: string): Target {
 }
 
 /** What goes before a path to link to it at this commit. `folder` is relative to the repository. */
-export function linkBaseOf({ page, isGitLab }: Remote, commit: string, folder: string): string {
+export function linkBaseOf({ url, page, isGitLab }: Remote, commit: string, folder: string): string {
+  if (url.startsWith('file:')) return localBase(realPath(resolve(fileURLToPath(url), folder)));
   const below = folder === '' || folder === '.' ? '' : `${folder.split('/').map(encodeURIComponent).join('/')}/`;
-  if (page.startsWith('file:')) return `${page}/${below}`;
   const host = page.split('/')[2] ?? '';
   if (isGitLab || host.includes('gitlab')) return `${page}/-/blob/${commit}/${below}`;
   if (host === 'bitbucket.org') return `${page}/src/${commit}/${below}`;
   if (host === 'codeberg.org') return `${page}/src/commit/${commit}/${below}`;
   return `${page}/blob/${commit}/${below}`;
+}
+
+/** A target as a report may show it. */
+export function shownLocation(location: string): string {
+  return /^(git\+)?file:/i.test(location) ? `file:${basename(location)}` : shownPath(location);
 }
 
 export function withoutCredentials(text: string): string {

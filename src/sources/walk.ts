@@ -1,16 +1,18 @@
 import { type Dirent, existsSync, lstatSync, readdirSync } from 'node:fs';
 import { basename, join, posix } from 'node:path';
 import { InputError } from '../core/errors.ts';
+import { isCopy } from './copies.ts';
 import { formatOf, isManifest } from './formats.ts';
 import {
   type IgnoreRules,
   inheritedRules,
-  isIgnored,
   readGitFile,
+  whyIgnored,
   withFolderAllowed,
   withRulesOf,
 } from './gitignore.ts';
 import { foldersAbove, isWithin } from './include.ts';
+import { whyOwn } from './own-output.ts';
 
 export interface Listing {
   files: { path: string; size: number }[];
@@ -25,7 +27,7 @@ interface WalkOptions {
   location: string;
   include: string[];
   maxFiles: number;
-  /** Committed files, to which `.gitignore` does not apply. */
+  /** Committed files, to which git's ignore rules do not apply. */
   tracked: string[];
 }
 
@@ -45,7 +47,10 @@ export function listFile(path: string): Listing {
 }
 
 /** Lists a folder's files in a fixed order, following no link. A skipped folder is one entry. */
-export function listFolder(root: string, { location, include, maxFiles, tracked }: WalkOptions): Listing {
+export async function listFolder(
+  root: string,
+  { location, include, maxFiles, tracked }: WalkOptions,
+): Promise<Listing> {
   const listing: Listing = { files: [], skipped: [], included: include.filter((path) => existsSync(join(root, path))) };
   const committed = new Set(tracked.flatMap((path) => [path, ...foldersAbove(path)]));
   const wayDown = new Set(listing.included.flatMap(foldersAbove));
@@ -58,7 +63,7 @@ export function listFolder(root: string, { location, include, maxFiles, tracked 
     return isManifest(entry.name) || (!path.includes('/') && formatOf(entry.name).kind === 'prose');
   }
 
-  function whySkipped(path: string, entry: Dirent, siblings: Dirent[], rules: IgnoreRules): string | undefined {
+  function whySkipped(path: string, entry: Dirent, siblings: Set<string>, rules: IgnoreRules): string | undefined {
     const isNamed = include.includes(path) || wayDown.has(path);
     if (!isNamed && !isSelected(path, entry)) return 'outside --include';
     if (entry.isSymbolicLink()) return 'symbolic link, not followed';
@@ -67,21 +72,27 @@ export function listFolder(root: string, { location, include, maxFiles, tracked 
     if (submodules.has(path)) return SUBMODULE;
     const derived = entry.isDirectory() ? whyDerived(join(root, path), siblings) : undefined;
     if (derived) return derived;
-    return !committed.has(path) && isIgnored(path, entry.isDirectory(), rules) ? 'ignored by .gitignore' : undefined;
+    const ignored = committed.has(path) ? undefined : whyIgnored(path, entry.isDirectory(), rules);
+    if (ignored) return ignored;
+    const { kind } = formatOf(entry.name);
+    if (isCopy(entry.name, kind === 'code', siblings)) return 'a backup or a copy';
+    const mayBeOwn = entry.isDirectory() || kind === 'prose' || kind === 'data' || /\.(csv|sarif)$/i.test(entry.name);
+    return mayBeOwn ? whyOwn(join(root, path), entry.isDirectory()) : undefined;
   }
 
-  function visit(folder: string, inherited: IgnoreRules): void {
+  async function visit(folder: string, inherited: IgnoreRules): Promise<void> {
     const entries = readdirSync(join(root, folder), { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
-    const rules = withRulesOf(root, folder, inherited);
+    const names = new Set(entries.map(({ name }) => name));
+    const rules = await withRulesOf(root, folder, inherited);
     for (const path of submodulesIn(root, folder)) submodules.add(path);
     for (const entry of entries) {
       if (HISTORY.test(entry.name)) continue;
       const path = posix.join(folder, entry.name);
-      const reason = whySkipped(path, entry, entries, rules);
       try {
+        const reason = whySkipped(path, entry, names, rules);
         if (reason) listing.skipped.push({ path, reason });
         else if (entry.isFile()) listing.files.push({ path, size: lstatSync(join(root, path)).size });
-        else visit(path, include.includes(path) || wayDown.has(path) ? withFolderAllowed(path, rules) : rules);
+        else await visit(path, include.includes(path) || wayDown.has(path) ? withFolderAllowed(path, rules) : rules);
       } catch (error) {
         listing.skipped.push({ path, reason: unreadable(error) });
       }
@@ -92,7 +103,7 @@ export function listFolder(root: string, { location, include, maxFiles, tracked 
   }
 
   try {
-    visit('', inheritedRules(root));
+    await visit('', await inheritedRules(root));
   } catch (error) {
     throw new InputError(`${location} is ${unreadable(error)}.`);
   }
@@ -110,12 +121,12 @@ export function unreadable(error: unknown): string {
   return `unreadable (${code === 'EACCES' ? 'permission denied' : code})`;
 }
 
-function whyDerived(folder: string, siblings: Dirent[]): string | undefined {
+function whyDerived(folder: string, siblings: Set<string>): string | undefined {
   const name = basename(folder);
   const isEnvironment = ['pyvenv.cfg', 'conda-meta'].some((mark) => existsSync(join(folder, mark)));
   if (DEPENDENCIES.test(name) || isEnvironment) return 'installed dependencies';
   const builder = OUTPUTS.get(name);
-  const isOutput = builder && siblings.some((sibling) => builder.test(sibling.name));
+  const isOutput = builder && [...siblings].some((sibling) => builder.test(sibling));
   return CACHES.test(name) || name.endsWith('.egg-info') || isOutput ? 'build output or cache' : undefined;
 }
 

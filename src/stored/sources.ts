@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { basename, dirname, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { Audit } from '../audit/schema.ts';
 import { InputError } from '../core/errors.ts';
 import type { Source } from '../core/source.ts';
@@ -8,9 +8,11 @@ import type { SourceOptions } from '../read/options.ts';
 import { withClone } from '../sources/clone.ts';
 import { checkIncludes } from '../sources/include.ts';
 import { loadSources } from '../sources/index.ts';
+import { folderOf } from '../sources/local-base.ts';
 import { narrow, type Scope } from '../sources/scope.ts';
 import { AddressGuard, isPublicAddress } from '../sources/site/address.ts';
-import { parseTarget, type Remote, withoutCredentials } from '../sources/target.ts';
+import { parseTarget, type Remote, shownLocation, withoutCredentials } from '../sources/target.ts';
+import { likeliest } from './place.ts';
 
 type Recorded = Audit['sources'][number];
 
@@ -37,7 +39,7 @@ function loadLocal(path: string, settings: Settings): Promise<Source> {
 }
 
 function loadClone(remote: Remote, settings: Settings): Promise<Source> {
-  const { location } = remote;
+  const location = shownLocation(remote.location);
   if (settings.offline && !remote.url.startsWith('file:')) {
     throw new InputError(`${location} cannot be cloned with --offline. Clone it yourself and name the folder.`);
   }
@@ -53,18 +55,13 @@ function loadGiven(given: string, settings: Settings): Promise<Source> {
   return target.kind === 'web' ? load(given, { ...settings, include: [] }) : loadLocal(given, settings);
 }
 
-/** Where it was when it was audited, or else its name as it was typed. It is never taken for a URL. */
-function localPath(source: Recorded): string {
+/** Where its links lead, or else its name as it was typed. It is never taken for a URL. */
+function localPath(source: Recorded, cited: string[]): string {
   const { kind, location, linkBase } = source;
-  const paths = [resolve(location)];
-  try {
-    paths.unshift(join(fileURLToPath(linkBase), kind === 'file' ? basename(location) : ''));
-  } catch {
-    // The audit was made on another kind of system.
-  }
-  const path = paths.find((each) => existsSync(each));
-  if (path === undefined) throw refusal(source, 'is not on this machine');
-  return path;
+  const [name, typed] = kind === 'file' ? [basename(location), dirname(location)] : ['', location];
+  const folder = likeliest([folderOf(linkBase), resolve(typed)], cited);
+  if (folder === undefined || !existsSync(join(folder, name))) throw refusal(source, 'is not on this machine');
+  return join(folder, name);
 }
 
 /** The repository at the recorded commit. The branch in its URL may be gone, so the folder comes from the link. */
@@ -72,7 +69,9 @@ function pinned(source: Recorded, cited: string[]): Remote {
   const { location, revision, linkBase } = source;
   if (!/^[\da-f]{40}$/.test(revision)) throw refusal(source, 'has a revision that is no commit');
   const isShorthand = /^[a-z\d][\w-]*\/[\w.-]+\/?$/i.test(location);
-  const target = parseTarget(isShorthand ? `https://github.com/${location}` : location);
+  const isLocal = /^file:[^/]/.test(location);
+  const url = isLocal ? pathToFileURL(localPath(source, cited)).href : location;
+  const target = parseTarget(isShorthand ? `https://github.com/${location}` : url);
   const remote = target.kind === 'web' ? target.remote : target;
   if (remote?.kind !== 'git') throw refusal(source, 'is no repository');
   const below = (linkBase.split(`/${revision}/`)[1] ?? '').split('/').filter(Boolean);
@@ -91,7 +90,7 @@ async function refusePrivate(source: Recorded, url: string, { offline }: Setting
 
 async function loadRecorded(source: Recorded, cited: string[], settings: Settings): Promise<Source> {
   const { kind, location } = source;
-  if (kind === 'folder' || kind === 'file') return loadLocal(localPath(source), settings);
+  if (kind === 'folder' || kind === 'file') return loadLocal(localPath(source, cited), settings);
   if (kind === 'git') {
     const remote = pinned(source, cited);
     await refusePrivate(source, remote.page, settings);

@@ -28,8 +28,8 @@ export interface Verification {
 const isDistinctive = ({ quote }: Anchor): boolean => quote.trim().length >= 20;
 
 /**
- * Checks every quote of an audit again. An anchor's path is only ever compared with the paths that the sources list,
- * and is never opened.
+ * Checks every quote of an audit again. An anchor's path is never opened: only the files that the sources list
+ * are read.
  */
 export async function verifyAudit(
   audit: Audit,

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { pathToFileURL } from 'node:url';
 import Ajv from 'ajv-draft-04';
 import addFormats from 'ajv-formats';
 import fc from 'fast-check';
@@ -7,6 +7,7 @@ import type { Result } from 'sarif';
 import { expect, test } from 'vitest';
 import { type Audit, audit } from '../../src/index.ts';
 import { render } from '../../src/stored/index.ts';
+import { repository } from '../sources/git-support.ts';
 import { TIMEOUT } from '../support/cells.ts';
 import { project } from '../support/project.ts';
 import { CLAIM, program, SYSTEM } from './system.ts';
@@ -25,7 +26,8 @@ async function runOf(result: Audit) {
 const find = (run: { results: Result[] }, id: string) => run.results.find(({ ruleId }) => ruleId === id) as Result;
 
 const ODD = 'a b#1/ü%20[x].py';
-const stored = await audit(project({ [ODD]: program(), 'README.md': SYSTEM['README.md'] }));
+const root = project({ [ODD]: program(), 'README.md': SYSTEM['README.md'] });
+const stored = await audit(root);
 
 test('wired cells, mismatches and claims are results, and each step of a route leads to its line', async () => {
   const run = await runOf(stored);
@@ -35,8 +37,8 @@ test('wired cells, mismatches and claims are results, and each step of a route l
   expect(find(run, 'wired/revision')).toBeUndefined();
   const [route] = stored.cells.find(({ id }) => id === 'M->A')?.evidence ?? [];
   const lines = find(run, 'wired/M-to-A').codeFlows?.[0].threadFlows[0].locations.map(({ location }) => {
-    const { artifactLocation: { uri = '', uriBaseId = '' } = {}, region } = location?.physicalLocation ?? {};
-    const text = readFileSync(fileURLToPath(new URL(uri, run.originalUriBaseIds[uriBaseId].uri)), 'utf8');
+    const { artifactLocation: { uri = '' } = {}, region } = location?.physicalLocation ?? {};
+    const text = readFileSync(new URL(uri, pathToFileURL(`${root}/`)), 'utf8');
     return text
       .split('\n')
       .slice(Number(region?.startLine) - 1, region?.endLine)
@@ -90,4 +92,16 @@ test('what models and the user contributed is marked', async () => {
   const run = await runOf(marked);
   expect(find(run, 'wired/M-to-A').codeFlows?.[0].message?.text).toContain(`${route.id}†`);
   expect(find(run, 'claim/M-to-A').message.text).toMatch(/^A claim‡.*‡ Rests on the user's review/);
+});
+
+test("paths start at the repository's root, and so does a forge's base", async () => {
+  const checkout = repository({ 'apps/a b/main.py': program() }).root;
+  const result = await audit(`${checkout}/apps/a b`);
+  const { locations: [place] = [] } = find(await runOf(result), 'wired/M-to-A');
+  expect(place.physicalLocation?.artifactLocation).toEqual({ uri: 'apps/a%20b/main.py', uriBaseId: 'SRC-1' });
+  expect((await runOf(result)).originalUriBaseIds['SRC-1'].uri).toBeUndefined();
+  const sources = [{ ...result.sources[0], linkBase: 'https://example.org/o/r/blob/abc/apps/a%20b/' }];
+  expect((await runOf({ ...result, sources })).originalUriBaseIds['SRC-1'].uri).toBe(
+    'https://example.org/o/r/blob/abc/',
+  );
 });

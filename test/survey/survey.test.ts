@@ -170,9 +170,9 @@ test('the pinned commit is read, and a checkout gets its links only if it may ho
   const forge = `https://forge.example/o/a/blob/${commit}/`;
   expect(await read()).toEqual([forge, undefined]);
   writeFileSync(join(checkouts, 'a/README.md'), '# Pal\n');
-  expect(await read()).toEqual([expect.stringMatching(/^file:/), expect.stringContaining('uncommitted')]);
+  expect(await read()).toEqual([expect.stringMatching(/^[.~]/), expect.stringContaining('uncommitted')]);
   const newer = commitAll(join(checkouts, 'a'));
-  expect(await read()).toEqual([expect.stringMatching(/^file:/), expect.stringContaining(newer.slice(0, 12))]);
+  expect(await read()).toEqual([expect.stringMatching(/^[.~]/), expect.stringContaining(newer.slice(0, 12))]);
 
   const cloned = pinning(join(checkouts, 'a'));
   await survey(cloned);

@@ -15,12 +15,16 @@ function percentEncode(text: string): string {
   return Array.from(Buffer.from(text), (byte) => `%${byte.toString(16).toUpperCase().padStart(2, '0')}`).join('');
 }
 
-/** Where each source's paths start. A base is an absolute URI that ends in a slash, with no query (3.14.14). */
+/**
+ * Where each source's paths start: at the root of its repository. A base is an absolute URI that ends in a slash, with no
+ * query. A local one is left for the reader to supply (3.14.14).
+ */
 export function uriBases({ sources }: Audit): Record<string, ArtifactLocation> {
   return Object.fromEntries(
-    sources.map(({ id, location, revision, linkBase }) => {
-      const isBase = /^(https?|file):\/\/[^?#]*\/$/.test(linkBase) && URL.canParse(linkBase);
-      const url = isBase ? new URL(linkBase) : undefined;
+    sources.map(({ id, location, revision, linkBase, subfolder }) => {
+      const isBase = /^https?:\/\/[^?#]*\/$/.test(linkBase) && URL.canParse(linkBase);
+      const up = '../'.repeat(subfolder?.split('/').length ?? 0);
+      const url = isBase ? new URL(up, linkBase) : undefined;
       const uri = url && `${url.protocol}//${url.host}${encodeUrlPart(url.pathname)}`;
       return [id, { ...(uri && { uri }), description: message(`${location} at ${revision}`) }];
     }),
@@ -33,10 +37,11 @@ function encodeUrlPart(part: string): string {
 
 export function locationOf({ sources }: Audit, anchor: Anchor, text?: string): Location {
   const { source, path, startLine, endLine, page, notebookCell, symbol } = anchor;
-  const kind = sources.find(({ id }) => id === source)?.kind;
+  const { kind, subfolder } = sources.find(({ id }) => id === source) ?? {};
+  const fromRoot = subfolder ? `${subfolder}/${path}` : path;
   // A page's path is part of a URL already, with its query and escapes.
   const isPage = kind === 'site' || kind === 'paper';
-  const uri = (isPage ? encodeUrlPart(path) : path.replace(/[^\w.~/-]+/g, percentEncode)).replace(/^\/+/, '');
+  const uri = (isPage ? encodeUrlPart(path) : fromRoot.replace(/[^\w.~/-]+/g, percentEncode)).replace(/^\/+/, '');
   // These lines count in the text that was extracted, so in the file itself they would point at something else.
   const isExtracted = isPage || page !== undefined || /\.(ipynb|x?html?)$/i.test(path);
   const place = page === undefined ? notebookCell && `Cell ${notebookCell}.` : `Page ${page}.`;

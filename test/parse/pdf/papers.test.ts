@@ -82,7 +82,7 @@ describe('layout', () => {
     const result = await read(pdf);
     const pages = result.cells.flatMap((cell) => cell.evidence).map(({ anchors }) => anchors[0].page);
     expect(new Set(pages)).toEqual(new Set([3]));
-    expect(renderMarkdown(result)).toMatch(/paper\.pdf, page 3`\]\(file:\S+paper\.pdf#page=3\)/);
+    expect(renderMarkdown(result)).toMatch(/paper\.pdf, page 3`\]\(\S+\/paper\.pdf#page=3\)/);
   });
 
   test('references and appendices are left out, and a later chapter is not', async () => {
@@ -150,15 +150,14 @@ describe('a PDF that cannot be read', async () => {
     [/more than 1 pages \(--max-pdf-pages\)/, pdf, { maxPdfPages: 1 }],
     [/larger than 100 bytes \(--max-pdf-size\)/, pdf, { maxPdfSize: 100 }],
   ])('says %s', async (cause, bytes, options) => {
-    const { coverage, cells } = await read(bytes, options);
+    await expect(read(bytes, options)).rejects.toThrow(cause);
+    const { coverage, cells } = await audit(project({ 'paper.pdf': bytes, 'README.md': '# W\n' }), options);
     expect(coverage.skipped).toMatchObject([{ reason: expect.stringMatching(cause), hides: 'prose' }]);
     expect(new Set(cells.map((cell) => cell.reason))).toEqual(new Set(['not-analysed']));
   });
 
-  test('an empty download is marked as not analysed', async () => {
-    const { coverage } = await read(Buffer.alloc(0));
-    expect(coverage.skipped[0].reason).toMatch(/empty file/);
-    expect(coverage.prose.partial).toBe(true);
+  test('an empty download is refused', async () => {
+    await expect(read(Buffer.alloc(0))).rejects.toThrow(/empty file/);
   });
 
   test('scanned pages among others are counted, and the rest is read', async () => {
