@@ -68,7 +68,7 @@ export function checkOutput(flags: OutputFlags, inputs: (string | undefined)[], 
 
 /** Local links start at the folder of the file, or at the working folder where the output goes to a stream. */
 async function renderFor(audit: Audit, flags: OutputFlags): Promise<string> {
-  const { placeAudit, withoutFarLinks } = await import('../stored/place.ts');
+  const { placeAudit, withoutFarLinks } = await import('../report/place.ts');
   const file = outFile(flags);
   const folder = file && !isStream(file) ? dirname(realPath(resolve(file))) : '.';
   const options = renderOptions(flags);

@@ -41,6 +41,6 @@ async function stored(
       `${file} is a stored audit, so its scope and catalogue are fixed. Name its target to change them.`,
     );
   }
-  const audit = await (await import('../stored/place.ts')).openAudit(file);
+  const audit = await (await import('../stored/open.ts')).openAudit(file);
   return updated(audit, await findReview({}, file), {});
 }

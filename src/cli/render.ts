@@ -12,7 +12,7 @@ export function addRender(program: Command): void {
 }
 
 async function renderStored(file: string, flags: OutputFlags): Promise<void> {
-  const stored = await (await import('../stored/place.ts')).openAudit(file);
+  const stored = await (await import('../stored/open.ts')).openAudit(file);
   const review = await findReview(flags, file);
   const { folderOf } = await import('../sources/local-base.ts');
   checkOutput(

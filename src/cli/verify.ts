@@ -15,7 +15,7 @@ export function addVerify(program: Command): void {
 }
 
 async function verify(file: string, targets: string[], flags: VerifyOptions & { format?: string }): Promise<void> {
-  const audit = await (await import('../stored/place.ts')).openAudit(file);
+  const audit = await (await import('../stored/open.ts')).openAudit(file);
   const { verifyAudit } = await import('../stored/verify.ts');
   const { renderVerification } = await import('../stored/verify-text.ts');
   const result = await withProgress((onProgress) => verifyAudit(audit, targets, { ...flags, onProgress }));

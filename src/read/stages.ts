@@ -57,7 +57,8 @@ async function runStages(targets: string[], options: SourceOptions & SystemOptio
   const { narrow } = await import('../sources/scope.ts');
   const { checkRead } = await import('../sources/unread.ts');
   const sources = await narrow(await timed('read', () => loadSources(targets, options)), options);
-  checkRead(sources, options.onNote);
+  // A survey notes such sources from the audit, since it may reuse that.
+  checkRead(sources, options.skipUnreadable ? undefined : options.onNote);
   const files = sources.flatMap((source) => source.files);
 
   const cacheDir = options.cache === false || sizeOf(files) < WORTH_CACHING ? undefined : cacheRoot(options.cacheDir);

@@ -101,11 +101,12 @@ async function loadEach(targets: string[], settings: Settings, { pin, skipUnread
     throw new InputError(results.map(({ result, location }) => causeOf(result as InputError, location)).join(' '));
   }
   const read = loaded.map(({ source }) => source);
-  const sources = results.map(({ result, location, ...miss }) =>
-    result instanceof InputError
-      ? unreadSource({ ...miss, location: shownLocation(location), reason: causeOf(result, location) }, read)
-      : { ...result.source, location: shownLocation(result.source.location) },
-  );
+  const sources = results.map(({ result, location, ...miss }) => {
+    if (!(result instanceof InputError)) return { ...result.source, location: shownLocation(result.source.location) };
+    const reason = causeOf(result, location);
+    onNote?.(`A source is missing: ${reason}`);
+    return unreadSource({ ...miss, location: shownLocation(location), reason }, read);
+  });
   return { sources, found: new Set(loaded.flatMap(({ included }) => included)) };
 }
 

@@ -34,8 +34,8 @@ const TEXT_OPENINGS: [kind: string, opening: RegExp][] = [
     'a report',
     /^<!doctype html>.*"x-dns-prefetch-control".*<title>(?:[^<]* · halo audit|halo survey|(?:Run|Trace) of [^<]*)<\/title>\s*<style>\s*:root/is,
   ],
-  // With a heading further down, it is someone's page that opens with a table.
-  ['a table', /^\| System +\| Domain +\| S->M +\| M->A +\| A->S +\|(?!.*\n#)/s],
+  // With more than notes below it, it is someone's page that opens with a table.
+  ['a table', /^\| System +\| Domain +\| S->M +\| M->A +\| A->S +\|(?!.*\n(?![|†‡\n]|Note \d|$))/s],
   ['a table', /^variant,system,domain,kind,S->M,M->A,A->S,/],
   ['a table', /^% Needs \\usepackage.*\nSystem & Domain & S\$\\to\$M/s],
   ['a vote', /^# Disagreements\n\n## Agreement\n\n\| Cells +\| Compared/],

@@ -45,5 +45,5 @@ export function checkRead(sources: Source[], onNote?: (note: string) => void): v
   const causes = sources.flatMap((source) => whyNoneRead(source) ?? []);
   const isAnyRead = sources.some(({ files }) => files.some(({ kind }) => kind !== 'data'));
   if (causes.length > 0 && !isAnyRead) throw new InputError(causes.join(' '));
-  for (const cause of causes) onNote?.(`A source is missing: ${cause}`);
+  for (const cause of causes) onNote?.(cause);
 }

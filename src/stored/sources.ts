@@ -12,7 +12,7 @@ import { folderOf } from '../sources/local-base.ts';
 import { narrow, type Scope } from '../sources/scope.ts';
 import { AddressGuard, isPublicAddress } from '../sources/site/address.ts';
 import { parseTarget, type Remote, shownLocation, withoutCredentials } from '../sources/target.ts';
-import { likeliest } from './place.ts';
+import { likeliest } from './open.ts';
 
 type Recorded = Audit['sources'][number];
 

@@ -13,6 +13,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { audit, openAudit, placeAudit, render, verifyAudit } from '../../src/index.ts';
+import { renderExplanation } from '../../src/report/explain.ts';
 import { FORMATS } from '../../src/stored/render.ts';
 import { repository } from '../sources/git-support.ts';
 import { SYSTEM } from '../stored/system.ts';
@@ -55,7 +56,7 @@ describe('--out', () => {
   });
 
   test("replaces halo's own output, keeps it when the review is malformed, and spares the target in render", async () => {
-    const root = project(SYSTEM);
+    const root = project({ 'README.md': SYSTEM['README.md'] });
     const halo = async (command: string) => (await run(command.split(' '), { cwd: root })).code;
     const read = (path: string) => readFileSync(join(root, path), 'utf8');
     expect(await halo('read . -o a.json')).toBe(0);
@@ -71,7 +72,7 @@ describe('--out', () => {
   });
 
   test('output that the shell sends into the target leaves the commit as the revision', () => {
-    const { root, head } = repository(SYSTEM);
+    const { root, head } = repository({ 'README.md': '# App\n' });
     const output = openSync(join(root, 'a.json'), 'w');
     const main = fileURLToPath(new URL('../../src/cli/main.ts', import.meta.url));
     spawnSync(process.execPath, ['--import', 'tsx', main, 'read', root, '-f', 'json'], { stdio: ['ignore', output] });
@@ -147,15 +148,16 @@ describe('paths in reports', () => {
 
 test('explain tells of a stored audit what it tells of its source', async () => {
   const cwd = project(inApp);
-  writeFileSync(join(cwd, 'a.json'), await render(await audit(join(cwd, 'app')), { format: 'json' }));
+  const result = await audit(join(cwd, 'app'));
+  writeFileSync(join(cwd, 'a.json'), await render(result, { format: 'json' }));
   const explained = await run(['explain', 'a.json', 'MA'], { cwd });
   expect(explained.stdout).toMatch(/^M->A .*: wired/);
-  expect(explained).toEqual(await run(['explain', 'app', 'MA'], { cwd }));
+  expect(explained.stdout).toBe(renderExplanation(result, 'M->A'));
   expect((await run(['explain', 'a.json', 'MA', '--include', 'src'], { cwd })).code).toBe(2);
 });
 
 test('a source that could not be read is told of on stderr', async () => {
-  const cwd = project({ ...inApp, 'paper.pdf': '<!DOCTYPE html>' });
+  const cwd = project({ 'app/README.md': '# App\n', 'paper.pdf': '<!DOCTYPE html>' });
   const { code, stderr } = await run(['read', 'app', 'paper.pdf', '-f', 'row'], { cwd });
   expect({ code, stderr }).toEqual({
     code: 0,

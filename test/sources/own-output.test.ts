@@ -76,7 +76,7 @@ test('pages and settings that only resemble an output are read', async () => {
   const source = await load(
     project({
       'README.md': `# Notes\n\n${row}`,
-      'audited.md': `${row}\n## How it works\n`,
+      'audited.md': `${row}\nIt works so.\n`,
       'run.md': '# Run of the mill\n\nIt is.\n',
       'config.json': '{ "schemaVersion": 1, "system": { "name": "pal" }, "decisions": [] }',
       'results/notes.md': 'Notes.',

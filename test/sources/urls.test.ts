@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test, vi } from 'vitest';
 import { audit } from '../../src/index.ts';
+import { loadSources } from '../../src/sources/index.ts';
 import { isPublicAddress } from '../../src/sources/site/address.ts';
 import { linkBaseOf, parseTarget } from '../../src/sources/target.ts';
 import { repository } from './git-support.ts';
@@ -57,9 +58,9 @@ test('a site whose path looks like a forge is still a site', async () => {
 
 test('a PDF is a paper, within its own limit, and a login page in its place is named', async () => {
   const site = await serve({ '/a.pdf': `%PDF-1.4\n${' '.repeat(2000)}`, '/b.pdf': page('Sign in.') });
-  const result = await audit(`${site.url}/a.pdf`, { maxFileSize: 100 });
-  expect(result.sources[0].kind).toBe('paper');
-  expect(result.coverage.skipped).toMatchObject([{ path: 'a.pdf', hides: 'prose' }]);
+  const [paper] = await loadSources([`${site.url}/a.pdf`], { maxFileSize: 100 });
+  expect(paper).toMatchObject({ kind: 'paper', skipped: [{ path: 'a.pdf', hides: { what: 'prose' } }] });
+  await expect(audit(`${site.url}/a.pdf`)).rejects.toThrow(/could not be read.*truncated/);
   await expect(audit(`${site.url}/a.pdf`, { maxPdfSize: 1024 })).rejects.toThrow(/1 KB \(--max-pdf-size\)/);
   await expect(audit(`${site.url}/b.pdf`)).rejects.toThrow(/web page came in place of the PDF/);
   await expect(audit(`${site.url}/c.pdf`)).rejects.toThrow(/HTTP 404/);

@@ -107,10 +107,8 @@ test.each([
   expect((await read({ 'README.md': readme(''), [path]: text })).saves).toMatchObject([{ path }]);
 });
 
-test.each(['a.html', 'a.tex', 'a.md'])('an empty %s as the target is reported', async (path) => {
-  const { skipped, unknown } = await read({ [path]: '' }, path);
-  expect(skipped).toMatchObject([{ path, reason: 'the file is empty' }]);
-  expect(unknown).toContain('S->M');
+test.each(['a.html', 'a.tex', 'a.md'])('an empty %s as the target is refused', async (path) => {
+  await expect(read({ [path]: '' }, path)).rejects.toThrow('the file is empty');
 });
 
 describe.each([
@@ -123,7 +121,7 @@ describe.each([
   });
 
   test.each([510, 50_000])('is reported at %i', async (depth) => {
-    const { skipped, unknown } = await read({ [path]: nested(depth) }, path);
+    const { skipped, unknown } = await read({ [path]: nested(depth), 'README.md': '# Wren\n' });
     expect(skipped).toMatchObject([{ path, reason: expect.stringContaining('nested too deeply') }]);
     expect(unknown).toContain('S->M');
   });
@@ -143,7 +141,7 @@ test.each([
   const property = fc.asyncProperty(fc.array(piece, { maxLength: 50, size: 'max' }), async (pieces) => {
     const path = `a.${extension}`;
     const text = `${INTRO}\n\n${pieces.join('')}`;
-    for (const { quote, startLine, endLine } of (await read({ [path]: text }, path)).saves) {
+    for (const { quote, startLine, endLine } of (await read({ [path]: text, 'README.md': '# Wren\n' })).saves) {
       const lines =
         extension === 'html'
           ? SAVES

@@ -40,7 +40,7 @@ test('only the main element is read, where there is one', async () => {
 const SHELL = '<div id="root">Loading…</div><noscript>Enable JavaScript.</noscript><script src="app.js"></script>';
 
 test('a page that only scripts fill is reported', async () => {
-  const { skipped, unknown } = await read({ 'index.html': SHELL }, 'index.html');
+  const { skipped, unknown } = await read({ 'index.html': SHELL, 'README.md': '# Wren\n' });
   expect(skipped).toMatchObject([{ reason: expect.stringContaining('scripts may fill it') }]);
   expect(unknown).toContain('S->M');
 });

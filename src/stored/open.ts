@@ -1,17 +1,12 @@
 import { existsSync } from 'node:fs';
-import { dirname, join, parse, resolve, sep } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import type { Audit } from '../audit/schema.ts';
 import { loadAudit } from '../audit/stored.ts';
 import { realPath } from '../core/paths.ts';
+import { withSources } from '../report/place.ts';
 import { folderOf, localBase } from '../sources/local-base.ts';
 import { shownLocation } from '../sources/target.ts';
 import { citationsOf } from './anchors.ts';
-
-type Recorded = Audit['sources'][number];
-
-function withSources(audit: Audit, change: (source: Recorded) => Partial<Recorded> | undefined): Audit {
-  return { ...audit, sources: audit.sources.map((source) => ({ ...source, ...change(source) })) };
-}
 
 /** Of the folders that exist, the first that has most of the cited files. */
 export function likeliest(folders: (string | undefined)[], cited: string[]): string | undefined {
@@ -38,25 +33,5 @@ export async function openAudit(file: string): Promise<Audit> {
     // The path on someone else's machine leads nowhere here, and is theirs to keep.
     const elsewhere = linkBase.startsWith('file:') ? '' : linkBase;
     return { ...shown, linkBase: folder ? localBase(folder) : elsewhere };
-  });
-}
-
-/** The audit as it is to be written in this folder: its local links start there. */
-export function placeAudit(audit: Audit, folder: string): Audit {
-  const from = realPath(resolve(folder));
-  return withSources(audit, ({ linkBase }) => {
-    const source = folderOf(linkBase);
-    return source === undefined ? undefined : { linkBase: localBase(source, from) };
-  });
-}
-
-const outermost = (path: string): string | undefined => path.slice(parse(path).root.length).split(sep)[0];
-
-/** Drops each link that would climb from this folder to the root of the disk, and so spell an absolute path. */
-export function withoutFarLinks(audit: Audit, folder: string): Audit {
-  const from = realPath(resolve(folder));
-  return withSources(audit, ({ linkBase }) => {
-    const source = folderOf(linkBase, from);
-    return source !== undefined && outermost(source) !== outermost(from) ? { linkBase: '' } : undefined;
   });
 }
