@@ -1,3 +1,4 @@
+import { NAMINGS, type Naming } from '../sessions.ts';
 import type { Kind, TraceEvent } from '../types.ts';
 
 /** An earlier event that another rests on. `inferred`: some link on the way there is. */
@@ -14,13 +15,20 @@ export interface Node extends Record<(typeof MARKS)[number], Reach | undefined> 
   id: string;
   kind: Kind;
   session: string;
+  naming: Naming | undefined;
   /** For a revision by the agent. */
   governance: TraceEvent['governance'];
   about: Node | undefined;
-  /** Two `remember`s of different sessions: whatever session asks, one of them is of another. */
-  memory: Reach | undefined;
-  otherMemory: Reach | undefined;
+  /** For each naming, two `remember`s of different sessions: whatever session asks, one of them is of another. */
+  named: Reach | undefined;
+  otherNamed: Reach | undefined;
+  connection: Reach | undefined;
+  otherConnection: Reach | undefined;
 }
+
+const OTHER = { named: 'otherNamed', connection: 'otherConnection' } as const;
+
+export type Session = Pick<Node, 'session' | 'naming'>;
 
 function through(reach: Reach | undefined, { inferred }: Reach): Reach | undefined {
   return reach && inferred && !reach.inferred ? { node: reach.node, inferred } : reach;
@@ -31,11 +39,12 @@ function firmer(held: Reach | undefined, offered: Reach | undefined): Reach | un
 }
 
 function addMemory(node: Node, offered: Reach | undefined): void {
-  if (!offered) return;
-  const { memory } = node;
-  if (!memory || memory.node.session === offered.node.session) node.memory = firmer(memory, offered);
-  else if (memory.inferred && !offered.inferred) [node.memory, node.otherMemory] = [offered, memory];
-  else node.otherMemory = firmer(node.otherMemory, offered);
+  const naming = offered?.node.naming;
+  if (!offered || !naming) return;
+  const [memory, other] = [node[naming], OTHER[naming]];
+  if (!memory || memory.node.session === offered.node.session) node[naming] = firmer(memory, offered);
+  else if (memory.inferred && !offered.inferred) [node[naming], node[other]] = [offered, memory];
+  else node[other] = firmer(node[other], offered);
 }
 
 function isMarked({ kind, governance, outcome }: Node, mark: (typeof MARKS)[number]): boolean {
@@ -45,20 +54,23 @@ function isMarked({ kind, governance, outcome }: Node, mark: (typeof MARKS)[numb
 }
 
 /** An event takes its witnesses from those that it uses, so no chain is ever walked. */
-export function nodeOf(event: TraceEvent, session: string, uses: Reach[], about: Node | undefined): Node {
+export function nodeOf(event: TraceEvent, { session, naming }: Session, uses: Reach[], about: Node | undefined): Node {
   const byAgent = event.kind === 'revise' && event.made_by === 'agent';
   const node: Node = {
     id: event.id,
     kind: event.kind,
     session,
+    naming,
     governance: byAgent ? (event.governance ?? 'none') : undefined,
     about,
     outcome: undefined,
     revision: undefined,
     governed: undefined,
     prompted: undefined,
-    memory: undefined,
-    otherMemory: undefined,
+    named: undefined,
+    otherNamed: undefined,
+    connection: undefined,
+    otherConnection: undefined,
   };
   for (const use of uses) {
     const used = use.node;
@@ -66,12 +78,15 @@ export function nodeOf(event: TraceEvent, session: string, uses: Reach[], about:
       node[mark] = firmer(firmer(node[mark], isMarked(used, mark) ? use : undefined), through(used[mark], use));
     }
     if (used.kind === 'remember') addMemory(node, use);
-    addMemory(node, through(used.memory, use));
-    addMemory(node, through(used.otherMemory, use));
+    for (const one of NAMINGS) {
+      addMemory(node, through(used[one], use));
+      addMemory(node, through(used[OTHER[one]], use));
+    }
   }
   return node;
 }
 
-export function memoryOfAnotherSession({ session, memory, otherMemory }: Node): Reach | undefined {
-  return memory?.node.session === session ? otherMemory : memory;
+export function memoryOfAnotherSession(node: Node): Reach | undefined {
+  const { session, naming } = node;
+  return naming && (node[naming]?.node.session === session ? node[OTHER[naming]] : node[naming]);
 }

@@ -1,6 +1,7 @@
+import { countSessions, namingOf } from '../sessions.ts';
 import type { TraceEvent } from '../types.ts';
 import { betterChain, chainTo } from './chain.ts';
-import { type Node, nodeOf, type Reach } from './graph.ts';
+import { type Node, nodeOf, type Reach, type Session } from './graph.ts';
 import { applyRules, type Rule } from './rules.ts';
 
 const MOST_LINKS = 3;
@@ -59,18 +60,19 @@ export function scan(events: Iterable<TraceEvent>, only: string | undefined): Sc
   };
   const nodes = new Map<string, Node>();
   // One copy of each label, however many events bear it.
-  const sessions = new Map<string, string>();
+  const sessions = new Map<string, Session>();
   const found = (rule: Rule, to: Node, from?: Reach): void => witness(result.witnesses, rule, to, from);
 
   for (const event of events) {
-    if (!sessions.has(event.session)) sessions.set(event.session, event.session);
+    const session = sessions.get(event.session) ?? { session: event.session, naming: namingOf(event.session) };
+    sessions.set(event.session, session);
     const uses: Reach[] = [];
     for (const id of event.uses.length > 1 ? new Set(event.uses) : event.uses) {
       const node = nodes.get(id);
       if (node) uses.push({ node, inferred: event.inferred?.includes(id) ?? false });
     }
     const about = event.about === undefined ? undefined : nodes.get(event.about);
-    const node = nodeOf(event, sessions.get(event.session) ?? event.session, uses, about);
+    const node = nodeOf(event, session, uses, about);
     nodes.set(event.id, node);
     if (only !== undefined && event.session !== only) continue;
 
@@ -84,6 +86,6 @@ export function scan(events: Iterable<TraceEvent>, only: string | undefined): Sc
       result.revisions[node.governance]++;
     } else if (event.kind === 'revise') result.userRevisions++;
   }
-  result.sessions = only === undefined ? sessions.size : Number(sessions.has(only));
+  result.sessions = only === undefined ? countSessions([...sessions.keys()]) : Number(sessions.has(only));
   return result;
 }

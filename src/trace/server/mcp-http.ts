@@ -7,8 +7,9 @@ import {
   isLegacyRequest,
   WebStandardStreamableHTTPServerTransport,
 } from '@modelcontextprotocol/server';
+import { newSessionLabel } from '../sessions.ts';
 import { BODY_LIMITS, readJson } from './body.ts';
-import { createMcpServer, newSessionLabel } from './mcp.ts';
+import { createMcpServer } from './mcp.ts';
 import { explainFault, type Service } from './service.ts';
 
 const MOST_SESSIONS = 256;

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import {
   type CallToolRequestParams,
   type CallToolResult,
@@ -18,11 +17,6 @@ import { TOOLS } from './mcp-tools.ts';
 import { DEFAULT_AGENT, explainFault, type Service } from './service.ts';
 
 const INSTRUCTIONS = readPrompt('trace-instructions');
-
-/** Says when the connection began. The random part keeps apart two that begin in the same second. */
-export function newSessionLabel(): string {
-  return `${new Date().toISOString().slice(0, 19)}Z-${randomBytes(4).toString('hex')}`;
-}
 
 /** The SDK's `McpServer` would refuse bad arguments in its own words, before halo could give the fix. */
 export function createMcpServer(service: Service, session: string): Server {

@@ -1,7 +1,8 @@
 import { PassThrough, type Readable, type Writable } from 'node:stream';
 import { isJSONRPCRequest, type JSONRPCMessage } from '@modelcontextprotocol/server';
 import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
-import { createMcpServer, newSessionLabel } from './mcp.ts';
+import { newSessionLabel } from '../sessions.ts';
+import { createMcpServer } from './mcp.ts';
 import type { Endpoint, Service } from './service.ts';
 
 /** How long open requests may take once the input has ended. */

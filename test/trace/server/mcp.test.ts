@@ -163,10 +163,13 @@ test('two HTTP connections are two sessions', async () => {
   expect(await levelOf('twice', shared)).toBe(2);
 });
 
-test('a revision without sessions shows a second one only where the agent names it', async () => {
+test('a revision without sessions shows a second one only where the agent names both', async () => {
   const [first, second] = [await overHttp(url, NEWEST, 'newest'), await overHttp(url, NEWEST, 'newest')];
   expect(new Set(await carryOver(first, second)).size).toBe(1);
   await carryOver(first, second, { session: 'the next day' });
+  expect(await levelOf('newest', shared)).toBe(0);
+  const { id } = await ask(first, 'remember', { summary: 'Likes tea', session: 'the first day' });
+  await ask(second, 'act', { summary: 'Made tea', trigger: 'request', uses: [id], session: 'the next day' });
   expect(await levelOf('newest', shared)).toBe(2);
 });
 
