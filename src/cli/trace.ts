@@ -1,7 +1,9 @@
 import { once } from 'node:events';
+import { statSync } from 'node:fs';
 import { extname } from 'node:path';
 import { type Command, Option } from 'commander';
 import { InputError } from '../core/errors.ts';
+import { ledgerPath, tokenPath } from '../trace/ledger/paths.ts';
 import type { Ledger, Selection } from '../trace/types.ts';
 import { checkWritable, writeWhole } from './output.ts';
 import { printable } from './terminal.ts';
@@ -9,6 +11,7 @@ import { addImport } from './trace-import.ts';
 
 const FORMATS = ['md', 'json', 'html', 'row', 'csv'] as const;
 const DB = ['--db <file>', 'the ledger (default: $HALO_LEDGER, or else ~/.halo/ledger.sqlite)'] as const;
+const REPLACEABLE = new Set<unknown>(['a report of a trace', 'a report', 'a table']);
 const CHUNK = 1 << 16;
 
 interface Flags {
@@ -20,7 +23,7 @@ interface Flags {
 }
 
 async function reading(db: string | undefined, work: (ledger: Ledger, file: string) => Promise<void>): Promise<void> {
-  const { ledgerPath, openLedger } = await import('../trace/ledger/index.ts');
+  const { openLedger } = await import('../trace/ledger/index.ts');
   const ledger = await openLedger(db, { create: false });
   try {
     await work(ledger, ledgerPath(db));
@@ -53,11 +56,20 @@ function list({ db, format }: Flags): Promise<void> {
   });
 }
 
+/** What is there may be replaced only if it is empty or halo's own report. */
+async function checkOut(out: string, ledger: string): Promise<void> {
+  checkWritable(out, [ledger, `${ledger}-wal`, `${ledger}-shm`, tokenPath(ledger)]);
+  const { ownOutput } = await import('../sources/own-output.ts');
+  const stats = statSync(out, { throwIfNoEntry: false });
+  if (!stats?.isFile() || stats.size === 0 || REPLACEABLE.has(ownOutput(out))) return;
+  throw new InputError(`Cannot write ${out}: it is not a report of a trace. Give --out another name, or remove it.`);
+}
+
 function report(agent: string, { db, session, format, plain, out }: Flags): Promise<void> {
   const chosen = format ?? FORMATS.find((name) => extname(out ?? '').toLowerCase() === `.${name}`) ?? 'md';
   if (plain && chosen !== 'md') throw new InputError(`The plain report is text. Leave out --plain to get ${chosen}.`);
   return reading(db, async (ledger, file) => {
-    if (out !== undefined) checkWritable(out, [file, `${file}-wal`, `${file}-shm`]);
+    if (out !== undefined) await checkOut(out, file);
     checkKnown(ledger, { agent, session }, file);
     const { judgeAgent } = await import('../trace/findings/index.ts');
     const { renderTrace } = await import('../trace/report/index.ts');

@@ -52,6 +52,18 @@ export interface Selection {
   session?: string;
 }
 
+/** The hashes of the phrases that an imported event put into memory, or got from it. They link events across imports. */
+export interface Clue {
+  id: string;
+  role: 'kept' | 'sought';
+  session: string;
+  /** Unset where the record has no time. */
+  ts?: string | undefined;
+  phrases: number[];
+  /** Those of a search's own query. */
+  asked: number[];
+}
+
 export interface Ledger {
   /**
    * Checks, redacts and stores one event, and returns once it is committed. It throws an `EventError` that gives the
@@ -61,9 +73,15 @@ export interface Ledger {
   /** Commits all that `work` appends together, or none of it if it throws. An `EventError` caught within costs nothing. */
   transaction<Result>(work: () => Result): Result;
   idOfKey(agent: string, key: string): string | undefined;
+  /** An event keeps its first clue. */
+  addClue(agent: string, clue: Clue): void;
+  /** Oldest first, and then those with no time. */
+  clues(agent: string, role: Clue['role'], since?: string): Iterable<Clue>;
+  /** Has a stored event use another, by inference, unless it does already. */
+  addLink(id: string, used: string): void;
   /** The last events, oldest first. */
   latest(selection: Selection, limit: number): TraceEvent[];
-  /** In the order of their ids, without holding them all. */
+  /** In the order of their ids, without holding them all. Across sessions, each comes after those that it uses. */
   events(selection: Selection): Iterable<TraceEvent>;
   agents(): { agent: string; events: number; sessions: number; last: string }[];
   close(): void;

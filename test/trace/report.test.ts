@@ -1,4 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { judgeAgent, judgeTrace } from '../../src/trace/findings/index.ts';
@@ -84,3 +85,31 @@ test('the commands refuse an unknown agent, a missing ledger, and to write over 
   );
   expect(existsSync(missing)).toBe(false);
 }, 60_000);
+
+test.each(['md', 'plain', 'html', 'json'])('a report as %s names no home folder', (format) => {
+  const paths = [
+    `${homedir()}/a.md`,
+    '/home/maya/b.md',
+    '/Users/maya/c.md',
+    'C:\\Users\\maya\\d.md',
+    'x.org/home/e.md',
+  ];
+  const kept = { id: 'e1', kind: 'remember', session: 's', summary: paths.join(' '), uses: [] };
+  const events = [kept, { ...kept, id: 'e2', kind: 'act', uses: ['e1'] }];
+  const text = renderTrace(judgeTrace(events, { agent: 'ada' }), format).replaceAll('\\', '');
+  expect(text).toContain('~/a.md ~/b.md ~/c.md ~d.md x.org/home/e.md');
+  expect(text).not.toContain('maya');
+});
+
+test('--out replaces an earlier report, and no file that halo did not make', async () => {
+  const files = { md: rendered('md'), html: rendered('html'), json: rendered('json'), csv: rendered('csv') };
+  const folder = project({ ...files, notes: '# Notes\n', events: '{"kind": "observe", "summary": "Rain"}\n' });
+  const write = (out) => run(['trace', 'report', 'ada', '--db', db, '--out', out]);
+  for (const name of Object.keys(files)) expect((await write(join(folder, name))).code).toBe(0);
+  writeFileSync(`${db}.token`, 'token');
+  for (const file of [join(folder, 'notes'), join(folder, 'events'), `${db}.token`]) {
+    const before = readFileSync(file, 'utf8');
+    expect(await write(file)).toMatchObject({ code: 2, stderr: expect.stringContaining('Give --out another name') });
+    expect(readFileSync(file, 'utf8')).toBe(before);
+  }
+}, 120_000);

@@ -32,6 +32,13 @@ export class Converter {
     return [...this.#linkers.values()].reduce((sum, linker) => sum + linker.writer.added, 0);
   }
 
+  /** Ends a file or a request. */
+  settle(): void {
+    this.#store.transaction(() => {
+      for (const { late } of this.#linkers.values()) late.settle();
+    });
+  }
+
   /** Often only one span of a trace names the session. */
   learnSessions(spans: Span[], { mappings }: Choice): void {
     const paths = mappings.flatMap(({ fields }) => fields.session ?? []).filter((path) => /^attributes\./.test(path));

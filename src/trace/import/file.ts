@@ -83,6 +83,7 @@ export async function importFile(
   }
   commit(lines);
   commitSpans();
+  converter.settle();
 
   const skipped = unknown.length;
   if (formats.size === 0) {

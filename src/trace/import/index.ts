@@ -4,6 +4,7 @@ import { checkName } from '../event.ts';
 import type { Ledger, TraceEvent } from '../types.ts';
 import { type Choice, Converter, mappingFor } from './converter.ts';
 import { type FileImport, importFile } from './file.ts';
+import { oldestFirst } from './file-order.ts';
 import { loadMappings } from './mappings.ts';
 import { memoryStore } from './memory.ts';
 import { byEnd, isOtlp, spansOf } from './otlp.ts';
@@ -28,7 +29,7 @@ async function choose({ agent, format, mappings: files }: ImportOptions): Promis
   return { agent, format, mappings };
 }
 
-/** Imports the files in the order given. A file that cannot be read throws, and what came before it stays. */
+/** Imports the files, oldest first. A file that cannot be read throws, and what came before it stays. */
 export async function importFiles(
   ledger: Ledger,
   files: string[],
@@ -37,7 +38,7 @@ export async function importFiles(
   const choice = await choose(options);
   const converter = new Converter(ledger);
   const results: FileImport[] = [];
-  for (const file of files) {
+  for (const file of await oldestFirst(files, choice)) {
     const result = await importFile(ledger, converter, file, choice);
     options.onFile?.(result);
     results.push(result);
@@ -77,6 +78,7 @@ export async function importOtlp(
         faults.push(error.message);
       }
     }
+    converter.settle();
   });
   converters.set(ledger, converter);
   return {

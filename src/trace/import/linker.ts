@@ -1,8 +1,9 @@
+import { LateLinker } from './late.ts';
 import { textOf } from './paths.ts';
 import { Recent } from './recent.ts';
 import type { ToolRule } from './schema.ts';
 import type { Setting, Step } from './steps.ts';
-import { Texts } from './texts.ts';
+import { keptIn, type Sought, soughtIn, Texts } from './texts.ts';
 import { type Meaning, meaningOf } from './tools.ts';
 import { type Draft, keyOf, type Links, LONGEST_READ, type Store, Writer } from './writer.ts';
 
@@ -13,10 +14,14 @@ interface Turn {
   prompt: string;
   self: boolean;
 }
+interface Evidence extends Links {
+  /** What may have come from memory. */
+  sought: Sought;
+}
 interface Call extends Meaning {
   tool: string;
   input: string;
-  links: Links;
+  links: Evidence;
   self: boolean;
   approved: boolean;
 }
@@ -24,16 +29,21 @@ interface Call extends Meaning {
 /** Turns one agent's steps into events, and links them where an id or a text supports it. */
 export class Linker {
   readonly writer: Writer;
+  readonly late: LateLinker;
+  readonly #recalls = new Recent<true>(100_000);
   readonly #texts = new Texts();
   readonly #turns = new Recent<Turn>(100_000);
   readonly #calls = new Recent<Call>(1000);
 
   constructor(store: Store, agent: string) {
     this.writer = new Writer(store, agent);
+    this.late = new LateLinker(store, agent, this.#texts);
+    // A write that came in an export has only its summary.
     for (const { id, session, ts, kind, origin, summary } of store.events({ agent })) {
       if (origin !== 'imported' || (kind !== 'remember' && kind !== 'revise')) continue;
-      this.#texts.keep({ id, session, ts }, summary, summary.split(': ', 1)[0]);
+      this.#texts.keep({ id, session, ts, phrases: keptIn(summary, summary.split(': ', 1)[0]) });
     }
+    for (const clue of store.clues(agent, 'kept')) this.#texts.keep(clue);
   }
 
   add(at: Setting, steps: Step[], rules: ToolRule[]): void {
@@ -59,11 +69,32 @@ export class Linker {
     return prompt ? { prompt, self: wake !== undefined } : undefined;
   }
 
-  #evidence(at: Setting, step: Step, written: string, turn: Turn | undefined): Links {
+  #evidence(at: Setting, step: Step, written: string, turn: Turn | undefined): Evidence {
+    const sought = this.#texts.injected(at, step.context);
     return {
       byId: [...step.saw.map((id) => this.writer.find(at, 'result', id)), turn?.prompt],
-      byText: [...this.#texts.injected(at, step.context), ...this.#texts.sources(at, `${written}\n${step.context}`)],
+      byText: [...this.#writers(at, sought), ...this.#texts.sources(at, `${written}\n${step.context}`)],
+      sought,
     };
+  }
+
+  #writers(at: Setting, sought: Sought): string[] {
+    return this.#texts.writers(at, sought).map(({ id }) => id);
+  }
+
+  #emitAct(at: Setting, role: string, name: string, draft: Draft, evidence: Evidence): string {
+    const id = this.writer.emit(at, role, name, draft, evidence);
+    const phrases = this.#texts.unnoted(at, role, evidence.sought.phrases);
+    this.late.note({ id, role: 'sought', session: at.session, ts: at.ts, phrases, asked: [] });
+    return id;
+  }
+
+  #recall(at: Setting, role: string, { id: name, text }: Step, summary: string, sought: Sought): void {
+    const id = this.writer.emit(at, role, name, { kind: 'recall', summary }, { byText: this.#writers(at, sought) });
+    this.#texts.hear(at, text, id);
+    this.#recalls.set(id, true);
+    // With neither a text nor a time, nothing would show that a write came first.
+    if (text !== '' || at.ts) this.late.note({ id, role: 'sought', session: at.session, ts: at.ts, ...sought });
   }
 
   #prompt(at: Setting, { id, text, self }: Step): Turn | undefined {
@@ -78,15 +109,14 @@ export class Linker {
     if (!step.text.trim()) return;
     const trigger = step.self || turn?.self ? 'self' : 'request';
     const draft: Draft = { kind: 'act', summary: step.text, trigger, form: 'communication' };
-    this.writer.emit(at, 'reply', step.id, draft, this.#evidence(at, step, step.text, turn));
+    this.#emitAct(at, 'reply', step.id, draft, this.#evidence(at, step, step.text, turn));
     this.#texts.hear(at, step.text);
   }
 
-  #load(at: Setting, { id, text, file }: Step): void {
+  #load(at: Setting, step: Step): void {
+    const { text, file } = step;
     if (!text.trim() && !file) return;
-    const byText = this.#texts.writes(at, text, file);
-    const summary = `Loaded ${[file, text].filter(Boolean).join(': ')}`;
-    this.#texts.hear(at, text, this.writer.emit(at, 'load', id, { kind: 'recall', summary }, { byText }));
+    this.#recall(at, 'load', step, `Loaded ${[file, text].filter(Boolean).join(': ')}`, soughtIn(text, { file }));
   }
 
   #call(at: Setting, step: Step, turn: Turn | undefined, rules: ToolRule[]): Call | undefined {
@@ -111,7 +141,7 @@ export class Linker {
 
   #act(at: Setting, id: string, { tool, input, self, form = 'execution', links }: Call): string {
     const draft: Draft = { kind: 'act', summary: `${tool} ${input}`, trigger: self ? 'self' : 'request', form };
-    return this.writer.emit(at, 'call', id, draft, links);
+    return this.#emitAct(at, 'call', id, draft, links);
   }
 
   #result(at: Setting, step: Step, call: Call | undefined): void {
@@ -129,12 +159,10 @@ export class Linker {
         text,
         this.writer.emit(at, 'result', id, { kind: 'outcome', summary, about: act }, { byId: [act] }),
       );
+    } else if (call?.kind === 'recall' && !failed) {
+      this.#recall(at, 'result', step, summary, soughtIn(text, { query: call.input }));
     } else if (call?.kind === 'recall' || call?.kind === 'observe') {
-      const kind = failed ? 'observe' : call.kind;
-      // A search may repeat its query, which shows nothing about what was stored.
-      const asked = new Set(this.#texts.writes(at, call.input));
-      const byText = kind === 'recall' ? this.#texts.writes(at, text).filter((write) => !asked.has(write)) : [];
-      this.#texts.hear(at, text, this.writer.emit(at, 'result', id, { kind, summary }, { byText }));
+      this.#texts.hear(at, text, this.writer.emit(at, 'result', id, { kind: 'observe', summary }));
     }
   }
 
@@ -147,6 +175,9 @@ export class Linker {
         ? { kind: 'revise', summary, target, made_by: 'agent', governance }
         : { kind: 'remember', summary };
     const id = this.writer.emit(at, 'write', step.id, draft, call.links);
-    this.#texts.keep({ id, session: at.session, ts: at.ts }, call.kept, call.file);
+    const kept = { id, session: at.session, ts: at.ts, phrases: keptIn(call.kept, call.file) };
+    this.#texts.keep(kept);
+    const repeats = call.links.byText.some((source) => this.#recalls.get(source));
+    this.late.note({ ...kept, role: 'kept', asked: [] }, repeats);
   }
 }

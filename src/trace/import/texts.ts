@@ -1,4 +1,4 @@
-import type { TraceEvent } from '../types.ts';
+import type { Clue } from '../types.ts';
 import { Recent } from './recent.ts';
 import type { Setting } from './steps.ts';
 
@@ -6,6 +6,8 @@ const FEWEST_WORDS = 6;
 const FEWEST_CHARACTERS = 32;
 const LONGEST_SOURCE = 20_000;
 const LONGEST_SEARCHED = 200_000;
+/** A file of memory is often written whole, again and again. Of a phrase's writes, the first and the latest are known. */
+const MOST_WRITES = 8;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
 
 /** A hash of 52 bits: a phrase is looked up for every word read, and building its string would cost far more. */
@@ -44,7 +46,19 @@ function phrases(text: string, limit: number): number[] {
   return found;
 }
 
-type Kept = Pick<TraceEvent, 'id' | 'session'> & { ts?: string };
+type Kept = Pick<Clue, 'id' | 'session' | 'ts'>;
+export type Sought = Pick<Clue, 'phrases' | 'asked'>;
+
+const distinct = (hashes: number[]): number[] => [...new Set(hashes)];
+
+export const keptIn = (text: string, file?: string): number[] =>
+  distinct([...phrases(text, LONGEST_SOURCE), ...(file ? [hash([file])] : [])]);
+
+/** A load that shows no text has only its file to go by. */
+export const soughtIn = (text: string, { file, query = '' }: { file?: string; query?: string }): Sought => ({
+  phrases: text === '' && file ? [hash([file])] : distinct(phrases(text, LONGEST_SEARCHED)),
+  asked: distinct(phrases(query, LONGEST_SEARCHED)),
+});
 
 /** Added to a phrase, it keeps one session's phrases apart from another's. */
 const offsetOf = ({ session, scope }: Setting): number => hash([session || scope]);
@@ -52,7 +66,8 @@ const offsetOf = ({ session, scope }: Setting): number => hash([session || scope
 /** Knows which event first brought a phrase into a session, and which one put it into memory. */
 export class Texts {
   readonly #heard = new Recent<string, number>(200_000);
-  readonly #kept = new Recent<Kept, number>(100_000);
+  readonly #kept = new Recent<Kept[], number>(100_000);
+  readonly #noted = new Recent<true, number>(200_000);
 
   /** With no `id`, the agent wrote the text itself, so a later echo of it is the source of nothing. */
   hear(setting: Setting, text: string, id = ''): void {
@@ -69,29 +84,41 @@ export class Texts {
   }
 
   /** An unknown session could be the reader's own, and would then pass for memory across sessions. */
-  keep(event: Kept, text: string, file?: string): void {
-    if (event.session === '') return;
-    for (const phrase of phrases(text, LONGEST_SOURCE)) this.#kept.set(phrase, event);
-    if (file) this.#kept.set(hash([file]), event);
+  keep({ id, session, ts, phrases: kept }: Kept & Pick<Clue, 'phrases'>): void {
+    if (session === '') return;
+    const write = { id, session, ts };
+    for (const phrase of kept) {
+      const writes = (this.#kept.get(phrase) ?? []).filter((other) => other.id !== id);
+      writes.splice(writes.findLastIndex((other) => !isLater(other, write)) + 1, 0, write);
+      if (writes.length > MOST_WRITES) writes.splice(1, 1);
+      this.#kept.set(phrase, writes);
+    }
   }
 
-  /** The writes whose text came back. A load that shows no text has only its file to go by. */
-  writes(setting: Setting, text: string, file?: string): string[] {
-    return this.#writers(setting, text === '' && file ? [hash([file])] : phrases(text, LONGEST_SEARCHED));
-  }
-
-  /** The writes whose text stands in a prompt, though nothing in the session brought it there. */
-  injected(setting: Setting, text: string): string[] {
+  /** The phrases of a prompt that nothing in the session brought there. */
+  injected(setting: Setting, text: string): Sought {
     const offset = offsetOf(setting);
     const unheard = (phrase: number): boolean => this.#heard.get(offset + phrase) === undefined;
-    return this.#writers(setting, phrases(text, LONGEST_SEARCHED).filter(unheard));
+    return { phrases: distinct(phrases(text, LONGEST_SEARCHED).filter(unheard)), asked: [] };
   }
 
-  #writers({ session, ts }: Setting, keys: number[]): string[] {
-    if (session === '') return [];
-    return keys.flatMap((key) => {
-      const write = this.#kept.get(key);
-      return write && !(ts && write.ts && write.ts > ts) ? [write.id] : [];
-    });
+  /** Leaves out what an earlier event of this kind had in its session, as each prompt repeats most of the last. */
+  unnoted({ session }: Setting, kind: string, sought: number[]): number[] {
+    const offset = hash([session, kind]);
+    const fresh = sought.filter((phrase) => !this.#noted.get(offset + phrase));
+    for (const phrase of fresh) this.#noted.set(offset + phrase, true);
+    return fresh;
+  }
+
+  /** The writes whose text came back. A search may repeat its query, which shows nothing about what was stored. */
+  writers(reader: Omit<Kept, 'id'>, { phrases: sought, asked }: Sought): Kept[] {
+    if (reader.session === '') return [];
+    const latest = (hashes: number[]): Kept[] =>
+      hashes.flatMap((phrase) => this.#kept.get(phrase)?.findLast((write) => !isLater(write, reader)) ?? []);
+    const echoed = new Set(latest(asked));
+    return [...new Set(latest(sought))].filter((write) => !echoed.has(write));
   }
 }
+
+const isLater = (one: Pick<Kept, 'ts'>, other: Pick<Kept, 'ts'>): boolean =>
+  !!one.ts && !!other.ts && one.ts > other.ts;

@@ -5,9 +5,9 @@ import { digest, type Setting } from './steps.ts';
 const LONGEST_SUMMARY = 500;
 /** How much of a text is searched for secrets on its way into a summary. */
 export const LONGEST_READ = 8000;
-const MOST_LINKS = 16;
+export const MOST_LINKS = 16;
 
-export type Store = Pick<Ledger, 'append' | 'transaction' | 'idOfKey' | 'events'>;
+export type Store = Pick<Ledger, 'append' | 'transaction' | 'idOfKey' | 'events' | 'addClue' | 'clues' | 'addLink'>;
 export type Draft = Pick<TraceEvent, 'kind' | 'summary'> & Partial<TraceEvent>;
 export interface Links {
   byId: (string | undefined)[];

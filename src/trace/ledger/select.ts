@@ -1,5 +1,8 @@
 import type Sqlite from 'better-sqlite3';
+import { inOrderOfUse, withLateLinks } from '../order.ts';
+import { countSessions } from '../sessions.ts';
 import type { Kind, Ledger, Selection, TraceEvent } from '../types.ts';
+import { lateLinksIn } from './clues.ts';
 import { guarded } from './faults.ts';
 import { storedName } from './names.ts';
 
@@ -29,24 +32,33 @@ export function readerOf(db: Sqlite.Database, file: string): Pick<Ledger, 'lates
 
   const last = (selection: Selection, limit: number): Row[] => query(selection, '1 ORDER BY id DESC LIMIT ?')(limit);
 
+  function reader(): (row: Row) => TraceEvent {
+    const late = guarded(file, () => lateLinksIn(db));
+    return (row) => withLateLinks(eventOf(row), late);
+  }
+
+  /** In pages, since an open cursor would keep this connection from writing. Events that arrive meanwhile are left out. */
+  function* stored(selection: Selection): Generator<TraceEvent> {
+    const read = reader();
+    const end = last({}, 1)[0]?.[0] ?? 0;
+    const page = query(selection, `id > ? AND id <= ? ORDER BY id LIMIT ${PAGE}`);
+    for (let rows = page(0, end); rows.length > 0; rows = page(rows.at(-1)?.[0] ?? end, end)) {
+      for (const row of rows) yield read(row);
+    }
+  }
+
   return {
-    latest: (selection, limit) => last(selection, limit).reverse().map(eventOf),
-    // In pages, since an open cursor would keep this connection from writing. Events that arrive meanwhile are left out.
-    *events(selection) {
-      const end = last({}, 1)[0]?.[0] ?? 0;
-      const page = query(selection, `id > ? AND id <= ? ORDER BY id LIMIT ${PAGE}`);
-      for (let rows = page(0, end); rows.length > 0; rows = page(rows.at(-1)?.[0] ?? end, end)) {
-        for (const row of rows) yield eventOf(row);
-      }
-    },
+    latest: (selection, limit) => last(selection, limit).reverse().map(reader()),
+    events: (selection) => (selection.session === undefined ? inOrderOfUse(stored(selection)) : stored(selection)),
     agents: () =>
       guarded(file, () =>
         db
-          .prepare<[], ReturnType<Ledger['agents']>[number]>(
-            `SELECT agent, count(*) AS events, count(DISTINCT session) AS sessions, max(ts) AS last
+          .prepare<[], { agent: string; events: number; sessions: string; last: string }>(
+            `SELECT agent, count(*) AS events, json_group_array(DISTINCT session) AS sessions, max(ts) AS last
              FROM events GROUP BY agent ORDER BY agent`,
           )
-          .all(),
+          .all()
+          .map((row) => ({ ...row, sessions: countSessions(JSON.parse(row.sessions)) })),
       ),
   };
 }

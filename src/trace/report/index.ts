@@ -2,6 +2,7 @@ import { slug } from '../../audit/ids.ts';
 import { byColumn, csvRows, markdownRows, type Row } from '../../report/row.ts';
 import { visible } from '../../report/text.ts';
 import type { Findings } from '../findings/index.ts';
+import { withoutHomes } from './homes.ts';
 import { traceHtml } from './html.ts';
 import { traceMarkdown } from './markdown.ts';
 import { tracePlain } from './plain.ts';
@@ -30,5 +31,5 @@ const RENDERERS = {
 export type TraceFormat = keyof typeof RENDERERS;
 
 export function renderTrace(findings: Findings, format: TraceFormat): string {
-  return RENDERERS[format](findings);
+  return RENDERERS[format](withoutHomes(findings));
 }
