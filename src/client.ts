@@ -28,7 +28,7 @@ export type Client<Result = Receipt> = { [Name in Kind]: (event: EventFields[Nam
 export interface ClientOptions {
   /** The address that `halo serve --http` prints. */
   url: string;
-  /** Not needed if `url` ends in it. */
+  /** Not needed if `url` ends in it. For this machine, the default is the one that `halo serve --http` takes. */
   token?: string;
   /** For events that name none. */
   agent?: string;
@@ -61,7 +61,8 @@ export function createClient(options: ClientOptions): Client<Receipt | undefined
   }
   const method = (kind: Kind) => async (event: CommonFields) => {
     try {
-      return await post(base, bodyOf(kind, event, options), timeoutMs);
+      const body = bodyOf(kind, event, options);
+      return await post(await withOwnToken(base), body, timeoutMs);
     } catch (error) {
       const failure = error instanceof HaloError ? error : new HaloError(`The event cannot be sent (${error}).`);
       if (!onError) throw failure;
@@ -79,6 +80,8 @@ export function createClient(options: ClientOptions): Client<Receipt | undefined
   };
 }
 
+const LOOPBACK = /^http:\/\/(localhost|127(\.\d+){3}|\[::1\])(:\d+)?$/;
+
 interface Base {
   origin: string;
   /** The parts of the path. The last is the token. */
@@ -93,6 +96,15 @@ function baseOf({ url, token }: ClientOptions): Base {
   const parts = address.pathname.split('/').filter(Boolean);
   if (token && parts.at(-1) !== token) parts.push(encodeURIComponent(token));
   return { origin: address.origin, parts };
+}
+
+/** Looked up for each event, since the server may first start after the agent. No other machine is sent this token. */
+async function withOwnToken(base: Base): Promise<Base> {
+  if (base.parts.length > 0 || !LOOPBACK.test(base.origin)) return base;
+  const { readFile } = await import('node:fs/promises');
+  const { tokenPath } = await import('./trace/ledger/paths.ts');
+  const token = process.env.HALO_TOKEN || (await readFile(tokenPath(undefined), 'utf8').catch(() => '')).trim();
+  return token ? { ...base, parts: [encodeURIComponent(token)] } : base;
 }
 
 function bodyOf(kind: Kind, event: CommonFields & { about?: Step }, defaults: ClientOptions): string {

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { InputError } from '../core/errors.ts';
+import { SIGNALS } from '../core/signals.ts';
 import { collect } from './options.ts';
 import { warn } from './terminal.ts';
 
@@ -15,8 +16,6 @@ interface Flags {
   forward?: boolean;
 }
 
-const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
-
 export function addServe(program: Command): void {
   program
     .command('serve')
@@ -26,7 +25,7 @@ export function addServe(program: Command): void {
     .option('--host <address>', 'listen here; beyond loopback this needs a token (default: 127.0.0.1)')
     .option('--port <port>', 'listen on this port, or with 0 on any free one (default: 8765)', parsePort)
     .option('--public-host <name>', "also answer to this name, such as a tunnel's, under a token")
-    .option('--token <token>', 'move every route under /<token>/ (default: $HALO_TOKEN)')
+    .option('--token <token>', 'every route is under /<token>/ (default: $HALO_TOKEN, else kept in <ledger>.token)')
     .option('--db <file>', 'the ledger (default: $HALO_LEDGER, else ~/.halo/ledger.sqlite)')
     .option('--agent <name>', "the agent of events that name none (default: the MCP client's name)", parseName)
     .option('--mapping <file>', 'add mappings for OpenTelemetry spans from this file (repeatable)', collect)
@@ -37,6 +36,8 @@ export function addServe(program: Command): void {
 async function run(command: string[], flags: Flags, version?: string): Promise<void> {
   check(command, flags);
   const { host, port, publicHost, token = process.env.HALO_TOKEN || undefined } = flags;
+  // Other users can read the arguments of a process, and its title takes their place.
+  if (flags.token) process.title = 'halo serve';
   // Heard from the start, so that an early signal leaves no forwarded server behind. A second one ends halo at once.
   const signalled = new Promise<void>((resolve) => {
     for (const signal of SIGNALS) process.once(signal, () => resolve());

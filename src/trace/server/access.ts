@@ -1,9 +1,10 @@
-import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { hostname, networkInterfaces } from 'node:os';
 import { InputError } from '../../core/errors.ts';
 import { Refusal } from './refusal.ts';
+import { newToken, TOKEN } from './token.ts';
 
 export interface HttpOptions {
   /** The default is 127.0.0.1. */
@@ -12,6 +13,7 @@ export interface HttpOptions {
   port?: number;
   /** The name under which a tunnel or proxy offers the server over HTTPS. */
   publicHost?: string;
+  /** The default is the one that is kept beside the ledger or, with `publicHost`, a new one. */
   token?: string;
 }
 
@@ -21,17 +23,21 @@ export interface Access {
   localName: string;
   names: Set<string>;
   publicUrl?: URL;
-  token?: string;
+  token: string;
 }
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
-export function planAccess({ host = '127.0.0.1', publicHost, token }: HttpOptions): Access {
+export function planAccess({
+  host = '127.0.0.1',
+  publicHost,
+  token,
+}: HttpOptions): Omit<Access, 'token'> & Pick<HttpOptions, 'token'> {
   const name = nameOf(bracket(host));
   if (!name || (host.includes(':') && !name.startsWith('['))) {
     throw new InputError(`Cannot listen on "${host}". Give --host an address such as 127.0.0.1, and --port the port.`);
   }
-  if (token !== undefined && !/^[\w~-][\w.~-]*$/.test(token)) {
+  if (token !== undefined && !TOKEN.test(token)) {
     throw new InputError('The token is part of an address. Use letters, digits, -, _, ~ and inner dots only.');
   }
   const publicUrl = publicHost === undefined ? undefined : parsePublicHost(publicHost);
@@ -45,7 +51,7 @@ export function planAccess({ host = '127.0.0.1', publicHost, token }: HttpOption
     localName: everywhere ? '127.0.0.1' : name,
     names: new Set(publicUrl ? [...names, publicUrl.hostname] : names),
     publicUrl,
-    token: token ?? (publicUrl && randomBytes(24).toString('base64url')),
+    token: token ?? (publicUrl && newToken()),
   };
 }
 
@@ -60,7 +66,6 @@ export function admit({ names, publicUrl, token }: Access, request: IncomingMess
     const own = [...names].some((name) => origin === `http://${name}:${request.socket.localPort}`);
     if (!own) throw new Refusal(403, 'Requests from web pages of another origin are refused.');
   }
-  if (!token) return path;
   const [, given = '', ...rest] = path.split('/');
   // Digests have one length, so the time taken shows neither the token nor how long it is.
   if (!timingSafeEqual(digest(given), digest(token))) throw new Refusal(404, 'Not found.');

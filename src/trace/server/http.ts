@@ -48,7 +48,7 @@ export async function listen(service: Service, access: Access, port = 8765): Pro
   }
   server.on('error', (error) => service.warn(error.message));
 
-  const prefix = access.token ? `/${access.token}` : '';
+  const prefix = `/${access.token}`;
   return {
     url: `http://${access.localName}:${(server.address() as AddressInfo).port}${prefix}`,
     publicUrl: access.publicUrl && `${access.publicUrl.origin}${prefix}`,

@@ -4,11 +4,13 @@ import { checkName } from '../event.ts';
 import { type Forwarder, openForwarder } from '../forward/index.ts';
 import { importOtlp } from '../import/index.ts';
 import { openLedger } from '../ledger/index.ts';
+import { tokenPath } from '../ledger/paths.ts';
 import { type HttpOptions, planAccess } from './access.ts';
 import { groupCommits } from './commits.ts';
 import { listen } from './http.ts';
 import type { Endpoint, Service } from './service.ts';
 import { connectStdio } from './stdio.ts';
+import { keptToken } from './token.ts';
 
 export interface ServeOptions {
   transport: HttpOptions | { input: Readable; output: Writable };
@@ -28,7 +30,7 @@ export interface ServeOptions {
 export async function serve(options: ServeOptions): Promise<Endpoint> {
   const { agent, mappings, version = '0.0.0' } = options;
   checkName('--agent', agent ?? '');
-  const connect = plan(options.transport);
+  const connect = plan(options);
   const ledger = await openLedger(options.db, { create: true });
   let forwarder: Forwarder | undefined;
   const release = async (): Promise<void> => {
@@ -52,10 +54,14 @@ export async function serve(options: ServeOptions): Promise<Endpoint> {
 }
 
 /** Refuses bad options before a ledger is created or a program started. */
-function plan(transport: ServeOptions['transport']): (service: Service) => Endpoint | Promise<Endpoint> {
+function plan({ transport, db }: ServeOptions): (service: Service) => Endpoint | Promise<Endpoint> {
   if ('input' in transport) return (service) => connectStdio(service, transport.input, transport.output);
   const access = planAccess(transport);
-  return (service) => listen(service, access, transport.port);
+  return (service) => {
+    // Under the ledger's lock, so that two first starts agree on one token.
+    const token = access.token ?? service.ledger.transaction(() => keptToken(tokenPath(db)));
+    return listen(service, { ...access, token }, transport.port);
+  };
 }
 
 /** A full disk fails every request in the same words. They are said once a minute. */

@@ -15,8 +15,8 @@ export async function receiveOtlp(service: Service, request: IncomingMessage, ag
   if (/protobuf|grpc/i.test(request.headers['content-type'] ?? '')) {
     throw new Refusal(
       415,
-      'halo reads OTLP as JSON, not protobuf. Set OTEL_EXPORTER_OTLP_PROTOCOL=http/json, or send through an ' +
-        'OpenTelemetry Collector whose OTLP/HTTP exporter has encoding: json.',
+      'halo reads OTLP as JSON, not protobuf. Send through an OpenTelemetry Collector whose OTLP/HTTP exporter has ' +
+        'encoding: json or, in the JavaScript SDK, set OTEL_EXPORTER_OTLP_PROTOCOL=http/json.',
     );
   }
   const body = await readJson(request, BODY_LIMITS.otlp);

@@ -17,7 +17,7 @@ const GZIP = { 'content-encoding': 'gzip' };
 
 it('stores linked events, and lists and reports them', async () => {
   const { url, db } = server;
-  expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
+  expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/[\w-]{32}$/);
   const seen = await post(url, EVENT);
   expect(seen).toMatchObject({ status: 201, json: { id: 'e1', agent: 'agent', session: '' } });
   const act = { kind: 'act', trigger: 'self', summary: 'Warned.', uses: ['e1'], session: 'mon' };
@@ -96,7 +96,7 @@ it.each<Parameters<typeof ask>[1]>([
 });
 
 it('takes its own origin, and still sends no CORS headers', async () => {
-  const { status, headers } = await ask(`${server.url}/events`, { headers: { origin: server.url } });
+  const { status, headers } = await ask(`${server.url}/events`, { headers: { origin: new URL(server.url).origin } });
   expect(status).toBe(200);
   expect(Object.keys(headers).join()).not.toContain('access-control');
 });
