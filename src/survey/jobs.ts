@@ -4,6 +4,7 @@ import { InputError } from '../core/errors.ts';
 import { redact } from '../core/redact.ts';
 import type { Auditor } from '../read/index.ts';
 import { lapsedDecisions, tellIncomplete } from '../report/lapses.ts';
+import { shownLocation } from '../sources/target.ts';
 import { isUnread } from '../sources/unread.ts';
 import { ReviewError } from '../user-review/error.ts';
 import { openReview, reviewBeside } from '../user-review/index.ts';
@@ -48,6 +49,12 @@ export async function checkReviews(ids: string[], store: Store): Promise<void> {
 
 function reviewNotes(audit: Audit): string[] {
   return [...lapsedDecisions(audit), tellIncomplete(audit) ?? []].flat();
+}
+
+/** A note as a published table may show it: with no secret and no absolute path. */
+function shown(note: string, { work, review }: Job): string {
+  const files = [...work.targets, ...work.local, ...(review ? [review] : [])].sort((a, b) => b.length - a.length);
+  return redact(files.reduce((text, file) => text.replaceAll(file, () => shownLocation(file)), note));
 }
 
 /** Variants share an audit if they read the same and have no review file, which can change what is traced. */
@@ -99,7 +106,7 @@ export async function runJob(job: Job, auditor: Auditor, shared: Shared, store: 
     review,
     pin: work.pin,
     skipUnreadable: true,
-    onNote: (note: string) => notes.push(redact(note)),
+    onNote: (note: string) => notes.push(shown(note, job)),
     onProgress: (stage: string) => shared.onProgress?.(`${variants[0].id}: ${stage}`),
   };
   const madeFor = (variant: Variant) => ({ described: describedAs(work, variant), written: work.written });
@@ -107,10 +114,8 @@ export async function runJob(job: Job, auditor: Auditor, shared: Shared, store: 
   try {
     if (job.fault) throw job.fault;
     found = await auditor.audit(work.targets, options);
-    const unread = unreadNotes(found);
-    if (unread.length > 0 && found.coverage.analysed.length === 0) throw new InputError(unread.join(' '));
   } catch (error) {
-    const failure = redact(error instanceof InputError ? error.message : `Internal error: ${String(error)}`);
+    const failure = shown(error instanceof InputError ? error.message : `Internal error: ${String(error)}`, job);
     return variants.map((variant) => {
       store.fail(variant.id, { ...madeFor(variant), failure }, error instanceof ReviewError);
       return { variant: variant.id, file: work.file, state: 'failed', notes: [failure] };

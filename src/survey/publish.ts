@@ -1,6 +1,7 @@
 import type { Audit } from '../audit/schema.ts';
 import { digest } from '../core/digest.ts';
 import { renderSurveyHtml } from '../report/html/index.ts';
+import { withoutFarLinks } from '../report/place.ts';
 import { renderCounts, renderTable, rowOf } from '../table/index.ts';
 import { sortRows } from '../table/order.ts';
 import type { Case, Variant } from './cases.ts';
@@ -18,7 +19,7 @@ export function publish(cases: Case[], store: Store): string[] {
     const before = state();
     const results = all.map(({ work, variant }) => resultOf(work, variant, store));
     const audits = results.filter((audit) => audit !== undefined);
-    const byRow = new Map(audits.map((audit) => [rowOf(audit), audit]));
+    const byRow = new Map(audits.map((audit) => [rowOf(audit), withoutFarLinks(audit, store.folder)]));
     const rows = sortRows([...byRow.keys()]);
     // The page comes first, as it shows the next run whose the tables are.
     store.write('index.html', renderSurveyHtml(rows.flatMap((row) => byRow.get(row) ?? [])));

@@ -7,6 +7,7 @@ import { writing } from '../core/out-folder.ts';
 import { replaceFile } from '../core/replace-file.ts';
 import { validate } from '../documents/index.ts';
 import { renderJson } from '../report/json.ts';
+import { placeAudit } from '../report/place.ts';
 import { parseJson } from '../table/files.ts';
 import { holdsOwn, type IsOwn, refuseForeign, tablesIn } from '../table/own-files.ts';
 import { receiptsFolder, surveyedIds } from '../table/receipts.ts';
@@ -78,7 +79,7 @@ export class Store {
   }
 
   keep(id: string, audit: Audit, receipt: Pick<Receipt, 'described' | 'written' | 'inputs'>): void {
-    const text = renderJson(audit);
+    const text = renderJson(placeAudit(audit, this.folder));
     this.write(`${id}.json`, text);
     this.#sign(id, { ...receipt, audit: digest(text) });
   }

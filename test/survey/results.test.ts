@@ -149,3 +149,17 @@ test('a name may look like a number, and a path may be written for Windows or fr
     ['1.10', join(root, 'x')],
   ]);
 });
+
+test('links start at the output folder, and no result holds an absolute path', async () => {
+  const root = project({
+    ...CODE,
+    ...caseOf('b', 'report: gone.pdf'),
+    'c/case.yaml': 'id: c\nname: C\nreport: gone.pdf',
+    ...caseOf('d', '  - papers'),
+    'd/papers/paper.pdf': '%PDF-1.7\n'.repeat(50),
+  });
+  expect(states(await survey(root))).toEqual({ a: 'audited', b: 'partial', c: 'failed', d: 'partial' });
+  expect(auditOf(root, 'a').sources[0].linkBase).toBe('../a/pal/');
+  expect(output(root, 'index.html')).toContain('href="../a/pal/main.py');
+  for (const name of ['a.json', 'b.json', 'table.md', 'index.html']) expect(output(root, name)).not.toContain(root);
+});
