@@ -4,6 +4,7 @@ import type { Gap, Source } from '../core/source.ts';
 import type { Flow } from '../flow/types.ts';
 import { judgeCells } from './cells.ts';
 import { citeClaims } from './cite-claims.ts';
+import { citeDoubts, withoutModel } from './cite-doubts.ts';
 import { citeFlow } from './cite-flow.ts';
 import { citeRuntime } from './cite-runtime.ts';
 import { measureCoverage } from './coverage.ts';
@@ -11,6 +12,7 @@ import { openGate } from './gate.ts';
 import { findLevel } from './level.ts';
 import { findMismatches } from './mismatches.ts';
 import { type Audit, auditSchema } from './schema.ts';
+import { doubtsOfFiles } from './untraced.ts';
 
 export interface Findings {
   sources: Source[];
@@ -36,7 +38,9 @@ export function buildAudit({ sources, parsed, flow, claims }: Findings, system: 
       anchors: gate.refused(),
     },
   };
-  const cells = judgeCells([...traced.routes, ...statements], coverage.code.partial || coverage.prose.partial);
+  const untraced = doubtsOfFiles(files, parsed.modules, gaps);
+  const doubts = citeDoubts([...withoutModel(flow, claims.isAssistant), ...untraced], gate);
+  const cells = judgeCells([...traced.routes, ...statements], { coverage, doubts });
   return auditSchema.parse({
     schemaVersion: 1,
     system: { ...system, name: system.name ?? redact(sources[0]?.name ?? 'unnamed') },
@@ -49,11 +53,12 @@ export function buildAudit({ sources, parsed, flow, claims }: Findings, system: 
       ...(subfolder && { subfolder: redact(subfolder) }),
     })),
     cells,
-    mismatches: findMismatches({ cells, headlines, stores: traced.parts.stores, coverage }),
+    mismatches: findMismatches({ cells, headlines, stores: traced.parts.stores, coverage, doubts }),
     level: findLevel(traced),
     headlines,
     ...traced.parts,
     leads: traced.leads,
+    doubts,
     coverage,
     ...(runtime && { runtime }),
   } satisfies Audit);

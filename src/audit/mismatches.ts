@@ -1,9 +1,14 @@
+import { spaced } from '../flow/words.ts';
+import { doubtAbout } from './absence.ts';
 import { routesOf, statementsOf } from './cells.ts';
 import { slug, uniqueIds } from './ids.ts';
 import type { Audit, Cell, Mismatch, RouteEvidence, Statement } from './schema.ts';
 
-type Facts = Pick<Audit, 'cells' | 'headlines' | 'stores' | 'coverage'>;
+type Facts = Pick<Audit, 'cells' | 'headlines' | 'stores' | 'coverage' | 'doubts'>;
 type Finding = Omit<Mismatch, 'id'>;
+
+const MEMORY = /\b(memory|memories|notes|facts|preferences|profiles?|lessons|reflections|knowledge|journal|diary)\b/;
+const FOR_OTHERS = /\b(logs?|exports?|reports?|backups?|debug|results?|images?|png|jpe?g|pdf|html)\b/;
 
 function ofCell(kind: Mismatch['kind'], cell: Cell, statements: Statement[], routes: RouteEvidence[]): Finding {
   return {
@@ -22,10 +27,14 @@ function deniedButWired({ cells }: Facts): Finding[] {
 }
 
 /** A slogan that is repeated is one finding. */
-function headlinesWithoutRoute({ cells, headlines }: Facts): Finding[] {
+function headlinesWithoutRoute(facts: Facts): Finding[] {
+  const { cells, headlines } = facts;
   const findings = new Map<string, Finding>();
   for (const { id, slogan, needs, anchors } of headlines) {
-    const missing = cells.filter((cell) => needs.includes(cell.id) && cell.status !== 'wired').map((cell) => cell.id);
+    const missing = cells
+      .filter((cell) => needs.includes(cell.id) && cell.status !== 'wired')
+      .map((cell) => cell.id)
+      .filter((cell) => !doubtAbout({ route: cell }, facts));
     if (missing.length === 0) continue;
     const known = findings.get(slug(slogan));
     if (known) known.claims.push(id);
@@ -37,15 +46,27 @@ function headlinesWithoutRoute({ cells, headlines }: Facts): Finding[] {
   return [...findings.values()];
 }
 
-function claimedNotWired({ cells }: Facts): Finding[] {
-  return cells
-    .filter((cell) => cell.status === 'claimed')
-    .map((cell) => ofCell('claimed-not-wired', cell, statementsOf(cell, 'claim'), []));
+function claimedNotWired(facts: Facts): Finding[] {
+  return facts.cells.flatMap((cell) => {
+    const claims = statementsOf(cell, 'claim');
+    if (cell.status !== 'claimed' || doubtAbout({ route: cell.id, claims }, facts)) return [];
+    const firm = claims.filter(({ loose }) => !loose);
+    return ofCell('claimed-not-wired', cell, firm, []);
+  });
 }
 
-function writtenNeverRead({ stores }: Facts): Finding[] {
-  return stores
+/** A log, an export or a report is written for somebody else to read. Only a memory is there to be read back. */
+function isPresentedAsMemory(name: string, cells: Cell[]): boolean {
+  const own = name.slice(name.lastIndexOf('/') + 1);
+  const claims = cells.flatMap((cell) => (cell.id === 'S->A' ? [] : statementsOf(cell, 'claim')));
+  const isNamed = /^\w.*\.\w+$/.test(own) && claims.some(({ anchors }) => anchors[0]?.quote.includes(own));
+  return isNamed || (MEMORY.test(spaced(name)) && !FOR_OTHERS.test(spaced(name)));
+}
+
+function writtenNeverRead(facts: Facts): Finding[] {
+  return facts.stores
     .filter(({ use, holds, writers }) => use === 'write-only' && holds.length > 0 && writers.length > 0)
+    .filter(({ id, name }) => isPresentedAsMemory(name, facts.cells) && !doubtAbout({ reader: id }, facts))
     .map(({ name, writers }) => ({
       kind: 'written-never-read',
       cells: [],
@@ -84,15 +105,15 @@ function wiredUndocumented({ cells }: Facts): Finding[] {
     .map((cell) => ofCell('wired-undocumented', cell, [], routesOf(cell)));
 }
 
-/** Gravest first. One that rests on finding nothing is given only where the search was wide enough. */
+/** Gravest first. */
 export function findMismatches(facts: Facts): Mismatch[] {
-  const { code, prose } = facts.coverage;
-  const traced = code.analysedBytes > 0 && !code.partial;
   const unique = uniqueIds();
   return [
     ...deniedButWired(facts),
-    ...(traced ? [...headlinesWithoutRoute(facts), ...claimedNotWired(facts), ...writtenNeverRead(facts)] : []),
+    ...headlinesWithoutRoute(facts),
+    ...claimedNotWired(facts),
+    ...writtenNeverRead(facts),
     ...offByDefault(facts),
-    ...(prose.partial ? [] : wiredUndocumented(facts)),
+    ...(facts.coverage.prose.partial ? [] : wiredUndocumented(facts)),
   ].map((finding) => ({ id: unique(slug(`${finding.kind} ${finding.subject ?? finding.cells[0]}`)), ...finding }));
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MEDIA } from '../catalogue/schema.ts';
 import { CELLS } from '../core/cells.ts';
-import { FACTS } from '../flow/types.ts';
+import { FACTS, GROUNDS } from '../flow/types.ts';
 import { anchor, anchors, by, cellId, count, label, line, reason, status } from './schema/basics.ts';
 import { causal, runCheck } from './schema/causal.ts';
 import { dispute, panel } from './schema/panel.ts';
@@ -44,16 +44,23 @@ const statement = z.object({
   kind: z.enum(['claim', 'denial']),
   ...passage,
   reportsRun: z.boolean(),
+  /** The cell only follows from what the sentence says, or the sentence may not be about the system. */
+  loose: z.literal(true).optional(),
   by: by.optional(),
   user: userMark.optional(),
 });
 const headline = z.object({ ...passage, slogan: z.string(), needs: z.array(cellId) });
+
+/** Why an absence may not be asserted, and the line where the trace stops. */
+const doubt = z.object({ ground: z.enum(GROUNDS), why: z.string(), anchor: anchor.optional() });
 
 const cell = z.object({
   id: cellId,
   status,
   label,
   reason: reason.optional(),
+  /** With it, a `claimed` cell is not confirmed, and an open one is `not-analysed`. */
+  doubt: doubt.optional(),
   evidence: z.array(z.discriminatedUnion('kind', [route, statement])),
   disputes: z.array(dispute).optional(),
   /** Only where the audit has a trace. `false` does not mean absent. */
@@ -189,6 +196,8 @@ export const auditSchema = z.object({
   stores: z.array(store),
   actions: z.array(z.object({ ...part, does: z.enum(['fetch', 'execute', 'ask', 'send', 'tool']), anchor })),
   leads: z.array(z.object({ cell: cellId, anchors, ends: z.string(), by: by.optional() })),
+  /** All that stands against saying that a cell has no route, or a store no reader. */
+  doubts: z.array(doubt.extend({ cells: z.array(cellId), store: z.string().optional() })).optional(),
   coverage,
   runtime: runtime.optional(),
   rubrics: z.array(rubricResult).optional(),
@@ -208,6 +217,7 @@ export type Audit = z.infer<typeof auditSchema>;
 export type Cell = z.infer<typeof cell>;
 export type RouteEvidence = z.infer<typeof route>;
 export type CitedFact = NonNullable<z.infer<typeof facts>>[number];
+export type Doubt = z.infer<typeof doubt>;
 export type Statement = z.infer<typeof statement>;
 export type Mismatch = z.infer<typeof mismatch>;
 export type CrossCheck = z.infer<typeof crossCheck>;

@@ -44,6 +44,7 @@ export async function findClaims(files: SourceFile[]): Promise<Claims> {
   const claims: Scored<Claim>[] = [];
   const headlines: Scored<Headline>[] = [];
   const gaps: Gap[] = [];
+  let isAssistant = false;
   for (const source of new Set(files.map((file) => file.source))) {
     const own = files.filter((file) => file.source === source);
     const pages = own.filter(isOwnProse).map(toPage);
@@ -53,6 +54,7 @@ export async function findClaims(files: SourceFile[]): Promise<Claims> {
         gaps.push(proseGap(page.file, 'prose in a language other than English or Simplified Chinese is not analysed'));
     }
     const onTopic = pagesOnTopic(pages, own, rubric.context).filter((page) => covered.has(page));
+    isAssistant ||= onTopic.length > 0;
     const parsed = await parseProse(
       onTopic.map((page) => page.file),
       (markup) => couldMatch(roughWords(markup)),
@@ -79,6 +81,7 @@ export async function findClaims(files: SourceFile[]): Promise<Claims> {
         1,
       ),
     ),
+    isAssistant,
     gaps,
   };
 }

@@ -124,11 +124,28 @@ function cellsByConcept(reading: Reading): CellId[] {
   );
 }
 
+/** A rule's score where it is a strong one, and the system is the subject of its clause. */
+const FIRM = 5;
+/** A sentence that points to a paper may be about that paper's system. */
+const CITES_WORK = /\bet al\b|arxiv\.org|doi\.org/i;
+
+/** Whether the product's own presentation says it of the system outright. A prompt orders, and promises nothing. */
+function isFirm(score: number, { sentence, standing, inPrompt }: Reading): boolean {
+  return (
+    score >= FIRM &&
+    !CITES_WORK.test(sentence.quote) &&
+    !inPrompt &&
+    standing !== 'weak' &&
+    isIntroductory(sentence.path)
+  );
+}
+
 function claimsOf(reading: Reading): Scored<Claim>[] {
   const { sentence, words, rubric } = reading;
   if (sentence.kind === 'heading' || has(rubric.context.otherSense, words)) return [];
   const scores = new Map(CELLS.map((cell) => [cell, claimScore(cell, reading)]));
-  for (const [cell, score] of [...scores]) {
+  const direct = new Map(scores);
+  for (const [cell, score] of direct) {
     for (const implied of rubric.cells[cell].implies)
       scores.set(implied, Math.max(scores.get(implied) ?? 0, score - 1));
   }
@@ -139,6 +156,7 @@ function claimsOf(reading: Reading): Scored<Claim>[] {
     if (loose && !byConcept.includes(cell)) return [];
     const reportsRun = !denied && !loose && has(rubric.context.run, words);
     const found: Claim = { ...passageOf(sentence), cell, kind: denied ? 'denial' : 'claim', reportsRun };
+    if (!denied && !isFirm(direct.get(cell) ?? 0, reading)) found.loose = true;
     const strength = loose ? -CONCEPT_PENALTY : score + (reportsRun && cell === 'later_use' ? 3 : 0);
     return [{ found, words, score: strength + prominence(reading) }];
   });

@@ -13,6 +13,8 @@ export interface Claim extends Passage {
   kind: 'claim' | 'denial';
   /** It reports something that was run, and not just a design. */
   reportsRun: boolean;
+  /** The cell only follows from what it says, or it may not be about the system. It grounds no accusation. */
+  loose?: boolean;
   /** The model reviews that quoted it, where no rule found it. */
   by?: string[];
 }
@@ -28,5 +30,7 @@ export interface Claims {
   /** Strongest first within each cell, without repeats. */
   claims: Claim[];
   headlines: Headline[];
+  /** Whether any source presents an AI system. */
+  isAssistant: boolean;
   gaps: Gap[];
 }

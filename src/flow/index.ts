@@ -7,6 +7,7 @@ import type { Finding } from './cells/finding.ts';
 import type { Reach } from './cells/reach.ts';
 import { Leads } from './describe/leads.ts';
 import { siteOf } from './describe/steps.ts';
+import { findDoubts } from './doubts/index.ts';
 import type { Network } from './graph/network.ts';
 import { MOST_HOPS } from './graph/search.ts';
 import { describeGroup } from './groups/describe.ts';
@@ -60,6 +61,7 @@ function flowOf(analysis: Analysis, files: SourceFile[]): Flow {
     actions,
     routes,
     leads: new Leads(parts, reach, memory, deeds).beside(routes),
+    doubts: findDoubts(analysis),
     unrequested: findUnrequested(parts, reach).map(siteOf),
     approvals: findApprovals(parts, reach, findings).map(siteOf),
     runtime: describeRuntime(analysis, files),

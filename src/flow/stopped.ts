@@ -8,7 +8,7 @@ const STOPPED = 'tracing stopped: ';
 export function stoppedFlow(source: string, cause: string, files: SourceFile[]): Flow {
   const parts = { entries: [], inputs: [], models: [], stores: [], actions: [] };
   const gaps = [gapAt({ source, path: '.' }, STOPPED + cause, files)];
-  return { ...parts, routes: [], leads: [], unrequested: [], approvals: [], gaps };
+  return { ...parts, routes: [], leads: [], doubts: [], unrequested: [], approvals: [], gaps };
 }
 
 /** Whether a limit of the machine ended the trace, so that another run may get further. */

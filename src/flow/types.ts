@@ -137,6 +137,28 @@ export interface Lead {
   by?: string[];
 }
 
+/**
+ * Why halo may not say that something is absent.
+ * - `no-model`: no call of a model that decides was found
+ * - `not-followed`: a value goes into, or comes out of, something that the tracer cannot see into
+ * - `judgement`: the value gets there, and only names speak against counting it
+ * - `budget`: a search ran out of steps
+ * - `not-traced`: code or configuration that could hold the route was not traced
+ * - `loose-claim`: the prose may not mean to claim it
+ */
+export const GROUNDS = ['no-model', 'not-followed', 'judgement', 'budget', 'not-traced', 'loose-claim'] as const;
+
+/** A place where the trace stops, and what could lie beyond it. */
+export interface Doubt {
+  ground: (typeof GROUNDS)[number];
+  cells: readonly CellId[];
+  /** The id of a store that could be read there. */
+  store?: string;
+  /** One sentence, in the code's names. */
+  why: string;
+  site?: Span & { symbol?: string };
+}
+
 export interface Flow {
   entries: EntryPoint[];
   inputs: Input[];
@@ -146,6 +168,8 @@ export interface Flow {
   /** Best first within each cell. */
   routes: Route[];
   leads: Lead[];
+  /** Nearest first. A cell has them whether or not it has a route, which the user may yet rule out. */
+  doubts: Doubt[];
   /** Where a scheduled or self-started job reaches a deciding model with no request. */
   unrequested: Site[];
   /** Where a revision waits for a person's approval. */

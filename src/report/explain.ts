@@ -25,6 +25,7 @@ export function renderExplanation(audit: Audit, id: CellId): string {
     ],
     ...groundsOf(audit, cell).map(({ title, lines }) => [`${title}:`, ...lines.map((line) => `  ${line}`)]),
     ...routes.map((route, index) => routeBlock(audit, route, `Route ${index + 1} of ${routes.length}`)),
+    doubtLines(cell),
     ...leadBlocks(audit, cell),
     statementsOf(cell)
       .filter(({ by, user }, index) => by || user || index < 3)
@@ -42,6 +43,10 @@ export function renderExplanation(audit: Audit, id: CellId): string {
 
 function credit(verb: string, by: string[] | undefined): string {
   return by ? ` (${verb} by model review ${oneLine(series(by))}${DAGGER})` : '';
+}
+
+function doubtLines({ doubt }: Cell): string[] {
+  return doubt ? [`Left open: ${oneLine(doubt.why)}`, ...(doubt.anchor ? stepLines(doubt.anchor, 0) : [])] : [];
 }
 
 function rejectionLines({ userReview }: Audit, { id }: Cell): string[] {

@@ -1,3 +1,4 @@
+import { doubtAbout } from '../audit/absence.ts';
 import { routesOf, statementsOf } from '../audit/cells.ts';
 import type { Audit, Cell } from '../audit/schema.ts';
 import { rungsOf, type Verdict, verdictsOf } from './beside.ts';
@@ -18,12 +19,12 @@ function found(words: string, evidence: Cell['evidence'], partial: boolean): Ver
 /** Each kind of evidence for each cell, where the audit has a run. A status alone hides a claim behind a route. */
 export function layersOf(audit: Audit): Layers | undefined {
   if (!audit.run) return undefined;
-  const { prose, code } = audit.coverage;
+  const { prose } = audit.coverage;
   const row = (cell: Cell): Layers['rows'][number] => {
     const claimed = found('claimed', statementsOf(cell, 'claim'), prose.partial);
     const denied = found('denied', statementsOf(cell, 'denial'), prose.partial);
     const said = claimed.holds ? { ...claimed, caveat: denied.words } : { ...denied, holds: false };
-    const wired = found('wired', routesOf(cell), code.partial || code.analysedBytes === 0);
+    const wired = found('wired', routesOf(cell), !!doubtAbout({ route: cell.id }, audit));
     return { cell, verdicts: [denied.holds ? said : claimed, wired, ...verdictsOf(audit, cell)] };
   };
   return {

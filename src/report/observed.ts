@@ -1,4 +1,4 @@
-import { judgeCells } from '../audit/cells.ts';
+import { labelOf } from '../audit/cells.ts';
 import type { TraceFindings } from '../audit/schema/trace.ts';
 import type { Audit, Cell } from '../audit/schema.ts';
 import type { CellId } from '../core/cells.ts';
@@ -50,9 +50,7 @@ export function labelWithoutTrace({
   observed: seen,
   evidence = [],
 }: Omit<Cell, 'evidence'> & Partial<Cell>): Cell['label'] {
-  if (!seen || id !== 'later_use') return label;
-  const own = evidence.map((item) => ({ cell: id, evidence: item }));
-  return judgeCells(own, false).find((cell) => cell.id === id)?.label ?? label;
+  return seen && id === 'later_use' ? labelOf(id, evidence) : label;
 }
 
 export const observed = {

@@ -6,8 +6,9 @@ import { COLUMNS, type Column, daggers, footnotes, type Row, rowOf } from './row
 import { distinct, locator, series, visible } from './text.ts';
 import { statusWords } from './wording.ts';
 
-function grounds({ id, label, reason, evidence: [best] }: Cell): string {
+function grounds({ id, label, reason, doubt, evidence: [best] }: Cell): string {
   if (!best) {
+    if (doubt) return doubt.why;
     return reason === 'not-analysed'
       ? 'Sources that could decide it were not read.'
       : 'The sources were read and nothing was found, which does not show that it is absent.';
@@ -15,7 +16,8 @@ function grounds({ id, label, reason, evidence: [best] }: Cell): string {
   if (best.kind === 'denial') return 'The sources deny it.';
   const unrun = id === 'later_use' && label === 'not_stated' ? ' No source reports a run under a revision.' : '';
   const user = best.user ? ` The user's reason: ${best.user.reason}` : '';
-  if (best.kind !== 'route') return `The sources say so, and no route was traced in code.${unrun}${user}`;
+  if (best.kind !== 'route')
+    return `The sources say so, and no route was traced in code.${doubt ? ` ${doubt.why}` : ''}${unrun}${user}`;
   const how = best.basis === 'user' ? 'The user added a route' : 'A route was traced in code';
   return `${how}: ${distinct(best.anchors.map(locator)).join(', then ')}.${unrun}${user}`;
 }

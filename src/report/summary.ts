@@ -7,7 +7,7 @@ import { cellMark, DAGGER, dagger, levelWithoutModels, reviewingModels, tellToke
 import { locator, oneLine, plural, series, shorten } from './text.ts';
 import { cellUserMark, mismatchMarks, tellRemoved, userMark } from './user-marks.ts';
 import { levelBeforeReview, USER_MARK } from './user-review.ts';
-import { groupGaps, groupMismatches, MISMATCH_TITLE, statusWords, unreadShare } from './wording.ts';
+import { groupDoubts, groupGaps, groupMismatches, MISMATCH_TITLE, statusWords, unreadShare } from './wording.ts';
 
 const STYLE = { bold: 1, wired: 32, claimed: 33, uninspected: 2 };
 const MAX_LISTED = 3;
@@ -45,6 +45,15 @@ function levelWords(audit: Audit): string {
   ];
   const marks = dagger(own < atLeast) + userMark(before !== undefined);
   return `L${atLeast}${marks}${marks && ` (${others.join('; ')})`}`;
+}
+
+/** Why cells are open, each cause once. */
+function doubtLines(audit: Audit, title: string): string[] {
+  const lines = groupDoubts(audit).map(({ cells, doubt: { why, anchor } }) => {
+    const at = anchor ? ` (${place(audit, anchor)})` : '';
+    return `  ${cells.join(', ')}: ${shorten(oneLine(why), 140)}${at}`;
+  });
+  return lines.length > 0 ? [title, ...lines] : [];
 }
 
 function gapLine(audit: Audit): string {
@@ -117,6 +126,7 @@ export function renderSummary(audit: Audit, { colour = false }: { colour?: boole
     `${paint('bold', 'Mismatches:')}${audit.mismatches.length > 0 ? '' : ' none found'}`,
     ...mismatchLines(audit),
     ...(removed ? [`  ${removed}`] : []),
+    ...doubtLines(audit, paint('bold', 'Left open:')),
     `${paint('bold', 'Level:')} at least ${levelWords(audit)}${next ? `; L${atLeast + 1} needs ${oneLine(next)}` : ''}`,
     ...accountsOf(audit).flatMap(({ title, about, warning, lists, notes }) => [
       `${paint('bold', `${title}:`)} ${about}`,

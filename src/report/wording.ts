@@ -1,4 +1,4 @@
-import type { Audit, Cell, Mismatch } from '../audit/schema.ts';
+import type { Audit, Cell, Doubt, Mismatch } from '../audit/schema.ts';
 import type { CellId } from '../core/cells.ts';
 import { distinct, series } from './text.ts';
 
@@ -26,7 +26,8 @@ export const MISMATCH_TITLE: Record<Mismatch['kind'], string> = {
   'wired-undocumented': 'wired but undocumented',
 };
 
-export function statusWords({ status, reason }: Pick<Cell, 'status' | 'reason'>): string {
+export function statusWords({ status, reason, doubt }: Pick<Cell, 'status' | 'reason' | 'doubt'>): string {
+  if (status === 'claimed' && doubt) return 'claimed (not confirmed)';
   return reason ? `${status} (${reason.replace('-', ' ')})` : status;
 }
 
@@ -36,6 +37,16 @@ export function groupMismatches({ mismatches }: Audit): [Mismatch['kind'], Misma
     kind,
     mismatches.filter((mismatch) => mismatch.kind === kind),
   ]);
+}
+
+/** The cells that are not confirmed or not analysed, by what leaves them so. */
+export function groupDoubts({ cells }: Audit): { doubt: Doubt; cells: CellId[] }[] {
+  const groups = new Map<string, { doubt: Doubt; cells: CellId[] }>();
+  for (const { id, doubt } of cells) {
+    const key = JSON.stringify(doubt);
+    if (doubt) groups.set(key, { doubt, cells: [...(groups.get(key)?.cells ?? []), id] });
+  }
+  return [...groups.values()];
 }
 
 /** "34% of the product's code", where enough went unread to hide a finding. */

@@ -1,3 +1,4 @@
+import { doubtAbout } from '../audit/absence.ts';
 import { openGate } from '../audit/gate.ts';
 import { passageId, uniqueIds } from '../audit/ids.ts';
 import type { Findings } from '../audit/index.ts';
@@ -37,7 +38,7 @@ export function ask(rubric: Rubric, answers: Answer[][], audit: Audit, { sources
       return [{ kind, id: unique(passageId(anchor)), anchors: [anchor], section, ...(row && { row }) }];
     });
     const evidence = [...routes, ...statements];
-    const partial = audit.coverage.prose.partial || (code !== undefined && audit.coverage.code.partial);
+    const partial = audit.coverage.prose.partial || (code !== undefined && !!doubtAbout({}, audit));
     return { id, title, question, ...judge(evidence, partial), evidence };
   });
   return { id: rubric.id, title: rubric.title, items };

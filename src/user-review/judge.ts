@@ -16,9 +16,9 @@ function evidenceLeft(cell: Cell, outcomes: Outcome[]): Evidence[] {
   return [...kept, ...added];
 }
 
-function cellsLeft({ cells, coverage }: Audit, outcomes: Outcome[]): Cell[] {
+function cellsLeft({ cells, coverage, doubts }: Audit, outcomes: Outcome[]): Cell[] {
   const found = cells.flatMap((cell) => evidenceLeft(cell, outcomes).map((evidence) => ({ cell: cell.id, evidence })));
-  return judgeCells(found, coverage.code.partial || coverage.prose.partial).map((cell, at) => {
+  return judgeCells(found, { coverage, doubts }).map((cell, at) => {
     const disputes = cells[at]?.disputes?.filter((dispute) => cell.evidence.some(({ id }) => id === dispute.evidence));
     return disputes?.length ? { ...cell, disputes } : cell;
   });
@@ -55,11 +55,9 @@ export function judgeAgain(
 ): Pick<Audit, 'cells' | 'mismatches' | 'level'> {
   const ruledOut = new Set(outcomes.flatMap(({ ruling }) => (ruling.state === 'applied' && ruling.store) || []));
   const stores = audit.stores.filter(({ id }) => !ruledOut.has(id));
-  const cells = cellsLeft(audit, outcomes).map(
-    (cell): Cell =>
-      cell.reason === 'not-found' && incomplete.includes(cell.id) ? { ...cell, reason: 'not-analysed' } : cell,
-  );
-  const left = { ...audit, cells, stores };
-  const decided = cells.filter(({ id, status }) => status === 'wired' || !incomplete.includes(id));
-  return { cells, mismatches: findMismatches({ ...left, cells: decided }), level: levelLeft(audit, left, outcomes) };
+  const why = 'The audit does not hold all the routes of this cell, and those that it holds are ruled out.';
+  const unlisted = incomplete.map((id) => ({ ground: 'budget' as const, cells: [id], why }));
+  const doubted = { ...audit, stores, doubts: [...unlisted, ...(audit.doubts ?? [])] };
+  const left = { ...doubted, cells: cellsLeft(doubted, outcomes) };
+  return { cells: left.cells, mismatches: findMismatches(left), level: levelLeft(audit, left, outcomes) };
 }

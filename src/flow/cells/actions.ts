@@ -143,7 +143,7 @@ function awaitsUser({ network }: Parts, fn: Fn): boolean {
   ];
   if (listeners.length === 0) return false;
   const heard = listeners.flatMap(({ params }) => params.flatMap((param) => graph.nodes(param)));
-  const search = network.search(heard, { metadata: true, steps: 2000 });
+  const search = network.search(heard, { metadata: true, budget: { steps: 2000, hides: ['A->S'] } });
   return graph.nodes(fn.result).some((node) => search.has(node));
 }
 

@@ -26,13 +26,13 @@ export function searchDirect(
 ): Direct {
   const { graph } = network;
   const avoid = (node: number): boolean => holdsAddress(graph.value(node));
-  const steps = Math.max(MOST_STEPS, graph.size >> 1);
+  const budget = { steps: Math.max(MOST_STEPS, graph.size >> 1), hides: [] };
   const through = reach.through('sensing', 'summarising');
   const within = lazy(() => {
     const ends = [...kept.flatMap(({ writes }) => writes), ...models.all.map(({ input }) => input)];
     return leadingTo(graph, ends, { avoid, through });
   });
-  const digested = (starts: Start[]): Search => network.search(starts, { steps, through, within: within() });
+  const digested = (starts: Start[]): Search => network.search(starts, { budget, through, within: within() });
   const placed = ({ node, cost = 0 }: Start): Start => ({
     node,
     cost: cost + (isAside(graph.value(node).fn.module) ? 30 : 0),
@@ -43,14 +43,14 @@ export function searchDirect(
   const firstHand = sources
     .filter(({ cost }) => cost <= FIRST_HAND)
     .map((source) => ({ node: source.node, cost: sourceCost(source, graph.value(source.node)) }));
-  const verbatim = lazy(() => network.search(deciding('output'), { steps, within: within() }));
+  const verbatim = lazy(() => network.search(deciding('output'), { budget, within: within() }));
   return {
     sensed: lazy(() => digested([...firstHand, ...people])),
     decided: lazy(() => (reach.isDigested(verbatim()) ? digested(deciding('output')) : verbatim())),
     verbatim,
     outcomes: lazy(() => digested(outcomes.map(placed))),
     toDecision: lazy(() => {
-      const query = { backward: true, steps, through };
+      const query = { backward: true, budget, through };
       const reads = kept.flatMap((store) => store.reads);
       return network.search(deciding('input'), { ...query, within: leadingTo(graph, reads, { ...query, avoid }) });
     }),

@@ -41,6 +41,7 @@ const RULES_FIELD = /^((style|writing|behaviou?r|behaviou?ral|response|learned|a
 const RULE_LIST = /^((learned|agent) )?(rules?|guidelines|playbook|cheat ?sheet)\b/;
 /** What a text is called where it is loaded to steer a model. */
 const STEERING = /\b(instructions|guidelines|system prompt)$/;
+/** How far from a store its names are read. That they may mislead is a doubt of its own. */
 const MOST_NEAR_STEPS = 300;
 const MOST_NEAR_HOPS = 25;
 const MOST_WRITERS = 3;
@@ -104,7 +105,10 @@ export function findRevisions(parts: Parts, reach: Reach, memory: Memory): Findi
     if (store.instruction || store.medium === 'checkpoint') return undefined;
     const { graph } = network;
     const isLibrary = LIBRARY.test(spaced(store.name));
-    const back = network.search(store.writes, { backward: true, steps: MOST_NEAR_STEPS });
+    const back = network.search(store.writes, {
+      backward: true,
+      budget: { steps: MOST_NEAR_STEPS, hides: [] },
+    });
     for (const node of back.nodes()) {
       const { op, inputs, labels, name } = graph.value(node);
       const entries =
@@ -129,7 +133,7 @@ export function findRevisions(parts: Parts, reach: Reach, memory: Memory): Findi
   const loadedAs = (store: Keeper, hops: Hop[]): Mechanism | undefined => {
     if (store.instruction || store.medium === 'checkpoint' || hops.length >= MOST_NEAR_HOPS) return undefined;
     const writer = models.all.find(({ output }) => output === hops[0]?.node);
-    const near = network.search(store.reads, { steps: MOST_NEAR_STEPS });
+    const near = network.search(store.reads, { budget: { steps: MOST_NEAR_STEPS, hides: [] } });
     if (!writer || !near.has(writer.input)) return undefined;
     for (const node of near.nodes()) {
       const { op, name } = network.graph.value(node);
@@ -171,7 +175,7 @@ export function findRevisions(parts: Parts, reach: Reach, memory: Memory): Findi
   /** The shortest route often starts at a model that only tidies what another wrote, so the others are offered too. */
   const otherWriters = (store: Keeper, cost: number): Pick<Finding, 'hops' | 'cost'>[] => {
     if (store.instruction) return [];
-    const back = network.search(store.writes, { backward: true, steps: MOST_STEPS });
+    const back = network.search(store.writes, { backward: true, budget: { steps: MOST_STEPS, hides: [] } });
     const states = models.all.flatMap(({ output, names }) => (REVISER.test(names) ? back.at(output).slice(0, 1) : []));
     return ranked(states, (state) => state.cost)
       .slice(0, MOST_WRITERS)

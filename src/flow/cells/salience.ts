@@ -25,7 +25,7 @@ const isAuxiliary = nameTest(
   /\b(image|vision|vlm|mllm|speech|tts|evaluat\w+|probe|health|ping|translat\w+|label|title|rename|memory|reflect\w*|search|research|extract\w*|analy[sz]\w+|summar\w+|compact\w*|classif\w+)\b/,
 );
 const makesMedia = nameTest(/\b(image|video|music) gen\w*|\bgenerate (image|video|music)|\btext to (image|speech)\b/);
-const isTranscript = nameTest(
+export const isTranscript = nameTest(
   /\b(history|conversations?|messages?|sessions?|chats?|turns?|threads?|transcripts?|short term)\b/,
 );
 const isBookkeeping = nameTest(/\b(index|indices|ids?|map|lookup|offsets?)$|\b(stream|tmp|temp)\b/);

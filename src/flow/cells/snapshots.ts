@@ -1,3 +1,4 @@
+import { REVISION_CELLS } from '../../core/cells.ts';
 import type { Hop } from '../graph/search.ts';
 import type { Parts } from '../parts/index.ts';
 import type { Keeper } from '../parts/store.ts';
@@ -28,7 +29,7 @@ export function snapshotOf(
   });
   const search = network.search(
     listings.flatMap((value) => graph.nodes(value)),
-    { steps: MOST_STEPS },
+    { budget: { steps: MOST_STEPS, hides: REVISION_CELLS } },
   );
   for (const store of stores) {
     const write = nearest(search, store.writes);

@@ -9,7 +9,7 @@ type Part = Flow[Kind][number];
 
 export const emptyFlow = (): Flow => ({
   ...{ entries: [], inputs: [], models: [], stores: [], actions: [] },
-  ...{ routes: [], leads: [], unrequested: [], approvals: [], gaps: [] },
+  ...{ routes: [], leads: [], doubts: [], unrequested: [], approvals: [], gaps: [] },
 });
 
 const placeOf = (site: Site | undefined): string => `${site?.source} ${site?.path}:${site?.startLine}`;

@@ -50,7 +50,7 @@ export class Passage {
       node: move(0, { node: start.node, kind: Edge.keep, label: 0 }),
     }));
     this.width = width;
-    this.search = tabulation.run(copies, placed, { ...query, steps: MOST_STEPS });
+    this.search = tabulation.run(copies, placed, { ...query, budget: { steps: MOST_STEPS, hides: [] } });
   }
 
   get exhausted(): boolean {

@@ -1,3 +1,4 @@
+import { CELLS, type CellId } from '../../core/cells.ts';
 import { append } from '../collections.ts';
 import { argumentsOf, type Part } from '../link/arguments.ts';
 import type { Link, Linker } from '../link/linker.ts';
@@ -22,6 +23,8 @@ export class Network {
   readonly tabulation = new Tabulation(this.paths);
   /** The nodes that read what was put into a shared place after its start. */
   readonly readers = new Map<Cell, number[]>();
+  /** By cell, the node at which a search that could have decided it ran out of steps. */
+  readonly cutShort = new Map<CellId, number>();
 
   constructor(
     readonly live: LiveProgram,
@@ -34,7 +37,11 @@ export class Network {
   }
 
   search(starts: Iterable<number | Start>, query?: Query): Search {
-    return this.tabulation.run(this.graph, starts, query);
+    const search = this.tabulation.run(this.graph, starts, query);
+    if (search.exhausted)
+      for (const cell of query?.budget?.hides ?? CELLS)
+        if (!this.cutShort.has(cell)) this.cutShort.set(cell, search.exhausted.node);
+    return search;
   }
 
   /** Adds edges to a node from a value, and from the changes that it has had by then. */

@@ -1,3 +1,4 @@
+import type { CellId } from '../../core/cells.ts';
 import { Edge, type Graph, METADATA } from './graph.ts';
 import type { Path } from './paths.ts';
 
@@ -19,7 +20,8 @@ export interface Query {
   farthest?: number;
   /** It ends once what is left costs more than the nearest of these nodes. */
   nearest?: ReadonlySet<number>;
-  steps?: number;
+  /** How many steps it may take, and the cells for which a route could lie beyond them. By default it serves all. */
+  budget?: { steps: number; hides: readonly CellId[] };
 }
 
 /** What a search needs of a graph. */

@@ -63,7 +63,7 @@ export class Tabulation {
     const placed = [...starts].map((start): Start => (typeof start === 'number' ? { node: start } : start));
     nodes.reserve(graph.size);
     for (const { node, cost = 0, path } of placed) this.offer(node, path?.id ?? 0, 0, cost, 0, Edge.keep, 0, 0);
-    const finished = this.drain(graph, query.steps ?? mostStepsIn(graph), query.farthest, query.nearest);
+    const finished = this.drain(graph, query.budget?.steps ?? mostStepsIn(graph), query.farthest, query.nearest);
     const rows = states.cells.slice(0, (states.count + 1) * WIDTH);
     for (; states.count > 0; states.count--) {
       const node = states.get(states.count, NODE);

@@ -290,7 +290,11 @@ export class Texts {
     if (!context.caller || !member.cells.some(({ owner }) => owner && effects.isService(owner))) return undefined;
     const writes = member.cells.flatMap((cell) => cell.writes);
     if (!writes.every((write) => this.network.mutations.isInitial(write))) return undefined;
-    const makers = this.network.search([graph.node(context, object)], { backward: true, metadata: true, steps: 60 });
+    const makers = this.network.search([graph.node(context, object)], {
+      backward: true,
+      metadata: true,
+      budget: { steps: 60, hides: [] },
+    });
     const texts = [...makers.nodes()].flatMap((maker) => {
       if (!linker.constructs.has(graph.value(maker))) return [];
       const copies = linker

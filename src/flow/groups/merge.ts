@@ -43,6 +43,7 @@ export function mergeFlows(flows: GroupFlow[], setAside: SetAside | undefined): 
     actions: flows.flatMap((flow) => flow.actions),
     routes,
     leads: open.flatMap((cell) => nearestOf(flows.map(({ leads }) => leads.filter((lead) => lead.cell === cell)))),
+    doubts: flows.flatMap((flow) => flow.doubts),
     unrequested: flows.flatMap((flow) => flow.unrequested),
     approvals: flows.flatMap((flow) => flow.approvals),
     runtime: mergeRuntimes(flows.flatMap((flow) => flow.runtime ?? [])),

@@ -34,7 +34,7 @@ export function findUnrequested(parts: Parts, reach: Reach): Value[] {
   const isChosen = (value: Value): boolean =>
     graph.nodes(value).some((node) => {
       if (reach.generated.has(node)) return true;
-      requested ??= network.search(asked, { stores: true, steps: 250_000 });
+      requested ??= network.search(asked, { stores: true, budget: { steps: 250_000, hides: [] } });
       return requested.has(node);
     });
 

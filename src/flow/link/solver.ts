@@ -31,10 +31,16 @@ export class Solver {
   private pending: Slot[] = [];
   private solution: (readonly Thing[])[] | undefined;
   private steps = 0;
+  private full = new Set<number>();
 
   things({ place }: Value | Cell): readonly Thing[] {
     if (place < 0) return NONE;
     return (this.solution ? this.solution[place] : this.slots[place]?.things) ?? NONE;
+  }
+
+  /** Whether the value may be more things than it is known to be. Only a sealed solver can tell. */
+  isFull({ place }: Value): boolean {
+    return this.full.has(place);
   }
 
   add(holder: Holder, thing: Thing): void {
@@ -105,6 +111,7 @@ export class Solver {
           copy.things = things;
     }
     this.solution = this.slots.map(({ things }) => things);
+    this.full = new Set(this.slots.flatMap(({ full }, place) => (full ? place : [])));
     for (const table of this.tables) {
       table.fields.clear();
       table.all.watchers = table.all.next = table.all.things = NONE;

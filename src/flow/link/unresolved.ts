@@ -29,8 +29,7 @@ export class Unresolved {
     }
     this.validated(call);
     if (callee?.name === 'getmembers' && first) this.classesIn(call, first);
-    if (first && /^(import_module|import|require|__import__)$/.test(callee?.name ?? ''))
-      this.importAny(call, origin(first));
+    if (first && loadsByName(call)) this.importAny(call, origin(first));
     const receiver = receiverOf(call);
     const builtin = receiver && builtinNamed(callee?.name ?? '');
     if (!receiver || !builtin) return;
@@ -197,6 +196,10 @@ export class Unresolved {
 const extendsLibrary = ({ def, fn: { module } }: Class): boolean =>
   module.ecosystem === 'swift' &&
   module.body.some((stmt) => stmt.kind === 'expression' && stmt.value.kind === 'class' && stmt.value.class === def);
+
+/** An import of a constant name is no call in the IR, so the name is computed. */
+export const loadsByName = ({ op, inputs: [callee, name] }: Value): boolean =>
+  op === 'call' && !!name && /^(import_module|import|require|__import__)$/.test(callee?.name ?? '');
 
 const INSPECTS = /^(isinstance|issubclass|hasattr|callable|len|bool|str|int|float|repr|type|id|String|Boolean|Number)$/;
 

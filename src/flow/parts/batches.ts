@@ -77,7 +77,7 @@ export class Batches {
     // What is read for each record is consulted, even if it is then put into that record.
     const sites = [graph.value(read), ...callsTo(graph.context(read)).map(({ site }) => site)];
     if (sites.some((site) => site.fn.loops.some((loop) => this.loops.has(loop) && within(site, loop)))) return false;
-    const search = this.network.search([read], { steps: MOST_STEPS });
+    const search = this.network.search([read], { budget: { steps: MOST_STEPS, hides: [] } });
     return [...search.nodes()].some((node) => this.lists.has(graph.value(node)));
   });
 }

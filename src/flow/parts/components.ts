@@ -1,3 +1,4 @@
+import { MEMORY_CELLS } from '../../core/cells.ts';
 import { append } from '../collections.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
@@ -46,7 +47,11 @@ export function findComponents(network: Network): Keeper[] {
           if (outputs.length === 1) graph.connect(result, write, Edge.keep);
           else graph.connect(result, write, Edge.pop, graph.field(`${position}`));
           append(writes, component, write);
-          if (read && !FOLLOWS.test(event) && network.search([read], { steps: 2000 }).has(write))
+          if (
+            read &&
+            !FOLLOWS.test(event) &&
+            network.search([read], { budget: { steps: 2000, hides: MEMORY_CELLS } }).has(write)
+          )
             carried.add(component);
         }
       }

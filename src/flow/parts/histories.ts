@@ -1,3 +1,4 @@
+import { MEMORY_CELLS } from '../../core/cells.ts';
 import { closure, unique } from '../collections.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
@@ -27,7 +28,7 @@ export function findHistories(network: Network, models: Models, channels: Channe
     } as const;
     const lasts = (use: typeof site): boolean =>
       (!rule.volatile && rule.medium !== 'memory-service') || turns.exposure([site], new Set())(use);
-    const reached = network.search(nodes, { steps: 4000 });
+    const reached = network.search(nodes, { budget: { steps: 4000, hides: MEMORY_CELLS } });
     const writes: number[] = [];
     const reads: number[] = [];
     const continuing = resumes(network, site, rule.when, turns) ? models.all.filter((one) => one.site === site) : [];

@@ -1,3 +1,4 @@
+import { REVISION_CELLS } from '../../core/cells.ts';
 import type { Context } from '../graph/contexts.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
@@ -73,7 +74,7 @@ function optionsOf(
   const { graph } = network;
   const search = network.search(
     values.map((value) => graph.node(context, value)),
-    { backward: true, metadata: true, steps: 400 },
+    { backward: true, metadata: true, budget: { steps: 400, hides: REVISION_CELLS } },
   );
   return [...search.nodes()].flatMap((node) => {
     const made = graph.value(node);

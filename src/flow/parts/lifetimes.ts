@@ -87,7 +87,9 @@ export class Lifetimes {
   }
 
   private behind(nodes: number[]): number[] {
-    return this.network.search(nodes, { backward: true, metadata: true, steps: MOST_STEPS }).nodes();
+    return this.network
+      .search(nodes, { backward: true, metadata: true, budget: { steps: MOST_STEPS, hides: [] } })
+      .nodes();
   }
 
   /** The nodes of the calls that opened what these values hold. */

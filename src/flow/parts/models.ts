@@ -1,3 +1,4 @@
+import { MEMORY_CELLS } from '../../core/cells.ts';
 import { append } from '../collections.ts';
 import type { Context } from '../graph/contexts.ts';
 import { Edge } from '../graph/graph.ts';
@@ -56,7 +57,9 @@ export class Models {
 
   /** The models to which one of these values is passed, such as a tool or a session. */
   given(nodes: number[]): Model[] {
-    return [...this.network.search(nodes, { steps: 4000 }).nodes()].flatMap((node) => this.byInput.get(node) ?? []);
+    return [
+      ...this.network.search(nodes, { budget: { steps: 4000, hides: ['A->S', 'outcome', ...MEMORY_CELLS] } }).nodes(),
+    ].flatMap((node) => this.byInput.get(node) ?? []);
   }
 
   /** Lets each model call the tools that it is given: it chooses their arguments, and gets their results. */

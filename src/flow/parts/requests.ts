@@ -1,4 +1,5 @@
 import type { Library } from '../../catalogue/schema.ts';
+import { MEMORY_CELLS } from '../../core/cells.ts';
 import type { Context } from '../graph/contexts.ts';
 import type { Effect } from '../graph/effects.ts';
 import { Edge } from '../graph/graph.ts';
@@ -86,7 +87,10 @@ function addBodyWrites({ graph, mutations }: Network, { site, context, input }: 
 
 /** Whether the request's body has the shape of a question to a model. */
 function carriesChat(network: Network, call: Call): boolean {
-  const search = network.search([call.input], { backward: true, steps: BODY_STEPS });
+  const search = network.search([call.input], {
+    backward: true,
+    budget: { steps: BODY_STEPS, hides: ['S->A', ...MEMORY_CELLS] },
+  });
   const nearby = new Set<string>();
   for (const [rank, node] of [...search.nodes()].entries()) {
     const value = network.graph.value(node);
@@ -162,7 +166,7 @@ function methodOf(network: Network, { site, input }: Call): string | undefined {
   if (site.fn.module.ecosystem !== 'swift')
     return site.inputs.length === 2 ? 'get' : written && String(written.literal).toLowerCase();
   // A `URLRequest` is given its method after it is made.
-  const set = [...network.search([input], { backward: true, steps: 400 }).nodes()]
+  const set = [...network.search([input], { backward: true, budget: { steps: 400, hides: [] } }).nodes()]
     .map((node) => network.graph.value(node))
     .find(({ op, name }) => op === 'store' && name === 'httpMethod');
   const given = set ? set.inputs.find(isMethod) : written;

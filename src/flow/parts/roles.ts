@@ -118,7 +118,7 @@ function promptsOf(network: Network, call: Call): string[] {
   const { graph } = network;
   const avoid = (node: number): boolean =>
     graph.value(node).op === 'slot' && graph.value(node).cells[0]?.changed === graph.value(node);
-  const search = network.search([call.input], { backward: true, steps: 400, avoid });
+  const search = network.search([call.input], { backward: true, budget: { steps: 400, hides: [] }, avoid });
   return [...search.nodes()].flatMap((node) => {
     const { literal } = graph.value(node);
     return typeof literal === 'string' && literal.length > 15 ? [literal] : [];

@@ -1,3 +1,4 @@
+import { MEMORY_CELLS } from '../../core/cells.ts';
 import type { Effect } from '../graph/effects.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
@@ -11,7 +12,7 @@ const NAMES_THREAD = /^(thread_id|conversation)$/;
 export function joinThread(network: Network, models: Models, { site, rule, library }: Effect<'history'>): Model[] {
   if (rule.medium !== 'memory-service') return [];
   const { graph, effects } = network;
-  const reached = network.search(graph.nodes(site), { steps: 4000, metadata: true });
+  const reached = network.search(graph.nodes(site), { budget: { steps: 4000, hides: MEMORY_CELLS }, metadata: true });
   const names = (call: Value): boolean =>
     argumentsOf(call).some(
       ({ value, label }) => NAMES_THREAD.test(label ?? '') && graph.nodes(value).some((node) => reached.has(node)),

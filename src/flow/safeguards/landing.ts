@@ -59,7 +59,7 @@ export class Landing {
     const direct = new Set(this.sites.flatMap((site) => [...guardsOf(site)]));
     const isNeeded = (guard: Guard): boolean => {
       const avoid = (node: number): boolean => [...guardsOf(network.graph.value(node))].includes(guard);
-      const bypass = network.search([this.node], { backward: true, avoid, steps: MOST_STEPS });
+      const bypass = network.search([this.node], { backward: true, avoid, budget: { steps: MOST_STEPS, hides: [] } });
       return !bypass.exhausted && !bypass.has(this.hops[0]?.node ?? 0);
     };
     const passed = unique([...this.carriers].flatMap((value) => [...guardsOf(value)]));
@@ -105,7 +105,7 @@ export class Landing {
 
   /** Forward from what the store held before. */
   get old(): Search {
-    this.near ??= this.analysis.parts.network.search(this.store.reads, { steps: MOST_STEPS });
+    this.near ??= this.analysis.parts.network.search(this.store.reads, { budget: { steps: MOST_STEPS, hides: [] } });
     return this.near;
   }
 

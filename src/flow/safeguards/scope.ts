@@ -21,8 +21,8 @@ export function findScope(landing: Landing): Proof[] {
   const key = parts.durable.writes.find(({ node }) => node === landing.node)?.key;
   if (key === undefined || !reach.generated.has(key)) return [];
   const isChosen = (value: Value): boolean => !landing.carriers.has(origin(value)) && landing.isGenerated(value);
-  const naming = [...parts.network.search([key], { backward: true, steps: 100 }).nodes()].map((node) =>
-    graph.value(node),
+  const naming = [...parts.network.search([key], { backward: true, budget: { steps: 100, hides: [] } }).nodes()].map(
+    (node) => graph.value(node),
   );
   const targets = new Set(naming.filter((value) => !landing.carriers.has(value) && isChosen(value)).map(identity));
   const isTarget = (value: Value): boolean => landing.slice(value).some((one) => targets.has(identity(one)));

@@ -29,6 +29,7 @@ export async function lowerFile({ language, text }: Code): Promise<Lowered> {
   const lowering = languageOf({ language });
   if (!lowering) return `${language} is not traced`;
   if (text.length > MOST_CHARACTERS) return `more than ${MOST_CHARACTERS / 1e6} million characters of code`;
+  if (/^<{7} /m.test(text) && /^>{7} /m.test(text)) return 'it holds the markers of an unfinished merge';
   try {
     return pack(await lowering.lower(language === 'notebook' ? withoutMagics(text) : text, dialectOf(language)));
   } catch (error) {

@@ -6,7 +6,7 @@ import { capitalise, oneLine, plural } from '../text.ts';
 import { mismatchCount } from '../user-marks.ts';
 import { MEANING, unreadShare } from '../wording.ts';
 import { layersTable } from './beside.ts';
-import { code } from './blocks.ts';
+import { code, sentence } from './blocks.ts';
 import { saying } from './cite.ts';
 import { levelName } from './findings.ts';
 import { loop } from './loop.ts';
@@ -19,6 +19,7 @@ function finding(audit: Audit, cell: Cell): Content {
   const [best] = cell.evidence;
   if (best?.kind === 'route') return [routeEnds(audit, best), evidenceMarks(best), best.flag && ', off by default'];
   if (best?.anchors[0]) return [saying(best.anchors[0], 90), evidenceMarks(best)];
+  if (cell.doubt) return sentence(cell.doubt.why);
   return audit.leads.some((lead) => lead.cell === cell.id) && 'A partial route stops short';
 }
 

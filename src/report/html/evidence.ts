@@ -58,6 +58,13 @@ function statementBlocks(system: System, cell: Cell, kind: Statement['kind']): C
   ];
 }
 
+function doubtBlock(system: System, { id, doubt }: Cell): Content {
+  if (!doubt) return false;
+  const cited = doubt.ground !== 'loose-claim' && doubt.anchor;
+  return html`<div class="card"><p><b>Left open.</b> ${sentence(doubt.why)}</p>
+    ${cited && steps(system.audit, address(system, id, 'doubt'), [cited])}</div>`;
+}
+
 function leadBlocks(system: System, cell: Cell): Content {
   const leads = system.audit.leads.filter((lead) => lead.cell === cell.id && (lead.by || cell.status !== 'wired'));
   const blocks = leads.map(
@@ -101,7 +108,7 @@ export function evidencePanel(system: System, cell: Cell): Html {
     ${before && note(`${USER_MARK} Before the user's review: ${statusWords(before)}.`)}
     ${cell.evidence.length === 0 && html`<p>No route, claim or denial supports this cell.</p>`}
     ${unread && note(`${unread} was not analysed.`)}
-    ${besideGrounds(audit, cell)}${routes.map((route, index) => routeBlock(system, cell, route, index))}
+    ${doubtBlock(system, cell)}${besideGrounds(audit, cell)}${routes.map((route, index) => routeBlock(system, cell, route, index))}
     ${statementBlocks(system, cell, 'claim')}${statementBlocks(system, cell, 'denial')}${leadBlocks(system, cell)}
     ${removals.length > 0 && html`<h4>Set aside by the user</h4>`}
     ${list(removals.map((ruling) => tellDecision(system, ruling)))}

@@ -9,7 +9,7 @@ export const STANDINGS = {
   wired: { mark: '●', word: 'wired', means: 'a route was traced in code' },
   claimed: { mark: '○', word: 'claimed', means: 'prose says so' },
   excluded: { mark: '✕', word: 'denied', means: 'prose denies it' },
-  'not-analysed': { mark: '?', word: 'not analysed', means: 'unread sources could decide it' },
+  'not-analysed': { mark: '?', word: 'not analysed', means: 'what halo could not follow could decide it' },
   'not-found': { mark: '–', word: 'not found', means: 'it may still be there' },
 };
 
@@ -37,7 +37,10 @@ export function evidenceMarks({ by, user }: Cell['evidence'][number]): string {
 
 /** A cell's status, and all that stands beside it without changing it. */
 export function cellStatus(audit: Audit, cell: Cell, verdicts = verdictsOf(audit, cell)): Html {
-  const beside = cell.disputes?.length ? [`disputed${DAGGER}`] : [];
+  const beside = [
+    ...(cell.status === 'claimed' && cell.doubt ? ['not confirmed'] : []),
+    ...(cell.disputes?.length ? [`disputed${DAGGER}`] : []),
+  ];
   return html`<span class="status">${badge(cell, cellMarks(audit, cell))}${beside.map(
     (words) => html` <span class="tag">${words}</span>`,
   )}${verdicts.map(

@@ -10,7 +10,7 @@ type Store = Audit['stores'][number];
 
 const HEADINGS = ['Store', 'Kind', 'Holds', 'Use', 'Written at', 'Read at', 'Review'];
 const HOLDS = { sensed: 'input', decided: 'model output', outcome: 'outcomes' };
-const USE = { memory: 'memory', unused: 'read, not as memory', 'write-only': 'never read' };
+const USE = { memory: 'memory', unused: 'read, not as memory', 'write-only': 'no read traced' };
 const OPEN_STORES = 8;
 
 function row(audit: Audit, store: Store): Content[] {

@@ -4,6 +4,7 @@ import { tellObserved } from '../observed.ts';
 import { dagger } from '../panel.ts';
 import { distinct, series } from '../text.ts';
 import { cellUserMark } from '../user-marks.ts';
+import { MISMATCH_TITLE } from '../wording.ts';
 import { claimSupport } from './causal.ts';
 import { links, refs, saying, sourced } from './cite.ts';
 import { creditAfter, judged, withDisputes } from './contributions.ts';
@@ -30,12 +31,13 @@ export function stance({ kind, cells, modelCells }: ShownClaim): string {
   return `${STANCE[kind]} ${series(cells.map((id) => code(id) + dagger(modelCells.includes(id))))}`;
 }
 
-function verdict({ coverage: { code: traced } }: Audit, claim: ShownClaim, wired: string[], open: string[]): string {
+function verdict({ mismatches }: Audit, claim: ShownClaim, wired: string[], open: Cell[]): string {
   if (claim.kind === 'denial') return wired.length > 0 ? 'denied but wired' : 'none';
   if (open.length === 0) return 'none';
-  if (traced.analysedBytes === 0) return 'unknown: no code was traced';
-  if (traced.partial) return 'unknown: code that could show it was not analysed';
-  return claim.kind === 'headline' ? 'headline with no route' : 'claimed but not wired';
+  const kind = claim.kind === 'headline' ? 'headline-without-route' : 'claimed-not-wired';
+  if (mismatches.some((one) => one.kind === kind && one.claims.includes(claim.passage))) return MISMATCH_TITLE[kind];
+  const doubt = open.find((cell) => cell.doubt)?.doubt;
+  return doubt ? `not confirmed. ${sentence(doubt.why)}` : 'not confirmed';
 }
 
 /** Where the code comes nearest to a claim that has no route. */
@@ -56,7 +58,6 @@ function row(selection: Selection, claim: ShownClaim): string[] {
     dagger(proposed(cell) || (cell.status !== 'wired' && claim.modelCells.includes(cell.id)));
   const wired = cells.filter(({ status }) => status === 'wired').map(name);
   const unwired = cells.filter(({ status }) => status !== 'wired');
-  const open = unwired.map(name);
   const seen = unwired.filter(({ observed }) => observed).map(name);
   const unseen = unwired.filter(({ observed }) => !observed).map(name);
   const heading = claim.section.at(-1);
@@ -68,7 +69,7 @@ function row(selection: Selection, claim: ShownClaim): string[] {
       `${series(wired)} implemented${best ? `, by a route from ${ends(selection, best).join(' to ')}` : ''}`,
     seen.length > 0 && `${series(seen)} observed, implementation uninspected`,
     unseen.length > 0 &&
-      (claim.kind === 'claim' ? `${series(unseen)} doctrine only` : `no route for ${series(unseen)}`),
+      (claim.kind === 'claim' ? `${series(unseen)} doctrine only` : `no route traced for ${series(unseen)}`),
   ];
   return [
     refs('CLM', [claim]),
@@ -90,7 +91,7 @@ function row(selection: Selection, claim: ShownClaim): string[] {
     ),
     withDisputes(
       audit,
-      verdict(audit, claim, wired, open) + dagger(claim.by || cells.some(proposed)),
+      verdict(audit, claim, wired, unwired) + dagger(claim.by || cells.some(proposed)),
       claim.cells,
       claim.kind === 'headline' ? [] : [claim.passage],
     ),

@@ -56,7 +56,8 @@ export function conclusion(selection: Selection): string {
     claimed.length > 0 && `Prose alone supports that ${meanings(claimed)}.`,
     denied.length > 0 && `The sources deny that ${meanings(denied)}.`,
     unseen.length > 0 && `Nothing was found for ${ids(unseen)}. Not found does not mean absent.`,
-    unread.length > 0 && `${unreadShare(audit)} was not analysed, which leaves ${ids(unread)} open.`,
+    unread.length > 0 &&
+      `${unreadShare(audit) ?? 'What lies beyond the trace'} was not analysed, which leaves ${ids(unread)} open.`,
     unrun && 'Code would load a revision, but no source reports a run under one, so `later_use` is not stated.',
     changed.length > 0 && `What is said of ${ids(changed)} rests on model review.`,
     reviewed.length > 0 && `What is said of ${ids(reviewed)} rests on the user's review.`,

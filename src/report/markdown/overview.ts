@@ -21,10 +21,18 @@ import { blocks, bullets, code, sentence, table, text } from './syntax.ts';
 const MAX_LISTED = 5;
 const MAX_UNREAD = 3;
 
+/** Why the cell is left open. A cell with no other evidence has the line in its own column. */
+function tellDoubt(audit: Audit, { doubt, evidence }: Cell): string {
+  if (!doubt) return '';
+  const isApart = evidence.length > 0 && doubt.ground !== 'loose-claim';
+  return sentence(doubt.why) + (isApart && doubt.anchor ? ` See ${link(audit, doubt.anchor)}.` : '');
+}
+
 function finding(selection: Selection, cell: Cell): string {
   const [best] = cell.evidence;
   if (best?.kind === 'route') return tellRoute(selection, cell.id, best) + creditAfter('Proposed', best.by);
   const said = best?.anchors[0];
+  const open = tellDoubt(selection.audit, cell);
   if (said && best.kind === 'denial') return `Denied: ${saying(said)}${creditAfter('Found', best.by)}`;
   if (said) {
     const denials = statementsOf(cell, 'denial');
@@ -34,8 +42,9 @@ function finding(selection: Selection, cell: Cell): string {
       1,
     );
     const dispute = denials.length > 0 ? ` Denied at ${at}${dagger(denials[0]?.by)}.` : '';
-    return `Said, with no route traced: ${saying(said)}${creditAfter('Found', best.by)}${dispute}`;
+    return `Said, with no route traced: ${saying(said)}${creditAfter('Found', best.by)}${dispute}${open && ` ${open}`}`;
   }
+  if (open) return open;
   const lead = selection.audit.leads.find((candidate) => candidate.cell === cell.id);
   if (lead) return `A partial route stops short.${creditAfter('Proposed', lead.by)} ${sentence(capitalise(lead.ends))}`;
   return cell.reason === 'not-analysed' ? 'Nothing in what was read; the rest could decide it.' : 'No route or claim.';
@@ -43,7 +52,8 @@ function finding(selection: Selection, cell: Cell): string {
 
 function cellRow(selection: Selection, cell: Cell): string[] {
   const { audit, routes } = selection;
-  const anchor = bestAnchor(cell) ?? audit.leads.find((lead) => lead.cell === cell.id)?.anchors.at(-1);
+  const anchor =
+    bestAnchor(cell) ?? cell.doubt?.anchor ?? audit.leads.find((lead) => lead.cell === cell.id)?.anchors.at(-1);
   const record = routes.find(({ aliases }) => aliases.includes(routesOf(cell)[0]?.id ?? ''));
   const status = record ? `[**wired**](#${recordId('RTE', record.id).toLowerCase()})` : statusWords(cell);
   const disputes = (cell.disputes ?? []).map((dispute) => `${capitalise(tellDispute(audit, dispute))}.`);

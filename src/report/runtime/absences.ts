@@ -1,3 +1,4 @@
+import { doubtAbout } from '../../audit/absence.ts';
 import { CONTROLS, type OperationKind } from '../../flow/runtime/types.ts';
 import { code, sentence } from '../markdown/syntax.ts';
 import { plural, series } from '../text.ts';
@@ -14,7 +15,7 @@ const SOUGHT: Partial<Record<OperationKind, string>> = {
 /** Searches that came up empty. None is declared where enough code went unread to hide what was sought. */
 export function absences(view: View): string[] {
   const { audit, runtime } = view;
-  if (!audit.runtime || audit.coverage.code.partial) return [];
+  if (!audit.runtime || doubtAbout({}, audit)) return [];
   const { operations, controls } = runtime.found;
   const revisions = series(audit.sources.map(({ revision }) => code(revision)));
   const boundary = `${plural(runtime.functions, 'function or module body', 'functions and module bodies')} of traced product code at ${revisions}`;

@@ -1,0 +1,90 @@
+import { isBuiltin } from 'node:module';
+import type { Rule } from '../../catalogue/schema.ts';
+import type { Ecosystem } from '../../parse/code/ir.ts';
+import { STANDARD_LIBRARY } from '../../parse/code/python/standard-library.ts';
+import type { Network } from '../graph/network.ts';
+import { foreignTrail } from '../graph/shapes.ts';
+import type { External } from '../link/externals.ts';
+import { loadsByName } from '../link/unresolved.ts';
+import { firstOrigin, origin, receiverOf, type Value } from '../ssa/values.ts';
+
+/** A call whose inside the tracer does not know. */
+export interface Unfollowed {
+  call: Value;
+  /** The package that it goes to. Without one, it could not be resolved at all. */
+  library?: string;
+}
+
+/** The catalogue lists all that these can keep or ask, so their other calls only compute. */
+const IS_STANDARD: Record<Ecosystem, (name: string) => boolean> = {
+  python: (name) => STANDARD_LIBRARY.has(name.split('.')[0] ?? ''),
+  js: isBuiltin,
+  go: (name) => !name.split('/')[0]?.includes('.'),
+  rust: (name) => /^(std|core|alloc)\b/.test(name),
+  jvm: (name) => /^(javax?|kotlinx?|androidx?)\./.test(name),
+  swift: (name) => /^(Foundation|Swift\w*|\w+Kit|Combine|AVFoundation|Core\w+|os)$/.test(name),
+};
+
+/** The methods of text, numbers and dates, which leave no trace outside their result. */
+const COMPUTES =
+  /^(r?split\w*|[lr]strip|trim\w*|replace\w*|remove(prefix|suffix)|join\w*|format\w*|(to_?)?(locale)?(lower|upper)_?(case)?d?|title|capitalize|encode|decode|r?partition|sub(string|str)?|char\w*|pad\w+|[lr]just|repeat|match\w*|groups?|exec|r?find\w*|is[a-z]+|to_?(fixed|locale\w*|iso\w*|int\w*|float|list)|strftime|lines|bytes|parse|enumerated?|error)$/i;
+
+/** A library that asks models or keeps content may do so in calls that the catalogue lacks. */
+const KEEPS_OR_ASKS = new Set<Rule['is']>(['model', 'history', 'write', 'sql']);
+
+/** A module that is loaded by name is used near by, or else its calls are unresolved anyway. */
+const MOST_STEPS = 500;
+
+/** The calls of live code that lead to an unknown package, to an unlisted part of a known one, or nowhere. */
+export function findUnfollowed(network: Network): Unfollowed[] {
+  const { live, effects, linker, graph } = network;
+  const loaders = live.values().filter((call) => loadsByName(call) && !linker.isInternal(call));
+  const loaded = network.search(
+    loaders.flatMap((call) => graph.nodes(call)),
+    { budget: { steps: MOST_STEPS, hides: [] } },
+  );
+  return live.values().flatMap((call): Unfollowed | [] => {
+    const [callee] = call.inputs;
+    if (call.op !== 'call' || !callee || effects.at(call).length > 0 || linker.state.has(call)) return [];
+    if (linker.solver.isFull(callee)) return { call };
+    if (linker.constructs.has(call) || linker.linksAt(call).some(({ how, fn }) => how === 'call' && fn.def.body[0]))
+      return [];
+    const receiver = receiverOf(call);
+    if (effects.builtin(call) || (receiver && COMPUTES.test(callee.name))) return [];
+    if (loaders.length > 0 && graph.nodes(callee).some((node) => loaded.has(node))) return { call };
+    const known = linker.things(callee).filter((thing) => thing.kind === 'external');
+    if (known.length > 0) return ofCatalogued(call, known);
+    const library = packageOf(foreignTrail(receiver ?? callee, linker));
+    if (library) return IS_STANDARD[call.fn.module.ecosystem](library) ? [] : { call, library };
+    return isOfLanguage(receiver ?? callee) ? [] : { call };
+  });
+}
+
+function ofCatalogued(call: Value, callees: External[]): Unfollowed | [] {
+  const { ecosystem } = call.fn.module;
+  // A capital marks a message or a request being built, except in Go.
+  if (/^[A-Z]/.test(call.inputs[0]?.name ?? '') && ecosystem !== 'go') return [];
+  const library = callees
+    .flatMap(({ pack, spent }) => (spent ? [] : pack.libraries))
+    .find(
+      ({ rules, packages }) =>
+        rules.some(
+          (rule) => KEEPS_OR_ASKS.has(rule.is) && !('medium' in rule && ['file', 'weights'].includes(rule.medium)),
+        ) && !packages[ecosystem]?.some((name) => name === 'global' || IS_STANDARD[ecosystem](name)),
+    );
+  return library ? { call, library: library.name } : [];
+}
+
+function packageOf(trail: Value[] | undefined): string | undefined {
+  const imported = trail?.at(-1);
+  const resolution = imported?.fn.module.imports.get(String(imported.literal));
+  return resolution && 'external' in resolution ? resolution.external : undefined;
+}
+
+/** Whether it is a literal, or hangs on a name that nothing declares or could bring in, such as `len` or `Math`. */
+function isOfLanguage(subject: Value): boolean {
+  let root = origin(subject);
+  while (root.op === 'member' && root.inputs[0]) root = origin(root.inputs[0]);
+  if (['literal', 'text', 'list', 'record', 'super'].includes(firstOrigin(root).op)) return true;
+  return root.op === 'read' && root.cells.length === 0;
+}
