@@ -26,6 +26,8 @@ export interface SourceFile {
   text: string;
   /** For a PDF, whose `text` is extracted: the page on which each line stands. */
   pageOfLine?: number[];
+  /** Values in `text` that a file such as `.env` shows to be secrets. */
+  secrets?: string[];
 }
 
 /** Something that was not read, or not read to its end. */

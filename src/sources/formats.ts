@@ -43,10 +43,14 @@ export function isLicence(name: string): boolean {
   return /^(LICEN[CS]E|COPYING)(-[a-z\d-]+(\.0)?)?(\.(md|txt|rst))?$/i.test(name);
 }
 
+export function mayHoldSecrets(name: string): boolean {
+  return SECRETS.test(name);
+}
+
 /** Judges a file by its name alone. */
 export function formatOf(name: string): Format {
   const extension = posix.extname(name).slice(1).toLowerCase();
-  if (SECRETS.test(name)) return { reason: 'may hold secrets, never read' };
+  if (mayHoldSecrets(name)) return { reason: 'may hold secrets, never quoted' };
   if (LOCKFILE.test(name)) return { reason: 'lockfile' };
   if (isLicence(name) || PLAIN_LISTS.test(name)) return { kind: 'data', language: 'text' };
 

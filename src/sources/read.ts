@@ -9,6 +9,7 @@ import { withLatexInputs } from './markup/inputs.ts';
 import { extractNotebook } from './notebook.ts';
 import { type Hashes, hashesOf } from './revision.ts';
 import { assignRoles } from './roles.ts';
+import { secretsBeside } from './secrets.ts';
 import { type Listing, unreadable } from './walk.ts';
 
 interface ReadOptions extends Pick<Limits, 'maxFileSize' | 'maxPdfSize' | 'maxPdfPages'> {
@@ -89,6 +90,11 @@ export async function readListing(
     const bytes = language === 'pdf' || listing.single ? Math.max(1, size) : size;
     const hides = role === 'product' && (mayHideCode || mayHideProse) ? { hides: { what: kind, bytes } } : {};
     skipped.push({ source: id, path, reason, ...hides });
+  }
+  const known = secretsBeside(root, listing);
+  for (const file of files) {
+    const secrets = known.filter((secret) => file.text.includes(secret));
+    if (secrets.length > 0) file.secrets = secrets;
   }
   return { files, skipped: skipped.sort((a, b) => (a.path < b.path ? -1 : 1)), hashes };
 }

@@ -1,5 +1,5 @@
 import type { Anchor } from '../audit/schema.ts';
-import { findSecrets, type Range, redactSlice } from '../core/redact.ts';
+import { type Range, type Redactor, redactSlice } from '../core/redact.ts';
 import type { SourceFile } from '../core/source.ts';
 
 export type Lines = Pick<Anchor, 'startLine' | 'endLine'>;
@@ -39,24 +39,18 @@ function lineAt(starts: number[], offset: number): number {
 
 /** The text with no white space and no secrets, and where each of its lines starts in that. */
 function flatten(text: string, secrets: Range[]): { flat: string; starts: number[] } {
-  let masked = '';
-  let at = 0;
-  for (const [start, end] of secrets) {
-    masked += `${text.slice(at, start)}[redacted]${text.slice(start, end).replace(/[^\n]/g, '')}`;
-    at = end;
-  }
-  const lines = (masked + text.slice(at)).split('\n').map(squeeze);
+  const lines = redactSlice(text, [0, text.length], secrets, { keepLines: true }).split('\n').map(squeeze);
   return { flat: lines.join(''), starts: startsOf(lines.map(({ length }) => length)) };
 }
 
-export function openFinder({ text, pageOfLine }: SourceFile): QuoteFinder {
-  const secrets = findSecrets(text);
+export function openFinder({ text, pageOfLine }: SourceFile, { find, redact }: Redactor): QuoteFinder {
+  const secrets = find(text);
   const lineStarts = startsOf(text.split('\n').map(({ length }) => length + 1));
   let flattened: ReturnType<typeof flatten> | undefined;
   return {
     stands(anchor) {
       const [from, to] = [lineStarts[anchor.startLine - 1], lineStarts[anchor.endLine]];
-      const wanted = squeeze(anchor.quote);
+      const wanted = squeeze(redact(anchor.quote));
       if (!wanted || from === undefined || to === undefined) return false;
       if (anchor.page !== pageOfLine?.[anchor.startLine - 1]) return false;
       const found = squeeze(redactSlice(text, [from, to - 1], secrets));
@@ -66,7 +60,7 @@ export function openFinder({ text, pageOfLine }: SourceFile): QuoteFinder {
     places(anchor) {
       flattened ??= flatten(text, secrets);
       const { flat, starts } = flattened;
-      const wanted = squeeze(anchor.quote);
+      const wanted = squeeze(redact(anchor.quote));
       const places: Lines[] = [];
       for (let at = wanted ? flat.indexOf(wanted) : -1; at >= 0; at = flat.indexOf(wanted, at + 1)) {
         const end = at + wanted.length;

@@ -1,6 +1,7 @@
 import { fileKey, openGate } from '../audit/gate.ts';
 import type { Anchor, Audit } from '../audit/schema.ts';
 import { withNesting } from '../core/nesting.ts';
+import { openRedactor } from '../core/redact.ts';
 import type { Source, SourceFile } from '../core/source.ts';
 import { isWithin } from '../sources/include.ts';
 import { type Citation, citationsOf } from './anchors.ts';
@@ -59,9 +60,10 @@ function findProblems(citations: Citation[], sources: Source[]): Verification['p
   const files = sources.flatMap((source) => source.files);
   const byKey = new Map(files.map((file) => [fileKey(file), file]));
   const gate = openGate(files);
+  const redactor = openRedactor({ texts: files });
   const finders = new Map<SourceFile, QuoteFinder>();
   const finderOf = (file: SourceFile): QuoteFinder => {
-    const finder = finders.get(file) ?? openFinder(file);
+    const finder = finders.get(file) ?? openFinder(file, redactor);
     finders.set(file, finder);
     return finder;
   };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { audit, previewReviews, render } from '../../src/index.ts';
+import { audit, previewReviews, render, verifyAudit } from '../../src/index.ts';
 import { code, TIMEOUT } from '../support/cells.ts';
 import { project } from '../support/project.ts';
 import { auditOf, cellOf, route, site } from './findings.ts';
@@ -19,10 +19,12 @@ const README = `# Pal\n\nPal is an assistant. With ${SECRET} it remembers your c
 
 test.each([
   ['config.py', `TOKEN = "${SECRET}"\n`],
+  ['.env', `SERVICE=${SECRET}\n`],
+  ['.env.local', `export DB_PASSWORD='${SECRET}'\n`],
   ['config.yaml', `service:\n  token: ${SECRET}\n`],
   ['settings.json', `{"headers": {"X-Auth": "${SECRET}"}}\n`],
 ])('a secret that %s defines is in no format and no prompt where other files repeat it', async (name, text) => {
-  const target = project({ [name]: text, 'main.py': MAIN, 'README.md': README });
+  const target = project({ '.gitignore': '.env.local', [name]: text, 'main.py': MAIN, 'README.md': README });
   const result = await audit(target);
   const formats = await Promise.all(
     (['md', 'json', 'html', 'sarif'] as const).map((format) => render(result, { format })),
@@ -32,6 +34,7 @@ test.each([
     expect(output.toLowerCase()).not.toContain(SECRET.slice(0, 8).toLowerCase());
   expect(JSON.stringify(cellOf(result, 'S->A'))).toContain('input=question, user=\\"[redacted]\\")');
   expect(prompts).toContain('With [redacted] it remembers');
+  expect((await verifyAudit(result, [target])).problems).toEqual([]);
 });
 
 const DEFINITIONS = [

@@ -30,8 +30,8 @@ describe('what is skipped', () => {
     });
     expect(paths(source)).toEqual(['.gitmodules', 'a #[b] 记忆.py', 'prompt.js', 'writer.py']);
     expect(reasons(source)).toEqual({
-      '.env': 'may hold secrets, never read',
-      '.env.local': 'may hold secrets, never read',
+      '.env': 'may hold secrets, never quoted',
+      '.env.local': 'may hold secrets, never quoted',
       'a.min.js': 'generated or minified',
       'api.go': 'generated or minified',
       'blob.py': 'binary',
