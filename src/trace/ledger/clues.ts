@@ -32,12 +32,11 @@ function packed(hashes: number[]): Buffer {
 const unpacked = (bytes: Buffer): number[] =>
   Array.from({ length: bytes.length / 8 }, (_, at) => bytes.readDoubleLE(8 * at));
 
-const hasTables = (db: Sqlite.Database): boolean =>
-  db.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'late_links'").get() !== undefined;
+const HAS_TABLES = "SELECT 1 FROM sqlite_schema WHERE name = 'late_links'";
 
 export function lateLinksIn(db: Sqlite.Database): Map<string, string[]> {
   const late = new Map<string, string[]>();
-  if (!hasTables(db)) return late;
+  if (!db.prepare(HAS_TABLES).get()) return late;
   for (const [event, used] of db.prepare<[], [number, number]>('SELECT event, used FROM late_links').raw().all()) {
     late.set(`e${event}`, [...(late.get(`e${event}`) ?? []), `e${used}`]);
   }
@@ -45,10 +44,16 @@ export function lateLinksIn(db: Sqlite.Database): Map<string, string[]> {
 }
 
 export function cluesOf(db: Sqlite.Database, file: string): Pick<Ledger, 'addClue' | 'clues' | 'addLink'> {
+  const statements = new Map<string, Sqlite.Statement>();
+  function prepared(sql: string): Sqlite.Statement {
+    const statement = statements.get(sql) ?? db.prepare(sql);
+    statements.set(sql, statement);
+    return statement;
+  }
   const write = (sql: string, values: object): void =>
     guarded(file, () => {
-      if (!hasTables(db)) db.exec(SCHEMA);
-      db.prepare(sql).run(values);
+      if (!prepared(HAS_TABLES).get()) db.exec(SCHEMA);
+      prepared(sql).run(values);
     });
   return {
     addClue: (agent, { id, role, session, ts = NO_TIME, phrases, asked }) =>
@@ -67,7 +72,7 @@ export function cluesOf(db: Sqlite.Database, file: string): Pick<Ledger, 'addClu
         WHERE agent = ? AND role = ? AND (ts, event) > (?, ?) ORDER BY ts, event LIMIT ${PAGE}`;
       const page = ({ ts, event }: Pick<Row, 'ts' | 'event'>): Row[] =>
         guarded(file, () =>
-          hasTables(db) ? db.prepare<unknown[], Row>(sql).all(storedName(agent), role, ts, event) : [],
+          prepared(HAS_TABLES).get() ? (prepared(sql).all(storedName(agent), role, ts, event) as Row[]) : [],
         );
       for (let rows = page({ ts: since, event: 0 }); rows.length > 0; rows = page(rows.at(-1) as Row)) {
         for (const { event, session, ts, phrases, asked } of rows) {
