@@ -62,6 +62,8 @@ const java = (setUp: string, recall: string, keep: string): Files => ({
   'Main.java': code`
     import dev.langchain4j.model.openai.OpenAiChatModel;
     import dev.langchain4j.store.embedding.inmemory.InMemoryEmbeddingStore;
+    import androidx.room.Room;
+    import org.springframework.ai.vectorstore.SimpleVectorStore;
     import java.nio.file.*;
     import java.sql.*;
     import java.util.Scanner;
@@ -448,6 +450,140 @@ const TWINS: Twins[] = [
     java('Path path = OPEN.resolve("notes.txt");', 'Files.readString(path)', 'Files.writeString(path, text)'),
     'Path.of("data")',
     'Files.createTempDirectory("bot")',
+  ],
+  [
+    'Keyv',
+    typescript("import Keyv from 'keyv';\nconst db = new Keyv(OPEN);", "db.get('notes')", "db.set('notes', text)"),
+    "'redis://localhost'",
+    '',
+  ],
+  [
+    'PGlite',
+    typescript(
+      "import { PGlite } from '@electric-sql/pglite';\nconst db = new PGlite(OPEN);",
+      `db.query(${SELECT})`,
+      `db.query(${INSERT}, [text])`,
+    ),
+    "'./data'",
+    '',
+    "'memory://'",
+  ],
+  [
+    "Bun's SQLite",
+    prepared("import { Database } from 'bun:sqlite';\nconst db = new Database(OPEN);"),
+    "'notes.db'",
+    '',
+  ],
+  [
+    'Kysely',
+    typescript(
+      "import Database from 'better-sqlite3';\nimport { Kysely, SqliteDialect } from 'kysely';\nconst db = new Kysely({ dialect: new SqliteDialect({ database: new Database(OPEN) }) });",
+      "db.selectFrom('notes').execute()",
+      "db.insertInto('notes').values({ text })",
+    ),
+    "'notes.db'",
+    "':memory:'",
+  ],
+  [
+    'Orama',
+    typescript(
+      "import { create, insert, save, search } from '@orama/orama';\nconst db = create({});",
+      'search(db, {})',
+      'insert(db, { text }); OPEN',
+    ),
+    'save(db)',
+    '',
+  ],
+  [
+    'PouchDB',
+    typescript(
+      "import PouchDB from 'pouchdb';\nconst db = new PouchDB('notes', { OPEN });",
+      'db.allDocs()',
+      'db.post({ text })',
+    ),
+    '',
+    "adapter: 'memory'",
+  ],
+  [
+    'Mastra',
+    typescript(
+      "import { LibSQLStore } from '@mastra/libsql';\nimport { Memory } from '@mastra/memory';\nconst db = new Memory({ storage: new LibSQLStore({ url: OPEN }) });",
+      'db.recall({})',
+      'db.saveMessages({ messages: [text] })',
+    ),
+    "'file:notes.db'",
+    "':memory:'",
+  ],
+  [
+    'LanceDB',
+    python(
+      'import lancedb\nnotes = lancedb.connect(OPEN).open_table("notes")',
+      'notes.search(text)',
+      'notes.add([text])',
+    ),
+    '"data"',
+    '"memory://"',
+  ],
+  [
+    'Badger',
+    go(
+      '"github.com/dgraph-io/badger"',
+      'db, _ := badger.Open(badger.DefaultOptions("").WithInMemory(OPEN))\ntxn := db.NewTransaction(true)',
+      'notes, _ := txn.Get("notes")',
+      'txn.Set("notes", text)',
+    ),
+    'false',
+    'true',
+  ],
+  [
+    'sled',
+    rust(
+      'let db = sled::Config::new().temporary(OPEN).open().unwrap();',
+      'db.get("notes")',
+      'db.insert("notes", &text)',
+    ),
+    'false',
+    'true',
+  ],
+  [
+    'Spring AI',
+    java('var db = SimpleVectorStore.builder(null).build();', 'db.similaritySearch(text)', 'db.add(text); OPEN'),
+    'db.save(null)',
+    '',
+  ],
+  [
+    'Room',
+    {
+      ...java('NoteDao db = Room.OPEN(null, Notes.class).build().notes();', 'db.all()', 'db.add(new Note(text))'),
+      'Notes.java': code`
+        import androidx.room.*;
+        @Entity class Note { String body; Note(String body) { this.body = body; } }
+        @Dao interface NoteDao {
+          @Insert void add(Note note);
+          @Query("SELECT * FROM Note") java.util.List<Note> all();
+        }
+        abstract class Notes extends RoomDatabase { abstract NoteDao notes(); }`,
+    },
+    'databaseBuilder',
+    'inMemoryDatabaseBuilder',
+  ],
+  [
+    'SwiftData',
+    {
+      'main.swift': code`
+        import FoundationModels
+        import SwiftData
+        @Model class Note { var body: String; init(body: String) { self.body = body } }
+        let settings = ModelConfiguration(isStoredInMemoryOnly: OPEN)
+        let context = ModelContext(try ModelContainer(for: Note.self, configurations: settings))
+        while let text = readLine() {
+            let notes = try context.fetch(FetchDescriptor<Note>())
+            print(try await LanguageModelSession().respond(to: "\(notes) \(text)").content)
+            context.insert(Note(body: text))
+        }`,
+    },
+    'false',
+    'true',
   ],
   [
     'GRDB',
