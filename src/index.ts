@@ -14,7 +14,19 @@ export { renderRun } from './run/report/index.ts';
 export type { RunReport } from './run/report-schema.ts';
 export * from './stored/index.ts';
 export { type SurveyOptions, type SurveyResult, survey } from './survey/index.ts';
-export * from './table/index.ts';
+export {
+  countRows,
+  type Row,
+  readReviews,
+  readRows,
+  renderCounts,
+  renderTable,
+  renderVote,
+  rowOf,
+  type TableFormat,
+  voteOn,
+  type Work,
+} from './table/index.ts';
 export { type Findings, judgeAgent, judgeTrace } from './trace/findings/index.ts';
 export { type ImportOptions, importFiles, importOtlp, readTraceFile } from './trace/import/index.ts';
 export { openLedger } from './trace/ledger/index.ts';

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { CELLS } from '../../src/core/cells.ts';
+import { judgeAbsences } from '../../tools/eval/absences.ts';
 import { copyWithEdits } from '../../tools/eval/checkout.ts';
 import { loadLabels } from '../../tools/eval/labels.ts';
 import { isVerbatim } from '../../tools/eval/quotes.ts';
@@ -60,6 +61,27 @@ test.each([
   ['ninth', [...Array(7).fill(at(90)), at(20), at(21)], false],
 ])('cited right, with an anchor %s', (_, route, right) => {
   expect(citesRight(route, [at(20, 30)])).toBe(right);
+});
+
+test('weighs what is said to be absent against the labels', () => {
+  const inCode = { 'S->M': true, 'M->A': true, 'A->S': false, 'M->S': false, 'A->M': null, record: false };
+  const system = { cells: Object.fromEntries(Object.entries(inCode).map(([id, is]) => [id, { inCode: is }])) };
+  const cells = Object.keys(inCode).map((id) => ({ id, reason: /M->A|A->S|A->M/.test(id) ? 'not-found' : undefined }));
+  const mismatches = [
+    { kind: 'claimed-not-wired', cells: ['S->M'] },
+    { kind: 'headline-without-route', cells: ['M->S'] },
+    { kind: 'wired-undocumented', cells: ['record'] },
+    { kind: 'written-never-read', cells: [] },
+  ];
+  expect(judgeAbsences(system, { cells, mismatches })).toEqual({
+    accusations: 2,
+    falseAccusations: [['S->M']],
+    notFound: 2,
+    notFoundButThere: ['M->A'],
+    absent: 3,
+    absentAndSaid: 2,
+    neverRead: 1,
+  });
 });
 
 test('a control must be exact', () => {

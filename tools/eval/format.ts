@@ -1,4 +1,5 @@
 import { CELLS } from '../../src/core/cells.ts';
+import type { Absences } from './absences.ts';
 import type { Range } from './labels.ts';
 import type { ControlResult, Measured, SystemResult } from './measure.ts';
 import type { ReviewTotals } from './panel.ts';
@@ -24,6 +25,8 @@ export function formatSystem(system: SystemResult): string[] {
     if (found) lines.push(`      ours: ${route.map(place).join(' > ')}`);
     if (expected) lines.push(`      key:  ${placesByFile(keyed)}`);
   }
+  for (const cells of system.absences.falseAccusations) lines.push(`  FALSELY ACCUSED ${cells.join(', ')}`);
+  for (const cell of system.absences.notFoundButThere) lines.push(`  NOT FOUND, BUT THERE ${cell}`);
   for (const { cell, result, why, detail } of system.cuts) {
     lines.push(result === 'cut' ? `  cut ${cell}: right` : `  CUT ${cell}: ${result}. ${why}`);
     if (detail) lines.push(`      ours: ${detail}`);
@@ -51,7 +54,33 @@ export function formatTotals(systems: SystemResult[], controls: ControlResult[])
       'Quotes verbatim',
       `${verbatim} of ${checked}${unchecked ? `; ${unchecked} in extracted text not checked` : ''}`,
     ),
+    ...absenceRows(systems.map(({ absences }) => absences)),
     ...byCell(systems.flatMap(({ verdicts }) => verdicts)),
+  ];
+}
+
+function absenceRows(all: Absences[]): string[] {
+  const sum = (count: (one: Absences) => number): number => all.reduce((total, one) => total + count(one), 0);
+  const share = (part: number, whole: number): string =>
+    `${part} of ${whole}${whole > 0 ? ` (${Math.round((100 * part) / whole)}%)` : ''}`;
+  return [
+    `Absences, over ${all.length} systems`,
+    row('False accusations', `${sum((one) => one.falseAccusations.length)} of ${sum((one) => one.accusations)}`),
+    row(
+      'Not found, there',
+      share(
+        sum((one) => one.notFoundButThere.length),
+        sum((one) => one.notFound),
+      ),
+    ),
+    row(
+      'Absent, said so',
+      share(
+        sum((one) => one.absentAndSaid),
+        sum((one) => one.absent),
+      ),
+    ),
+    row('Never read', String(sum((one) => one.neverRead))),
   ];
 }
 

@@ -1,11 +1,12 @@
 import type { CellId } from '../../src/core/cells.ts';
+import { type Absences, judgeAbsences } from './absences.ts';
 import { copyWithEdits, inTempFolder } from './checkout.ts';
 import type { Control, Cut, System } from './labels.ts';
 import { checkQuotes, type QuoteCheck } from './quotes.ts';
 import { type Auditor, findCell, type Run } from './run.ts';
 import { controlFaults, judge, type RouteVerdict } from './score.ts';
 
-export interface Measured extends Omit<Run, 'cells'> {
+export interface Measured extends Omit<Run, 'cells' | 'mismatches'> {
   id: string;
   quotes: QuoteCheck;
 }
@@ -19,6 +20,7 @@ export interface CutResult {
 
 export interface SystemResult extends Measured {
   verdicts: RouteVerdict[];
+  absences: Absences;
   cuts: CutResult[];
 }
 
@@ -34,18 +36,25 @@ export async function measureSystem(
   auditor: Auditor,
 ): Promise<SystemResult> {
   const scope = system.scope ?? [];
-  const { cells, ...run } = await auditor(folder, scope);
+  const { cells, mismatches, ...run } = await auditor(folder, scope);
   const results: CutResult[] = [];
   for (const cut of cuts) {
     const wiredBefore = findCell(cells, cut.cell)?.status === 'wired';
     const after = wiredBefore ? await auditCut(cut, folder, scope, auditor) : { result: 'not wired before' as const };
     results.push({ cell: cut.cell, why: cut.why, ...after });
   }
-  return { id: system.id, ...run, quotes: checkQuotes(folder, cells), verdicts: judge(system, cells), cuts: results };
+  return {
+    id: system.id,
+    ...run,
+    quotes: checkQuotes(folder, cells),
+    verdicts: judge(system, cells),
+    absences: judgeAbsences(system, { cells, mismatches }),
+    cuts: results,
+  };
 }
 
 export async function measureControl(control: Control, folder: string, auditor: Auditor): Promise<ControlResult> {
-  const { cells, ...run } = await auditor(folder, []);
+  const { cells, mismatches, ...run } = await auditor(folder, []);
   return { id: control.id, ...run, quotes: checkQuotes(folder, cells), faults: controlFaults(control.kind, cells) };
 }
 

@@ -1,4 +1,5 @@
 import { fork } from 'node:child_process';
+import type { Mismatch } from '../../src/audit/schema.ts';
 import type { CellId } from '../../src/core/cells.ts';
 import { InputError } from '../../src/core/errors.ts';
 import type { AuditOptions } from '../../src/index.ts';
@@ -12,11 +13,13 @@ export interface Anchor extends Range {
 export interface Finding {
   id: CellId;
   status: string;
+  reason?: string;
   evidence: { kind: string; anchors: Anchor[] }[];
 }
 
 export interface Run {
   cells: Finding[];
+  mismatches?: Pick<Mismatch, 'kind' | 'cells'>[];
   seconds: number;
   peakMegabytes?: number;
   /** Set where the audit gave no result. */

@@ -12,9 +12,10 @@ const auditor = await openAuditor(options).catch((error: unknown) => {
 const message = auditor instanceof InputError ? { refused: auditor.message } : measure(await auditor.audit(folder));
 process.send?.(message, () => process.disconnect());
 
-function measure({ cells, panel }: Audit): Run {
+function measure({ cells, mismatches, panel }: Audit): Run {
   const run = {
     cells,
+    mismatches,
     seconds: (performance.now() - started) / 1000,
     peakMegabytes: process.resourceUsage().maxRSS / 1024,
   };

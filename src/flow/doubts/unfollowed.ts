@@ -51,7 +51,7 @@ export function findUnfollowed(network: Network): Unfollowed[] {
       return [];
     const receiver = receiverOf(call);
     if (effects.builtin(call) || (receiver && COMPUTES.test(callee.name))) return [];
-    if (loaders.length > 0 && graph.nodes(callee).some((node) => loaded.has(node))) return { call };
+    if (loaders.length > 0 && graph.nodes(receiver ?? callee).some((node) => loaded.has(node))) return { call };
     const known = linker.things(callee).filter((thing) => thing.kind === 'external');
     if (known.length > 0) return ofCatalogued(call, known);
     const library = packageOf(foreignTrail(receiver ?? callee, linker));
