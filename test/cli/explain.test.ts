@@ -1,13 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { py, TIMEOUT } from '../support/cells.ts';
+import { MAIN } from '../support/cli.ts';
 import { project } from '../support/project.ts';
 
-const MAIN = fileURLToPath(new URL('../../src/cli/main.ts', import.meta.url));
-const explain = (...args) =>
-  spawnSync(process.execPath, ['--import', 'tsx', MAIN, 'explain', ...args], { encoding: 'utf8' });
+const explain = (...args) => spawnSync(process.execPath, [MAIN, 'explain', ...args], { encoding: 'utf8' });
 
 describe('halo explain', { timeout: TIMEOUT }, () => {
   const chat = py`

@@ -10,14 +10,14 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { audit, openAudit, placeAudit, render, verifyAudit } from '../../src/index.ts';
 import { renderExplanation } from '../../src/report/explain.ts';
 import { FORMATS } from '../../src/stored/render.ts';
 import { repository } from '../sources/git-support.ts';
 import { SYSTEM } from '../stored/system.ts';
-import { run } from '../support/cli.ts';
+import { MAIN, run } from '../support/cli.ts';
 import { project } from '../support/project.ts';
 
 const inApp = Object.fromEntries(Object.entries(SYSTEM).map(([path, text]) => [`app/${path}`, text]));
@@ -74,8 +74,7 @@ describe('--out', () => {
   test('output that the shell sends into the target leaves the commit as the revision', () => {
     const { root, head } = repository({ 'README.md': '# App\n' });
     const output = openSync(join(root, 'a.json'), 'w');
-    const main = fileURLToPath(new URL('../../src/cli/main.ts', import.meta.url));
-    spawnSync(process.execPath, ['--import', 'tsx', main, 'read', root, '-f', 'json'], { stdio: ['ignore', output] });
+    spawnSync(process.execPath, [MAIN, 'read', root, '-f', 'json'], { stdio: ['ignore', output] });
     closeSync(output);
     expect(JSON.parse(readFileSync(join(root, 'a.json'), 'utf8')).sources[0].revision).toBe(head);
   });

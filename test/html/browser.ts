@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Browser, chromium } from 'playwright-core';
-import { afterAll, afterEach, expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
+import { afterFile } from '../support/after-file.ts';
 import { project } from '../support/project.ts';
 
 const executablePath = process.env.CHROMIUM ?? '/usr/bin/chromium';
@@ -13,16 +14,23 @@ export const noBrowser = !process.env.CI && !existsSync(executablePath);
 let browser: Promise<Browser> | undefined;
 const faults = [];
 
-afterEach(async () => {
-  for (const context of (await browser)?.contexts() ?? []) await context.close();
-  expect(faults.splice(0)).toEqual([]);
-});
-afterAll(async () => (await browser)?.close());
+function launch(): Promise<Browser> {
+  afterFile(async () => {
+    const launched = browser;
+    browser = undefined;
+    await (await launched)?.close();
+  });
+  return chromium.launch({ executablePath });
+}
 
 /** Opens a page from a file. A script error, a breach of the policy or any other request fails the test. */
 export async function open(markup, { fragment = '', before = undefined, ...options } = {}) {
-  browser ??= chromium.launch({ executablePath });
+  browser ??= launch();
   const context = await (await browser).newContext({ offline: true, ...options });
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults.splice(0)).toEqual([]);
+  });
   const page = await context.newPage();
   const url = pathToFileURL(join(project({ 'report.html': markup }), 'report.html')).href;
   page.setDefaultTimeout(20_000);

@@ -15,15 +15,18 @@ export const CALL: Script = { tools: [{ name: 'read', input: { path: 'a.txt' } }
 
 const rejections: string[][] = [];
 
-beforeEach(() => {
-  for (const name of ['API_KEY', 'AUTH_TOKEN', 'BASE_URL', 'CUSTOM_HEADERS']) vi.stubEnv(`ANTHROPIC_${name}`, '');
-});
+/** Keeps the developer's settings from each test of the file, and fails a test on a rejection that it leaves. */
+export function isolate(): void {
+  beforeEach(() => {
+    for (const name of ['API_KEY', 'AUTH_TOKEN', 'BASE_URL', 'CUSTOM_HEADERS']) vi.stubEnv(`ANTHROPIC_${name}`, '');
+  });
 
-afterEach(() => {
-  vi.unstubAllEnvs();
-  vi.unstubAllGlobals();
-  expect(rejections.splice(0).flat()).toEqual([]);
-});
+  afterEach(() => {
+    vi.unstubAllEnvs();
+    vi.unstubAllGlobals();
+    expect(rejections.splice(0).flat()).toEqual([]);
+  });
+}
 
 export function reader(text = 'the text of the file'): Tool {
   return { name: 'read', description: 'Reads a file.', input: z.object({ path: z.string() }), run: () => ({ text }) };
@@ -44,7 +47,7 @@ export function question(change: Partial<Question<unknown>> = {}): Question<unkn
   };
 }
 
-/** A list of replies is played in order, and its last one repeats. The test fails on a rejection that it leaves. */
+/** A list of replies is played in order, and its last one repeats. */
 export async function serve(replies: Script[] | Options['reply'], options: Partial<Options> = {}) {
   const reply = Array.isArray(replies) ? (_: Body, n: number) => replies[n] ?? replies.at(-1) ?? {} : replies;
   const api = await messagesApi({ reply, ...options });

@@ -1,6 +1,8 @@
 import { describe, expect, it, vi } from 'vitest';
 import type { Script } from '../support/messages-api.ts';
-import { ANSWER, type Body, callsThenAnswers, failure, question, serve, YES } from './asking.ts';
+import { ANSWER, type Body, callsThenAnswers, failure, isolate, question, serve, YES } from './asking.ts';
+
+isolate();
 
 const BATCHES = '/v1/messages/batches';
 const batch = true;

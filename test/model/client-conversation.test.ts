@@ -2,7 +2,21 @@ import { describe, expect, it, vi } from 'vitest';
 import { preview } from '../../src/model/index.ts';
 import { replySchema } from '../../src/review/reply.ts';
 import { readingTools } from '../../src/review/tools.ts';
-import { ANSWER, CALL, callsThenAnswers, failure, MODEL, question, reader, roundsIn, serve, YES } from './asking.ts';
+import {
+  ANSWER,
+  CALL,
+  callsThenAnswers,
+  failure,
+  isolate,
+  MODEL,
+  question,
+  reader,
+  roundsIn,
+  serve,
+  YES,
+} from './asking.ts';
+
+isolate();
 
 describe('a conversation', () => {
   it.each(['end_turn', 'stop_sequence'] as const)('ends at %s, having sent what the preview shows', async (stop) => {

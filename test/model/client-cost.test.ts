@@ -4,7 +4,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import type { Script } from '../support/messages-api.ts';
 import { project } from '../support/project.ts';
-import { ANSWER, CALL, callsThenAnswers, failure, question, reader, serve, YES } from './asking.ts';
+import { ANSWER, CALL, callsThenAnswers, failure, isolate, question, reader, serve, YES } from './asking.ts';
+
+isolate();
 
 const filesIn = (folder: string) =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' })

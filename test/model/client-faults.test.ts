@@ -2,7 +2,9 @@ import { describe, expect, it, vi } from 'vitest';
 import { InputError } from '../../src/core/errors.ts';
 import { openClient } from '../../src/model/index.ts';
 import type { Script } from '../support/messages-api.ts';
-import { ANSWER, failure, MODEL, question, serve, YES } from './asking.ts';
+import { ANSWER, failure, isolate, MODEL, question, serve, YES } from './asking.ts';
+
+isolate();
 
 describe('the check before the work', () => {
   it('passes a good key and model at no cost', async () => {

@@ -1,9 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
+import { MAIN } from '../support/cli.ts';
 import { hasSandbox, shellSystem, smallCase } from './runner-support.ts';
 
-const MAIN = fileURLToPath(new URL('../../src/cli/main.ts', import.meta.url));
 const CLEAR_LINE = '\r\x1b[K';
 const hasTerminal = spawnSync('script', ['-qec', 'true', '/dev/null']).status === 0;
 
@@ -13,8 +12,8 @@ test.runIf(hasTerminal)(
     const inputs = ['a', 'b'].map((id) => ({ id, sessions: [[id]] }));
     const crashOnce = `case "$mood$line" in flat*'"b"'*) exit 3;; esac`;
     const cwd = smallCase({ inputs }, { 'system/app.sh': shellSystem(crashOnce) });
-    const command = `"$NODE" --import "$TSX" "$MAIN" run case ${hasSandbox ? '' : '--no-sandbox'}`;
-    const env = { ...process.env, TERM: 'xterm', NODE: process.execPath, TSX: import.meta.resolve('tsx'), MAIN };
+    const command = `"$NODE" "$MAIN" run case ${hasSandbox ? '' : '--no-sandbox'}`;
+    const env = { ...process.env, TERM: 'xterm', NODE: process.execPath, MAIN };
     const { stdout, status } = spawnSync('script', ['-qec', command, '/dev/null'], { cwd, env, encoding: 'utf8' });
     const shown = stdout.split(CLEAR_LINE).slice(1);
     expect([status, shown.pop()]).toEqual([0, expect.stringMatching(/^small · run /)]);

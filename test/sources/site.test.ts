@@ -7,6 +7,7 @@ import { expect, test } from 'vitest';
 import { audit, renderMarkdown } from '../../src/index.ts';
 import { loadSources } from '../../src/sources/index.ts';
 import { scanHtml, scanMarkdown } from '../../src/sources/site/scan.ts';
+import { MAIN } from '../support/cli.ts';
 import { project } from '../support/project.ts';
 import { CLAIM, isolate, page, redirect, serve } from './site-support.ts';
 
@@ -151,7 +152,7 @@ test('--offline repeats an audit from the cache, and notices a missing or change
   const online = await audit(site.url, { cacheDir });
   const requests = site.asked.length;
   const flags = ['--offline', '--cache-dir', cacheDir, '--format', 'json'];
-  const output = execFileSync(process.execPath, ['--import', 'tsx', 'src/cli/main.ts', 'read', site.url, ...flags]);
+  const output = execFileSync(process.execPath, [MAIN, 'read', site.url, ...flags]);
   expect(JSON.parse(output.toString())).toEqual(online);
   await expect(audit(`${site.url}/a.git`, { offline: true })).rejects.toThrow(/cannot be cloned with --offline/);
   expect(site.asked).toHaveLength(requests);

@@ -4,7 +4,8 @@ import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 
 const TSX = import.meta.resolve('tsx');
-const MAIN = fileURLToPath(new URL('../../src/cli/main.ts', import.meta.url));
+/** The built command, which `bundle.ts` keeps current. */
+export const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
 interface Launch {
   env?: Record<string, string>;
@@ -14,9 +15,10 @@ interface Launch {
 }
 
 /** Starts the command. Whatever key or endpoint the developer has set is kept from it. */
-export function start(args: string[], { env = {}, cwd, script = MAIN }: Launch = {}) {
+export function start(args: string[], { env = {}, cwd, script }: Launch = {}) {
   const inherited = Object.entries(process.env).filter(([name]) => !/^(ANTHROPIC|OPENAI|HALO)_/.test(name));
-  return spawn(process.execPath, ['--import', TSX, script, ...args], {
+  const program = script ? ['--import', TSX, script] : [MAIN];
+  return spawn(process.execPath, [...program, ...args], {
     cwd,
     env: { ...Object.fromEntries(inherited), ...env },
   });

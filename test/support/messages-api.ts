@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { afterAll } from 'vitest';
+import { afterFile } from './after-file.ts';
 import { batches } from './messages-api/batches.ts';
 import { ApiError, invalid, PlayedError } from './messages-api/errors.ts';
 import { model, type Options } from './messages-api/model.ts';
@@ -19,15 +19,6 @@ interface Received {
   body: unknown;
 }
 
-const closers: (() => Promise<void>)[] = [];
-const scriptErrors: unknown[] = [];
-
-afterAll(async () => {
-  await Promise.all(closers.splice(0).map((close) => close()));
-  // The client sees a failed assertion inside `reply` only as a server error, and may well survive that.
-  if (scriptErrors.length) throw scriptErrors.splice(0)[0];
-});
-
 /**
  * Starts a local server that follows the Messages API, and stops it after the test file has run.
  * It answers from this process, so a command under test must not be run with a blocking call.
@@ -37,6 +28,7 @@ export async function messagesApi(options: Options) {
   const requests: Received[] = [];
   /** Why each wrong request was turned down. Played faults and routes that the server lacks are not listed. */
   const rejected: string[] = [];
+  const scriptErrors: unknown[] = [];
 
   function explain(error: unknown): ApiError {
     if (!(error instanceof ApiError)) {
@@ -117,7 +109,11 @@ export async function messagesApi(options: Options) {
       server.closeAllConnections();
     });
   }
-  closers.push(close);
+  afterFile(async () => {
+    await close();
+    // The client sees a failed assertion inside `reply` only as a server error, and may well survive that.
+    if (scriptErrors.length) throw scriptErrors[0];
+  });
 
   return {
     url,

@@ -1,9 +1,8 @@
 import { spawn } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { expect, it } from 'vitest';
-import { run } from '../../support/cli.ts';
+import { MAIN, run } from '../../support/cli.ts';
 import { project } from '../../support/project.ts';
 import { ask, listening, newDb, post, serveArgs, serveHttp, stored } from './support.ts';
 
@@ -58,10 +57,8 @@ it('leaves a file that is not a ledger unchanged', async () => {
 
 it('answers 503 once the disk takes no more, and keeps all that it acknowledged', async () => {
   const db = newDb();
-  const main = fileURLToPath(new URL('../../../src/cli/main.ts', import.meta.url));
-  const command = [process.execPath, '--import', import.meta.resolve('tsx'), main, ...serveArgs(db)];
-  // The limit would cut tsx's cache files short too.
-  const env = { PATH: process.env.PATH, TSX_DISABLE_CACHE: '1' };
+  const command = [process.execPath, MAIN, ...serveArgs(db)];
+  const env = { PATH: process.env.PATH };
   const server = await listening(spawn('sh', ['-c', 'ulimit -f 400 && exec "$@"', 'sh', ...command], { env }), db);
 
   const answers = [];

@@ -1,4 +1,3 @@
-import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -6,24 +5,15 @@ import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { type CallToolResult, Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import { afterAll } from 'vitest';
-import { start } from '../../support/cli.ts';
+import { afterFile } from '../../support/after-file.ts';
+import { MAIN, start } from '../../support/cli.ts';
 import { project } from '../../support/project.ts';
 
-const MAIN = fileURLToPath(new URL('../../../src/cli/main.ts', import.meta.url));
 const SMALL_SERVER = fileURLToPath(new URL('../forward-server.mjs', import.meta.url));
 
 export const FORWARD = ['--forward', '--', process.execPath, SMALL_SERVER];
 /** The first revision without sessions. */
 export const NEWEST = '2026-07-28';
-
-const clients: Client[] = [];
-const children: ChildProcess[] = [];
-
-afterAll(async () => {
-  await Promise.all(clients.map((client) => client.close()));
-  for (const child of children) child.kill();
-});
 
 export function newLedger(): string {
   return join(project({}), 'ledger.sqlite');
@@ -35,12 +25,12 @@ function clientFor(revision: string, name: string): Client {
       ? { versionNegotiation: { mode: { pin: revision } } }
       : { supportedProtocolVersions: [revision] };
   const client = new Client({ name, version: '1.0.0' }, options);
-  clients.push(client);
+  afterFile(() => client.close());
   return client;
 }
 
 export async function overStdio(flags: string[], revision: string, name: string): Promise<Client> {
-  const args = ['--import', import.meta.resolve('tsx'), MAIN, 'serve', ...flags];
+  const args = [MAIN, 'serve', ...flags];
   const client = clientFor(revision, name);
   await client.connect(new StdioClientTransport({ command: process.execPath, args, stderr: 'ignore' }));
   return client;
@@ -54,7 +44,7 @@ export async function overHttp(url: string, revision: string, name: string): Pro
 
 export function startServe(flags: string[]) {
   const child = start(['serve', ...flags]);
-  children.push(child);
+  afterFile(() => child.kill());
   const ended = Promise.all([once(child, 'close'), text(child.stderr)]).then(([[code], stderr]) => ({ code, stderr }));
   return { child, ended };
 }

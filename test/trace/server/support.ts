@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { type IncomingMessage, request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { afterAll } from 'vitest';
 import { openLedger } from '../../../src/trace/ledger/index.ts';
 import type { TraceEvent } from '../../../src/trace/types.ts';
+import { afterFile } from '../../support/after-file.ts';
 import { start } from '../../support/cli.ts';
 import { project } from '../../support/project.ts';
 
@@ -16,12 +16,6 @@ export interface Server {
   /** Gives the exit code. */
   stop(signal?: NodeJS.Signals): Promise<number | null>;
 }
-
-const running: Server['stop'][] = [];
-
-afterAll(async () => {
-  await Promise.all(running.splice(0).map((stop) => stop('SIGKILL')));
-});
 
 export const newDb = () => join(project({}), 'ledger.sqlite');
 export const serveArgs = (db: string) => ['serve', '--http', '--port', '0', '--db', db];
@@ -37,7 +31,7 @@ export function listening(child: ChildProcessWithoutNullStreams, db: string): Pr
     child.kill(signal);
     return (await closed)[0];
   };
-  running.push(stop);
+  afterFile(() => stop('SIGKILL'));
   const printed = { stdout: '', stderr: '' };
   child.stderr.on('data', (chunk) => {
     printed.stderr += chunk;
