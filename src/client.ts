@@ -1,4 +1,4 @@
-import type { Kind, Receipt, TraceEvent } from './trace/types.ts';
+import type { Kind, Receipt, TraceEvent } from './trace/index.ts';
 
 export type { Receipt };
 
@@ -102,7 +102,7 @@ function baseOf({ url, token }: ClientOptions): Base {
 async function withOwnToken(base: Base): Promise<Base> {
   if (base.parts.length > 0 || !LOOPBACK.test(base.origin)) return base;
   const { readFile } = await import('node:fs/promises');
-  const { tokenPath } = await import('./trace/ledger/paths.ts');
+  const { tokenPath } = await import('./trace/index.ts');
   const token = process.env.HALO_TOKEN || (await readFile(tokenPath(undefined), 'utf8').catch(() => '')).trim();
   return token ? { ...base, parts: [encodeURIComponent(token)] } : base;
 }

@@ -1,8 +1,8 @@
 // Rewrites the table of libraries in docs/catalogue.md. Run it with `npx tsx tools/catalogue-docs.ts`.
 import { readFile, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import { loadCatalogue } from '../src/catalogue/index.ts';
-import type { Library } from '../src/catalogue/schema.ts';
+import { loadCatalogue } from '../src/flow/catalogue/index.ts';
+import type { Library } from '../src/flow/catalogue/schema.ts';
 
 export const PAGE = fileURLToPath(new URL('../docs/catalogue.md', import.meta.url));
 

@@ -1,4 +1,4 @@
-import { CELLS, type CellId } from '../core/cells.ts';
+import { CELLS, type CellId } from '../core/index.ts';
 import type { Audit, Doubt, Statement } from './schema.ts';
 
 /** What the analysis recorded of its own limits. */

@@ -1,4 +1,4 @@
-import type { CellId } from '../core/cells.ts';
+import type { CellId } from '../core/index.ts';
 import { routesOf } from './cells.ts';
 import type { Causal, RunCheck } from './schema/causal.ts';
 import type { RunFindings, TestResult } from './schema/run.ts';

@@ -1,4 +1,4 @@
-import { CELLS, type CellId, CHANNELS } from '../core/cells.ts';
+import { CELLS, type CellId, CHANNELS } from '../core/index.ts';
 import { doubtAbout, type Limits } from './absence.ts';
 import type { Cell, RouteEvidence, Statement } from './schema.ts';
 

@@ -1,5 +1,5 @@
-import type { Claims, Passage } from '../claims/types.ts';
-import type { CellId } from '../core/cells.ts';
+import type { Claims, Passage } from '../claims/index.ts';
+import type { CellId } from '../core/index.ts';
 import type { Gate } from './gate.ts';
 import { passageId } from './ids.ts';
 import type { Audit, Statement } from './schema.ts';

@@ -1,5 +1,5 @@
-import { CELLS } from '../core/cells.ts';
-import type { Doubt, Flow } from '../flow/types.ts';
+import { CELLS } from '../core/index.ts';
+import type { Doubt, Flow } from '../flow/index.ts';
 import type { Gate } from './gate.ts';
 import type { Audit } from './schema.ts';
 

@@ -1,5 +1,5 @@
-import type { CellId } from '../core/cells.ts';
-import type { Fact, Flow, Site, Step } from '../flow/types.ts';
+import type { CellId } from '../core/index.ts';
+import type { Fact, Flow, Site, Step } from '../flow/index.ts';
 import type { Gate } from './gate.ts';
 import { slug, uniqueIds } from './ids.ts';
 import { type Anchor, type Audit, type CitedFact, MAX_ANCHORS, type Parts, type RouteEvidence } from './schema.ts';

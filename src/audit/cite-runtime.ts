@@ -1,5 +1,4 @@
-import type { Named, RuntimeFacts } from '../flow/runtime/types.ts';
-import type { Site } from '../flow/types.ts';
+import type { Named, RuntimeFacts, Site } from '../flow/index.ts';
 import type { Gate } from './gate.ts';
 import { slug, uniqueIds } from './ids.ts';
 import type { Runtime } from './schema/runtime.ts';

@@ -1,4 +1,4 @@
-import type { Gap, SourceFile } from '../core/source.ts';
+import type { Gap, SourceFile } from '../core/index.ts';
 import { fileKey, type Gate } from './gate.ts';
 import type { Coverage } from './schema.ts';
 

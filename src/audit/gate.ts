@@ -1,6 +1,5 @@
-import type { Passage } from '../claims/types.ts';
-import { openRedactor, type Range, type Redactor, redactSlice } from '../core/redact.ts';
-import type { SourceFile, Span } from '../core/source.ts';
+import type { Passage } from '../claims/index.ts';
+import { openRedactor, type Range, type Redactor, redactSlice, type SourceFile, type Span } from '../core/index.ts';
 import { type Anchor, MAX_LINES } from './schema.ts';
 
 const MAX_QUOTE = 700;

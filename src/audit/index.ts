@@ -1,65 +1,43 @@
-import type { Claims } from '../claims/types.ts';
-import { redact } from '../core/redact.ts';
-import type { Gap, Source } from '../core/source.ts';
-import type { Flow } from '../flow/types.ts';
-import { judgeCells } from './cells.ts';
-import { citeClaims } from './cite-claims.ts';
-import { citeDoubts, withoutModel } from './cite-doubts.ts';
-import { citeFlow } from './cite-flow.ts';
-import { citeRuntime } from './cite-runtime.ts';
-import { measureCoverage } from './coverage.ts';
-import { openGate } from './gate.ts';
-import { findLevel } from './level.ts';
-import { findMismatches } from './mismatches.ts';
-import { type Audit, auditSchema } from './schema.ts';
-import { doubtsOfFiles } from './untraced.ts';
+// Defines the audit, checks every quote, and judges statuses, mismatches and the level.
+// The user's review is applied here too.
 
-export interface Findings {
-  sources: Source[];
-  /** The code files that the tracer was given, and those that could not be parsed. */
-  parsed: { modules: { source: string; path: string }[]; gaps: Gap[] };
-  flow: Flow;
-  claims: Claims;
-}
-
-/** Checks what the stages found against the sources, and judges what is left. */
-export function buildAudit({ sources, parsed, flow, claims }: Findings, system: Partial<Audit['system']> = {}): Audit {
-  const files = sources.flatMap((source) => source.files);
-  const gate = openGate(files);
-  const traced = citeFlow(flow, gate);
-  const { statements, headlines } = citeClaims(claims, gate);
-  const runtime = flow.runtime && citeRuntime(flow.runtime, gate);
-  const gaps = [...sources.flatMap((source) => source.skipped), ...parsed.gaps, ...flow.gaps, ...claims.gaps];
-  const coverage = {
-    ...measureCoverage(files, parsed.modules, gaps, gate),
-    dropped: {
-      routes: flow.routes.length - traced.routes.length,
-      claims: claims.claims.length + claims.headlines.length - statements.length - headlines.length,
-      anchors: gate.refused(),
-    },
-  };
-  const untraced = doubtsOfFiles(files, parsed.modules, gaps);
-  const doubts = citeDoubts([...withoutModel(flow, claims.isAssistant), ...untraced], gate);
-  const cells = judgeCells([...traced.routes, ...statements], { coverage, doubts });
-  return auditSchema.parse({
-    schemaVersion: 1,
-    system: { ...system, name: system.name ?? redact(sources[0]?.name ?? 'unnamed') },
-    sources: sources.map(({ id, kind, location, revision, linkBase, subfolder }) => ({
-      id,
-      kind,
-      location: redact(location),
-      revision,
-      linkBase: redact(linkBase),
-      ...(subfolder && { subfolder: redact(subfolder) }),
-    })),
-    cells,
-    mismatches: findMismatches({ cells, headlines, stores: traced.parts.stores, coverage, doubts }),
-    level: findLevel(traced),
-    headlines,
-    ...traced.parts,
-    leads: traced.leads,
-    doubts,
-    coverage,
-    ...(runtime && { runtime }),
-  } satisfies Audit);
-}
+export { doubtAbout } from './absence.ts';
+export { buildAudit, type Findings } from './build.ts';
+export { type PlacedTest, placeTests, splitRun, withRun } from './causal.ts';
+export { isChannel, labelOf, routesOf, statementsOf } from './cells.ts';
+export { fileKey, type Gate, openGate } from './gate.ts';
+export { slug, uniqueIds } from './ids.ts';
+export { findLevel } from './level.ts';
+export { findMismatches } from './mismatches.ts';
+export { ReviewError } from './review/error.ts';
+export { openReview, REVIEW_ENDINGS, reviewBeside } from './review/index.ts';
+export { openRubrics } from './rubrics/index.ts';
+export { type Anchor, anchor, cellId, count, type Label, MAX_ANCHORS } from './schema/basics.ts';
+export type { Causal } from './schema/causal.ts';
+export {
+  type Dispute,
+  JUDGEMENT_FIELDS,
+  type Judgement,
+  judgementField,
+  type Panel,
+  type Review,
+} from './schema/panel.ts';
+export type { RubricResult } from './schema/rubrics.ts';
+export { type RunFindings, runFindings, type Tally, type TestResult, testResult } from './schema/run.ts';
+export type { Runtime } from './schema/runtime.ts';
+export { type TraceFindings, traceFindings } from './schema/trace.ts';
+export type { Ruling } from './schema/user-review.ts';
+export {
+  type Audit,
+  auditSchema,
+  type Cell,
+  type CitedFact,
+  type CrossCheck,
+  type Doubt,
+  type Mismatch,
+  type RouteEvidence,
+  type Statement,
+} from './schema.ts';
+export { loadAudit } from './stored.ts';
+export { openRun, type RunOption } from './stored-run.ts';
+export { isPositive, unknownLabel, vote } from './vote.ts';

@@ -1,4 +1,4 @@
-import type { CellId } from '../core/cells.ts';
+import type { CellId } from '../core/index.ts';
 import type { CitedFlow } from './cite-flow.ts';
 import type { Anchor, Audit, RouteEvidence } from './schema.ts';
 

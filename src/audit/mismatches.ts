@@ -1,4 +1,4 @@
-import { spaced } from '../flow/words.ts';
+import { spaced } from '../core/index.ts';
 import { doubtAbout } from './absence.ts';
 import { routesOf, statementsOf } from './cells.ts';
 import { slug, uniqueIds } from './ids.ts';

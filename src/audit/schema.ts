@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { MEDIA } from '../catalogue/schema.ts';
-import { CELLS } from '../core/cells.ts';
-import { FACTS, GROUNDS } from '../flow/types.ts';
+import { CELLS } from '../core/index.ts';
+import { FACTS, GROUNDS, MEDIA } from '../flow/index.ts';
 import { anchor, anchors, by, cellId, count, label, line, reason, status } from './schema/basics.ts';
 import { causal, runCheck } from './schema/causal.ts';
 import { dispute, panel } from './schema/panel.ts';

@@ -1,9 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { InputError } from '../core/errors.ts';
-import { validate } from '../documents/index.ts';
-import { readText } from '../documents/text.ts';
+import { InputError, readText, validate } from '../core/index.ts';
 import { type RunFindings, runFindings } from './schema/run.ts';
 import { parseJson } from './stored.ts';
 

@@ -1,6 +1,4 @@
-import { InputError } from '../core/errors.ts';
-import { parseDocuments, validate } from '../documents/index.ts';
-import { readText } from '../documents/text.ts';
+import { InputError, parseDocuments, readText, validate } from '../core/index.ts';
 import { type Audit, auditSchema } from './schema.ts';
 
 const FIX = 'Write an audit with `halo read --format json`.';

@@ -1,6 +1,5 @@
-import { CELLS } from '../core/cells.ts';
-import type { Gap, SourceFile } from '../core/source.ts';
-import type { Doubt } from '../flow/types.ts';
+import { CELLS, type Gap, type SourceFile } from '../core/index.ts';
+import type { Doubt } from '../flow/index.ts';
 import { fileKey } from './gate.ts';
 
 /** A line of untraced code that bears on the loop. A variable such as `OPENAI_API_KEY` only launches it. */

@@ -1,4 +1,4 @@
-import type { CellId } from '../core/cells.ts';
+import type { CellId } from '../core/index.ts';
 import { isChannel } from './cells.ts';
 import type { Label } from './schema/basics.ts';
 

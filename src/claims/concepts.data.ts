@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { load } from 'js-yaml';
 import { z } from 'zod';
-import { CELLS } from '../core/cells.ts';
+import { CELLS } from '../core/index.ts';
 import { normalise } from './pattern.ts';
 
 const text = readFileSync(new URL('../../rubrics/concepts.yaml', import.meta.url), 'utf8');

@@ -1,4 +1,4 @@
-import type { CellId } from '../core/cells.ts';
+import type { CellId } from '../core/index.ts';
 import type { Mention } from './clause.ts';
 import { lexicon } from './concepts.data.ts';
 

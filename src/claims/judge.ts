@@ -1,6 +1,5 @@
-import { CELLS, type CellId } from '../core/cells.ts';
-import { isPrompt } from '../parse/prose/own-prose.ts';
-import type { Document, Sentence } from '../parse/prose/types.ts';
+import { CELLS, type CellId } from '../core/index.ts';
+import { type Document, isPrompt, type Sentence } from '../sources/index.ts';
 import { isHedged, isNegated, type Mention, mentionsOf, type Subject, subjectOf } from './clause.ts';
 import { conceptCells } from './concepts.ts';
 import { has, normalise, wordCount } from './pattern.ts';

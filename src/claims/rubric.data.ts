@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { load } from 'js-yaml';
 import { z } from 'zod';
-import { CELLS } from '../core/cells.ts';
+import { CELLS } from '../core/index.ts';
 import { compileRubric } from './compile-rubric.ts';
 import { needsOf } from './needs.ts';
 

@@ -1,4 +1,4 @@
-import type { Sentence } from '../parse/prose/types.ts';
+import type { Sentence } from '../sources/index.ts';
 import { has, normalise, wordCount } from './pattern.ts';
 import type { Context } from './rubric.ts';
 

@@ -1,5 +1,5 @@
-import type { SourceFile } from '../core/source.ts';
-import { proseText } from '../parse/prose/own-prose.ts';
+import type { SourceFile } from '../core/index.ts';
+import { proseText } from '../sources/index.ts';
 import { has, matchesOf, normalise, wordCount } from './pattern.ts';
 import type { Context } from './rubric.ts';
 

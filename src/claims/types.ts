@@ -1,5 +1,4 @@
-import type { CellId } from '../core/cells.ts';
-import type { Gap, Span } from '../core/source.ts';
+import type { CellId, Gap, Span } from '../core/index.ts';
 
 /** A sentence as it stands in its source. */
 export interface Passage extends Span {

@@ -1,10 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import type { Audit, Cell, Mismatch } from '../audit/schema.ts';
-import type { CellId } from '../core/cells.ts';
-import { InputError } from '../core/errors.ts';
-import { lapsedDecisions, tellIncomplete } from '../report/lapses.ts';
-import { locator } from '../report/text.ts';
-import { MISMATCH_TITLE, statusWords } from '../report/wording.ts';
+import type { Audit, Cell, Mismatch } from '../audit/index.ts';
+import { type CellId, InputError } from '../core/index.ts';
+import { lapsedDecisions, locator, MISMATCH_TITLE, statusWords, tellIncomplete } from '../report/index.ts';
 import { parseCell } from './options.ts';
 import { warn } from './terminal.ts';
 

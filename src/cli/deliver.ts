@@ -1,12 +1,10 @@
 import { dirname, join, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
-import type { Audit } from '../audit/schema.ts';
-import type { RunOption } from '../audit/stored-run.ts';
-import { InputError } from '../core/errors.ts';
-import { realPath } from '../core/paths.ts';
-import { ownOutput } from '../sources/own-output.ts';
-import { checkRenderOptions, FORMATS, type Format, REPORTS, type RenderOptions, render } from '../stored/render.ts';
-import type { TraceOptions } from '../trace/cross-check.ts';
+import type { Audit, RunOption } from '../audit/index.ts';
+import { InputError, realPath } from '../core/index.ts';
+import { checkRenderOptions, FORMATS, type Format, REPORTS, type RenderOptions, render } from '../report/index.ts';
+import { ownOutput } from '../sources/index.ts';
+import type { TraceOptions } from '../trace/index.ts';
 import { addCheckOptions, type CheckFlags, failedChecks } from './checks.ts';
 import { checkWritable, isStream, writeWhole } from './output.ts';
 import { checkSpares } from './spare-target.ts';
@@ -42,7 +40,7 @@ export function outFile({ out }: OutputFlags): string | undefined {
 export async function findReview({ review }: OutputFlags, auditFile?: string): Promise<string | undefined> {
   if (review === '') throw new InputError('--review needs a file name.');
   if (review !== undefined) return review || undefined;
-  const beside = auditFile ? (await import('../user-review/index.ts')).reviewBeside(auditFile) : undefined;
+  const beside = auditFile ? (await import('../audit/index.ts')).reviewBeside(auditFile) : undefined;
   // `--format review` may have been written under this name, and holds no decisions.
   return beside && ownOutput(beside) ? undefined : beside;
 }
@@ -68,7 +66,7 @@ export function checkOutput(flags: OutputFlags, inputs: (string | undefined)[], 
 
 /** Local links start at the folder of the file, or at the working folder where the output goes to a stream. */
 async function renderFor(audit: Audit, flags: OutputFlags): Promise<string> {
-  const { placeAudit, withoutFarLinks } = await import('../report/place.ts');
+  const { placeAudit, withoutFarLinks } = await import('../report/index.ts');
   const file = outFile(flags);
   const folder = file && !isStream(file) ? dirname(realPath(resolve(file))) : '.';
   const options = renderOptions(flags);
@@ -82,13 +80,13 @@ export async function deliver(audit: Audit, flags: OutputFlags): Promise<void> {
   const file = outFile(flags);
   if (file) await writeWhole(file, await renderFor(audit, flags));
   if (process.stdout.isTTY && (file || !(flags.format || flags.report || flags.out))) {
-    const { renderSummary } = await import('../report/summary.ts');
+    const { renderSummary } = await import('../report/index.ts');
     process.stdout.write(renderSummary(audit, { colour: wantsColour() }).replace(/\n?$/, '\n'));
   } else if (!file) process.stdout.write(await renderFor(audit, flags));
 
   if (audit.run) {
     // Some formats, such as a row, have no place for these.
-    const { otherRevision, unknownRoutes } = await import('../report/causal.ts');
+    const { otherRevision, unknownRoutes } = await import('../report/index.ts');
     for (const warning of [otherRevision(audit), unknownRoutes(audit)]) if (warning) warn(warning);
   }
   for (const failure of failedChecks(audit, flags)) {

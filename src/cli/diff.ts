@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { visible } from '../report/text.ts';
+import { visible } from '../report/index.ts';
 
 interface DiffFlags {
   format?: 'text' | 'md' | 'json';
@@ -18,9 +18,9 @@ export function addDiff(program: Command): void {
 }
 
 async function diff(oldFile: string, newFile: string, { format, exitCode }: DiffFlags): Promise<void> {
-  const { loadAudit } = await import('../audit/stored.ts');
-  const { diffAudits } = await import('../stored/diff.ts');
-  const { renderDiff } = await import('../stored/diff-text.ts');
+  const { loadAudit } = await import('../audit/index.ts');
+  const { diffAudits } = await import('../report/index.ts');
+  const { renderDiff } = await import('../report/index.ts');
   const result = diffAudits(await loadAudit(oldFile), await loadAudit(newFile));
   const text = format === 'json' ? `${visible(JSON.stringify(result, null, 2))}\n` : renderDiff(result, format);
   process.stdout.write(text);

@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
-import type { Audit } from '../audit/schema.ts';
-import { CELLS, type CellId } from '../core/cells.ts';
-import { InputError } from '../core/errors.ts';
-import type { SourceOptions } from '../read/options.ts';
-import { ownOutput } from '../sources/own-output.ts';
+import type { Audit } from '../audit/index.ts';
+import { CELLS, type CellId, InputError } from '../core/index.ts';
+import type { SourceOptions } from '../read/index.ts';
+import { ownOutput } from '../sources/index.ts';
 import { findReview } from './deliver.ts';
 import { withNotes } from './notes.ts';
 import { addScopeOptions, addSourceOptions, parseCell, type ScopeFlags, withScope } from './options.ts';
@@ -21,7 +20,7 @@ export function addExplain(program: Command): void {
 }
 
 async function explain(target: string, cell: CellId, flags: Flags): Promise<void> {
-  const { renderExplanation } = await import('../report/explain.ts');
+  const { renderExplanation } = await import('../report/index.ts');
   const result = ownOutput(target) === 'an audit' ? await stored(target, flags) : await fresh(target, flags);
   process.stdout.write(renderExplanation(result, cell));
 }
@@ -41,6 +40,6 @@ async function stored(
       `${file} is a stored audit, so its scope and catalogue are fixed. Name its target to change them.`,
     );
   }
-  const audit = await (await import('../stored/open.ts')).openAudit(file);
+  const audit = await (await import('../read/index.ts')).openAudit(file);
   return updated(audit, await findReview({}, file), {});
 }

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
-import { InputError } from '../core/errors.ts';
+import { InputError } from '../core/index.ts';
 import { addDiff } from './diff.ts';
 import { addExplain } from './explain.ts';
 import { addRead } from './read.ts';

@@ -1,4 +1,4 @@
-import type { SourceOptions } from '../read/options.ts';
+import type { SourceOptions } from '../read/index.ts';
 import { warn, withProgress } from './terminal.ts';
 
 type Listeners = Pick<SourceOptions, 'onProgress' | 'onNote'>;

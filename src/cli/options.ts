@@ -1,9 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { CELLS, type CellId } from '../core/cells.ts';
-import { DEFAULT_NESTING } from '../core/nesting.ts';
-import { DEFAULT_LIMITS, formatSize } from '../sources/limits.ts';
-import type { Scope } from '../sources/scope.ts';
-import { DEFAULT_PAGE_TIMEOUT } from '../sources/site/defaults.ts';
+import { CELLS, type CellId, DEFAULT_NESTING } from '../core/index.ts';
+import { DEFAULT_LIMITS, DEFAULT_PAGE_TIMEOUT, formatSize, type Scope } from '../sources/index.ts';
 
 /** The options that say what is read, and how. */
 export function addSourceOptions(command: Command): Command {

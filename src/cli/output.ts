@@ -1,11 +1,8 @@
 import { accessSync, constants, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { InputError } from '../core/errors.ts';
-import { realPath } from '../core/paths.ts';
-import { replaceFile } from '../core/replace-file.ts';
-import { SIGNALS } from '../core/signals.ts';
-import { isReviewFile } from '../sources/own-output.ts';
+import { InputError, realPath, replaceFile, SIGNALS } from '../core/index.ts';
+import { isReviewFile } from '../sources/index.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'its folder does not exist',

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { Audit } from '../audit/schema.ts';
-import type { Preview } from '../model/types.ts';
+import type { Audit } from '../audit/index.ts';
+import type { Preview } from '../core/index.ts';
 import { collect, parseCount } from './options.ts';
 import { printable, warn } from './terminal.ts';
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { AuditOptions } from '../read/options.ts';
+import type { AuditOptions } from '../read/index.ts';
 import { addOutputOptions, checkOutput, deliver, findReview, type OutputFlags, outFile } from './deliver.ts';
 import { withNotes } from './notes.ts';
 import { addScopeOptions, addSourceOptions, collect, type ScopeFlags, withScope } from './options.ts';

@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path';
 import type { Command } from 'commander';
-import type { Audit } from '../audit/schema.ts';
+import type { Audit } from '../audit/index.ts';
 import { addOutputOptions, checkOutput, deliver, findReview, type OutputFlags } from './deliver.ts';
 
 export function addRender(program: Command): void {
@@ -12,9 +12,9 @@ export function addRender(program: Command): void {
 }
 
 async function renderStored(file: string, flags: OutputFlags): Promise<void> {
-  const stored = await (await import('../stored/open.ts')).openAudit(file);
+  const stored = await (await import('../read/index.ts')).openAudit(file);
   const review = await findReview(flags, file);
-  const { folderOf } = await import('../sources/local-base.ts');
+  const { folderOf } = await import('../sources/index.ts');
   checkOutput(
     flags,
     [file, review],
@@ -28,9 +28,9 @@ async function renderStored(file: string, flags: OutputFlags): Promise<void> {
 
 /** A stored audit with the review, the trace and the run that were given since. */
 export async function updated(stored: Audit, review: string | undefined, flags: OutputFlags): Promise<Audit> {
-  const { crossCheck, openTrace, splitTrace } = await import('../trace/cross-check.ts');
-  const { splitRun, withRun } = await import('../audit/causal.ts');
-  const run = await (await import('../audit/stored-run.ts')).openRun(flags);
+  const { crossCheck, openTrace, splitTrace } = await import('../trace/index.ts');
+  const { splitRun, withRun } = await import('../audit/index.ts');
+  const run = await (await import('../audit/index.ts')).openRun(flags);
   const trace = await openTrace(flags);
   if (review === undefined && !trace && !run) return stored;
   // A review changes what is claimed and wired, so the trace and the run are compared after it.
@@ -41,7 +41,7 @@ export async function updated(stored: Audit, review: string | undefined, flags: 
 }
 
 async function applyReview(audit: Audit, review: string): Promise<Audit> {
-  const { openReview } = await import('../user-review/index.ts');
+  const { openReview } = await import('../audit/index.ts');
   const reviewed = (await openReview(review)).apply(audit);
   // The fields keep their stored order, so that applying the same review again gives the same bytes.
   const order = Object.fromEntries(Object.entries(audit).filter(([field]) => field in reviewed));

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { CellId } from '../core/cells.ts';
-import type { InitOptions } from '../run/init/index.ts';
+import type { CellId } from '../core/index.ts';
+import type { InitOptions } from '../run/index.ts';
 import { collect, parseCell, parseCount } from './options.ts';
 import { printable, withProgress } from './terminal.ts';
 
@@ -24,7 +24,7 @@ function collectCell(value: string, earlier: CellId[] = []): CellId[] {
 async function init(repo: string, flags: InitOptions & { cell?: CellId[] }, { parent }: Command): Promise<void> {
   // `run` has an --out too, and takes it wherever it stands.
   const out = parent?.getOptionValueSource('out') === 'cli' ? parent.getOptionValue('out') : flags.out;
-  const { initCase } = await import('../run/init/index.ts');
+  const { initCase } = await import('../run/index.ts');
   const result = await withProgress((onProgress) => initCase(repo, { ...flags, out, cells: flags.cell, onProgress }));
   process.stdout.write(`${result.summary.map(printable).join('\n')}\n`);
 }

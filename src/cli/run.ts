@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
-import { SIGNALS } from '../core/signals.ts';
+import { SIGNALS } from '../core/index.ts';
 import type { RunOptions } from '../run/index.ts';
 import { collect, parseCount } from './options.ts';
 import { addRunInit } from './run-init.ts';
@@ -30,7 +30,8 @@ export function addRun(program: Command): void {
 }
 
 async function run(path: string, { format, ...options }: Flags): Promise<void> {
-  const [{ runCase }, { renderRun }] = await Promise.all([import('../run/index.ts'), import('../run/report/index.ts')]);
+  const { runCase } = await import('../run/index.ts');
+  const { renderRun } = await import('../run/index.ts');
   const interruption = new AbortController();
   const { signal } = interruption;
   const interrupt = (name: NodeJS.Signals): void => interruption.abort(name);

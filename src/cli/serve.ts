@@ -1,6 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { InputError } from '../core/errors.ts';
-import { SIGNALS } from '../core/signals.ts';
+import { InputError, SIGNALS } from '../core/index.ts';
 import { collect } from './options.ts';
 import { warn } from './terminal.ts';
 
@@ -42,7 +41,7 @@ async function run(command: string[], flags: Flags, version?: string): Promise<v
   const signalled = new Promise<void>((resolve) => {
     for (const signal of SIGNALS) process.once(signal, () => resolve());
   });
-  const { serve } = await import('../trace/server/index.ts');
+  const { serve } = await import('../trace/index.ts');
   const server = await serve({
     transport: flags.http ? { host, port, publicHost, token } : { input: process.stdin, output: process.stdout },
     db: flags.db,

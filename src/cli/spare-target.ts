@@ -1,10 +1,7 @@
 import { existsSync, lstatSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import { InputError } from '../core/errors.ts';
-import { isInside, realPath } from '../core/paths.ts';
-import { formatOf } from '../sources/formats.ts';
-import { folderOf } from '../sources/local-base.ts';
-import { ownOutput } from '../sources/own-output.ts';
+import { InputError, isInside, realPath } from '../core/index.ts';
+import { folderOf, formatOf, ownOutput } from '../sources/index.ts';
 
 /** The folder from which a target is read, if it is on this machine. A LaTeX file brings those that it inputs. */
 function rootOf(target: string): string | undefined {

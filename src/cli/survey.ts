@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import type { SurveyOptions, SurveyResult } from '../survey/index.ts';
-import type { Outcome } from '../survey/jobs.ts';
+import type { Outcome, SurveyOptions, SurveyResult } from '../survey/index.ts';
 import { addSourceOptions, collect } from './options.ts';
 import { addPanelOptions, reportFailedReviews } from './panel.ts';
 import { printable, warn, withProgress } from './terminal.ts';

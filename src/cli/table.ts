@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { type Command, Option } from 'commander';
-import type { TableFormat } from '../table/index.ts';
+import type { TableFormat } from '../survey/index.ts';
 import { checkWritable, writeWhole } from './output.ts';
 import { warn } from './terminal.ts';
 
@@ -27,10 +27,10 @@ export function addTable(program: Command): void {
 async function table(paths: string[], { format, out, counts }: TableOptions): Promise<void> {
   if (out !== undefined) {
     checkWritable(out, paths);
-    const { isTable, refuseForeign } = await import('../table/own-files.ts');
+    const { isTable, refuseForeign } = await import('../survey/index.ts');
     refuseForeign('table', [[out, isTable]]);
   }
-  const { readRows, renderCounts, renderTable } = await import('../table/index.ts');
+  const { readRows, renderCounts, renderTable } = await import('../survey/index.ts');
   const rows = await readRows(paths, out, (file) =>
     warn(`${file} is left out, as its survey's table has no row for it.`),
   );

@@ -1,4 +1,4 @@
-import type { Progress } from '../core/source.ts';
+import type { Progress } from '../core/index.ts';
 
 const CLEAR_LINE = '\r\x1b[K';
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { plural } from '../report/text.ts';
+import { plural } from '../report/index.ts';
 import { collect } from './options.ts';
 import { printable, warn } from './terminal.ts';
 
@@ -11,10 +11,8 @@ interface Options {
 }
 
 async function importTraces(files: string[], { agent, format, mapping, db }: Options): Promise<void> {
-  const [{ openLedger }, { importFiles }] = await Promise.all([
-    import('../trace/ledger/index.ts'),
-    import('../trace/import/index.ts'),
-  ]);
+  const { openLedger } = await import('../trace/index.ts');
+  const { importFiles } = await import('../trace/index.ts');
   const ledger = await openLedger(db, { create: true });
   try {
     await importFiles(ledger, files, {

@@ -2,9 +2,8 @@ import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { extname } from 'node:path';
 import { type Command, Option } from 'commander';
-import { InputError } from '../core/errors.ts';
-import { ledgerPath, tokenPath } from '../trace/ledger/paths.ts';
-import type { Ledger, Selection } from '../trace/types.ts';
+import { InputError } from '../core/index.ts';
+import { type Ledger, ledgerPath, type Selection, tokenPath } from '../trace/index.ts';
 import { checkWritable, writeWhole } from './output.ts';
 import { printable } from './terminal.ts';
 import { addImport } from './trace-import.ts';
@@ -23,7 +22,7 @@ interface Flags {
 }
 
 async function reading(db: string | undefined, work: (ledger: Ledger, file: string) => Promise<void>): Promise<void> {
-  const { openLedger } = await import('../trace/ledger/index.ts');
+  const { openLedger } = await import('../trace/index.ts');
   const ledger = await openLedger(db, { create: false });
   try {
     await work(ledger, ledgerPath(db));
@@ -46,7 +45,7 @@ function checkKnown(ledger: Ledger, { agent, session }: Selection, file: string)
 
 function list({ db, format }: Flags): Promise<void> {
   return reading(db, async (ledger) => {
-    const { plural, visible } = await import('../report/text.ts');
+    const { plural, visible } = await import('../report/index.ts');
     const agents = ledger.agents();
     const lines = agents.map(({ agent, events, sessions, last }) =>
       printable(`${agent}: ${plural(events, 'event')} in ${plural(sessions, 'session')}, the last at ${last}`),
@@ -59,7 +58,7 @@ function list({ db, format }: Flags): Promise<void> {
 /** What is there may be replaced only if it is empty or halo's own report. */
 async function checkOut(out: string, ledger: string): Promise<void> {
   checkWritable(out, [ledger, `${ledger}-wal`, `${ledger}-shm`, tokenPath(ledger)]);
-  const { ownOutput } = await import('../sources/own-output.ts');
+  const { ownOutput } = await import('../sources/index.ts');
   const stats = statSync(out, { throwIfNoEntry: false });
   if (!stats?.isFile() || stats.size === 0 || REPLACEABLE.has(ownOutput(out))) return;
   throw new InputError(`Cannot write ${out}: it is not a report of a trace. Give --out another name, or remove it.`);
@@ -71,8 +70,8 @@ function report(agent: string, { db, session, format, plain, out }: Flags): Prom
   return reading(db, async (ledger, file) => {
     if (out !== undefined) await checkOut(out, file);
     checkKnown(ledger, { agent, session }, file);
-    const { judgeAgent } = await import('../trace/findings/index.ts');
-    const { renderTrace } = await import('../trace/report/index.ts');
+    const { judgeAgent } = await import('../trace/index.ts');
+    const { renderTrace } = await import('../trace/index.ts');
     const text = renderTrace(judgeAgent(ledger, agent, session), plain ? 'plain' : chosen);
     if (out === undefined) process.stdout.write(text);
     else await writeWhole(out, text);
@@ -91,8 +90,8 @@ async function send(text: string): Promise<boolean> {
 function exportEvents(agent: string | undefined, { db }: Flags): Promise<void> {
   return reading(db, async (ledger, file) => {
     checkKnown(ledger, { agent }, file);
-    const { visible } = await import('../report/text.ts');
-    const { EXPORT_VERSION } = await import('../trace/event.ts');
+    const { visible } = await import('../report/index.ts');
+    const { EXPORT_VERSION } = await import('../trace/index.ts');
     let chunk = '';
     for (const event of ledger.events({ agent })) {
       chunk += `${visible(JSON.stringify({ schemaVersion: EXPORT_VERSION, ...event }))}\n`;

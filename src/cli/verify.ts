@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
-import { visible } from '../report/text.ts';
-import type { VerifyOptions } from '../stored/sources.ts';
+import type { VerifyOptions } from '../read/index.ts';
+import { visible } from '../report/index.ts';
 import { addReadingOptions } from './options.ts';
 import { withProgress } from './terminal.ts';
 
@@ -15,9 +15,9 @@ export function addVerify(program: Command): void {
 }
 
 async function verify(file: string, targets: string[], flags: VerifyOptions & { format?: string }): Promise<void> {
-  const audit = await (await import('../stored/open.ts')).openAudit(file);
-  const { verifyAudit } = await import('../stored/verify.ts');
-  const { renderVerification } = await import('../stored/verify-text.ts');
+  const audit = await (await import('../read/index.ts')).openAudit(file);
+  const { verifyAudit } = await import('../read/index.ts');
+  const { renderVerification } = await import('../read/index.ts');
   const result = await withProgress((onProgress) => verifyAudit(audit, targets, { ...flags, onProgress }));
   const asJson = flags.format === 'json';
   process.stdout.write(asJson ? `${visible(JSON.stringify(result, null, 2))}\n` : renderVerification(result));

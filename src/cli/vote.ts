@@ -2,8 +2,8 @@ import { mkdirSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { InputError } from '../core/errors.ts';
-import type { Work } from '../table/index.ts';
+import { InputError } from '../core/index.ts';
+import type { Work } from '../survey/index.ts';
 import { checkWritable, writeWhole } from './output.ts';
 import { warn } from './terminal.ts';
 
@@ -18,7 +18,7 @@ export function addVote(program: Command): void {
 }
 
 async function worksIn(folder: string): Promise<Map<string, Work>> {
-  const { readCases } = await import('../survey/cases.ts');
+  const { readCases } = await import('../survey/index.ts');
   // Nothing is audited, so there is no output folder to keep apart from the sources.
   const cases = await readCases(folder, devNull);
   return new Map(
@@ -40,7 +40,7 @@ function makeFolder(path: string): void {
 }
 
 async function vote(folder: string, { out = folder, cases }: { out?: string; cases?: string }): Promise<void> {
-  const { checkVoteFolder, readReviews, renderVote, voteOn } = await import('../table/index.ts');
+  const { checkVoteFolder, readReviews, renderVote, voteOn } = await import('../survey/index.ts');
   const ballots = await readReviews(folder);
   const works = cases === undefined ? undefined : await worksIn(cases);
   const votes = voteOn(ballots, works);

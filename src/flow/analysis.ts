@@ -1,7 +1,6 @@
-import type { Library } from '../catalogue/schema.ts';
-import type { SourceFile } from '../core/source.ts';
-import { timed } from '../core/timing.ts';
-import type { Program } from '../parse/code/ir.ts';
+import type { Program } from '../code/index.ts';
+import { type SourceFile, timed } from '../core/index.ts';
+import type { Library } from './catalogue/schema.ts';
 import { type Deed, findDeeds } from './cells/actions.ts';
 import type { Finding } from './cells/finding.ts';
 import { findCells } from './cells/index.ts';

@@ -1,6 +1,5 @@
-import type { Gap, SourceFile } from '../core/source.ts';
-import { factsOf } from '../parse/code/facts.ts';
-import type { Program } from '../parse/code/ir.ts';
+import { factsOf, type Program } from '../code/index.ts';
+import type { Gap, SourceFile } from '../core/index.ts';
 
 /** Each use of a value sees each change to it, so the work grows with the square of a function's size. */
 const MOST_CALLS = 2000;

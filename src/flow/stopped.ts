@@ -1,4 +1,4 @@
-import type { SourceFile } from '../core/source.ts';
+import type { SourceFile } from '../core/index.ts';
 import { gapAt } from './budget.ts';
 import type { Flow } from './types.ts';
 

@@ -1,6 +1,5 @@
-import type { Medium } from '../catalogue/schema.ts';
-import type { CellId } from '../core/cells.ts';
-import type { Gap, Span } from '../core/source.ts';
+import type { CellId, Gap, Span } from '../core/index.ts';
+import type { Medium } from './catalogue/schema.ts';
 import type { RuntimeFacts } from './runtime/types.ts';
 import type { SafeguardFinding } from './safeguards/types.ts';
 

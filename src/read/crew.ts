@@ -1,7 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { InputError } from '../core/errors.ts';
-import { maxNesting } from '../core/nesting.ts';
-import { Thread } from '../core/thread.ts';
+import { InputError, maxNesting, Thread } from '../core/index.ts';
 import { type Input, type Output, perform, type Task, type TaskName } from './tasks.ts';
 
 export type Hand = <Name extends TaskName>(name: Name, input: Input<Name>) => Promise<Output<Name>>;

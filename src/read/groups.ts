@@ -1,10 +1,6 @@
-import { digest } from '../cache/index.ts';
-import type { SourceFile } from '../core/source.ts';
-import { append } from '../flow/collections.ts';
-import type { Tags } from '../flow/groups/types.ts';
-import { projectFolders } from '../flow/link/projects.ts';
-import { isOwnCode } from '../parse/code/gaps.ts';
-import { compareText } from '../parse/code/paths.ts';
+import { compareText, isOwnCode } from '../code/index.ts';
+import { append, digestParts, type SourceFile } from '../core/index.ts';
+import { projectFolders, type Tags } from '../flow/index.ts';
 import type { Joins } from './joins.ts';
 
 export interface Project {
@@ -61,7 +57,7 @@ export function fill(clusters: Project[][], room: number): Project[][] {
 export function tagsOf(group: Project[]): Tags {
   const tags: Tags = new Map();
   for (const { source, folder, files } of group) {
-    const tag = digest([source, folder]).slice(0, 8);
+    const tag = digestParts([source, folder]).slice(0, 8);
     const byPath = tags.get(source) ?? new Map<string, string>();
     for (const { path } of files) byPath.set(path, tag);
     tags.set(source, byPath);

@@ -1,10 +1,16 @@
-import type { SourceFile } from '../core/source.ts';
-import { append } from '../flow/collections.ts';
-import { findProjects, projectFolders } from '../flow/link/projects.ts';
-import { assemble, findImports, type Group } from '../parse/code/assemble.ts';
-import type { Stmt } from '../parse/code/ir.ts';
-import type { Language, Unit } from '../parse/code/language.ts';
-import { type Lowered, languageOf, unpack } from '../parse/code/lower.ts';
+import {
+  assemble,
+  findImports,
+  type Group,
+  type Language,
+  type Lowered,
+  type LoweredFile,
+  languageOf,
+  type Stmt,
+  unpack,
+} from '../code/index.ts';
+import { append, type SourceFile } from '../core/index.ts';
+import { findProjects, projectFolders } from '../flow/index.ts';
 
 /** By a project's folder: the folder that stands for all the projects to which imports join it. */
 export type Joins = Map<string, string>;
@@ -25,7 +31,7 @@ export async function findJoins({
   files: SourceFile[];
   lowered: (Lowered | undefined)[];
 }): Promise<Joins> {
-  const byLanguage = new Map<Language, Unit[]>();
+  const byLanguage = new Map<Language, LoweredFile[]>();
   for (const [at, file] of files.entries()) {
     const [language, packed] = [languageOf(file), lowered[at]];
     if (!language || !packed || typeof packed === 'string') continue;

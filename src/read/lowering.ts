@@ -1,9 +1,5 @@
-import type { Cache, Memo } from '../cache/index.ts';
-import { maxNesting } from '../core/nesting.ts';
-import type { Progress, SourceFile } from '../core/source.ts';
-import { ThreadFailure } from '../core/thread.ts';
-import { isOwnCode } from '../parse/code/gaps.ts';
-import type { Lowered } from '../parse/code/lower.ts';
+import { isOwnCode, type Lowered } from '../code/index.ts';
+import { type Cache, type Memo, maxNesting, type Progress, type SourceFile, ThreadFailure } from '../core/index.ts';
 import { type Crew, type Hand, inProcess } from './crew.ts';
 
 /** Less code than this is done before a thread has started. */

@@ -1,8 +1,6 @@
-import type { Audit } from '../audit/schema.ts';
-import type { RunOption } from '../audit/stored-run.ts';
-import type { CaseLoading } from '../sources/index.ts';
-import type { Scope } from '../sources/scope.ts';
-import type { TraceOptions } from '../trace/cross-check.ts';
+import type { Audit, RunOption } from '../audit/index.ts';
+import type { CaseLoading, Scope } from '../sources/index.ts';
+import type { TraceOptions } from '../trace/index.ts';
 
 /** What is read, and how. */
 export interface SourceOptions extends Scope, CaseLoading {

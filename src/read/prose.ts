@@ -1,11 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
-import { type Memo, watch } from '../cache/index.ts';
-import type { Answer } from '../claims/phrases/types.ts';
-import type { Claims } from '../claims/types.ts';
-import { maxNesting } from '../core/nesting.ts';
-import type { SourceFile } from '../core/source.ts';
-import { timed } from '../core/timing.ts';
-import type { Rubric } from '../rubrics/load.ts';
+import type { Answer, Claims, Rubric } from '../claims/index.ts';
+import { type Memo, maxNesting, type SourceFile, timed, watch } from '../core/index.ts';
 
 const PATIENCE_MS = 1000;
 
@@ -33,7 +28,7 @@ export class Prose {
     const answers =
       this.answered.get(rubric) ??
       this.recall(['answers', rubric.items, rubric.docsOnly], async (files) => {
-        const { findAnswers } = await import('../claims/phrases/index.ts');
+        const { findAnswers } = await import('../claims/index.ts');
         return timed('rubrics', () => findAnswers(files, rubric.items, rubric.docsOnly));
       });
     this.answered.set(rubric, answers);
@@ -43,7 +38,7 @@ export class Prose {
   /** The safeguards are asked if the trace finds a revision. Where it takes long, their answers are found meanwhile. */
   async anticipate(tracing: Promise<unknown>): Promise<void> {
     const isOver = await Promise.race([tracing.then(() => true), setTimeout(PATIENCE_MS, false, { ref: false })]);
-    if (!isOver) await this.answers(await (await import('../rubrics/load.ts')).readSafeguards());
+    if (!isOver) await this.answers(await (await import('../claims/index.ts')).readSafeguards());
   }
 
   private recall<Value>(inputs: unknown[], work: (files: SourceFile[]) => Promise<Value>): Promise<Value> {

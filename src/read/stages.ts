@@ -1,16 +1,12 @@
-import type { Audit } from '../audit/schema.ts';
-import { Cache, Memo } from '../cache/index.ts';
-import { cacheRoot } from '../core/cache-folder.ts';
-import { InputError } from '../core/errors.ts';
-import { withNesting } from '../core/nesting.ts';
-import { timed } from '../core/timing.ts';
-import { isCutShort } from '../flow/stopped.ts';
-import type { Reading } from '../review/index.ts';
-import type { Confirm } from '../review/routes.ts';
+import type { Audit } from '../audit/index.ts';
+import { Cache, cacheRoot, InputError, Memo, timed, withNesting } from '../core/index.ts';
+import { isCutShort } from '../flow/index.ts';
 import { Crew } from './crew.ts';
 import { glance } from './glance.ts';
 import { lowerAll, sizeOf } from './lowering.ts';
 import type { SourceOptions, SystemOptions } from './options.ts';
+import type { Reading } from './panel/index.ts';
+import type { Confirm } from './panel/routes.ts';
 import { Prose } from './prose.ts';
 import { MAX_TRACE_SIZE, traceAll } from './tracing.ts';
 
@@ -42,20 +38,20 @@ export async function readOffline(targets: string[], options: SourceOptions & Sy
   }
 }
 
+const loadBuilder = async () => (await import('../audit/index.ts')).buildAudit;
+
 async function runStages(targets: string[], options: SourceOptions & SystemOptions, crew: Crew): Promise<Draft> {
   const { onProgress, name, domain, kind, variant, maxTraceSize = MAX_TRACE_SIZE } = options;
   if (!(maxTraceSize > 0)) throw new InputError(`maxTraceSize must be a number above 0, not ${maxTraceSize}.`);
-  const readCatalogue = async () => (await import('../catalogue/index.ts')).loadCatalogue(options.catalogue ?? []);
+  const readCatalogue = async () => (await import('../flow/index.ts')).loadCatalogue(options.catalogue ?? []);
   // A fault in the user's own files shows before the long work starts.
   const extended = options.catalogue?.length ? await readCatalogue() : undefined;
-  const askRubrics = await (await import('../rubrics/index.ts')).openRubrics(options.rubric ?? []);
+  const askRubrics = await (await import('../audit/index.ts')).openRubrics(options.rubric ?? []);
   const review =
-    options.review === undefined
-      ? undefined
-      : await (await import('../user-review/index.ts')).openReview(options.review);
+    options.review === undefined ? undefined : await (await import('../audit/index.ts')).openReview(options.review);
   const { loadSources } = await import('../sources/index.ts');
-  const { narrow } = await import('../sources/scope.ts');
-  const { checkRead } = await import('../sources/unread.ts');
+  const { narrow } = await import('../sources/index.ts');
+  const { checkRead } = await import('../sources/index.ts');
   const sources = await narrow(await timed('read', () => loadSources(targets, options)), options);
   // A survey notes such sources from the audit, since it may reuse that.
   checkRead(sources, options.skipUnreadable ? undefined : options.onNote);
@@ -74,10 +70,10 @@ async function runStages(targets: string[], options: SourceOptions & SystemOptio
   );
   // While a thread traces, this one reads the prose and loads what comes next.
   const finding = prose.claims();
-  const [{ isGrouped, ...traced }, claims, { buildAudit }] = await Promise.all([
+  const [{ isGrouped, ...traced }, claims, buildAudit] = await Promise.all([
     tracing,
     finding,
-    import('../audit/index.ts'),
+    loadBuilder(),
     finding.then(() => prose.anticipate(tracing)),
   ]);
   crew.dismiss();
@@ -95,8 +91,8 @@ async function runStages(targets: string[], options: SourceOptions & SystemOptio
         verdicts: proposals.map(() => ({ ends: 'The code is too large to trace at once.' })),
       };
     onProgress?.('Checking proposed routes');
-    const { confirmRoutes } = await import('../flow/confirm/index.ts');
-    const { parseProgram } = await import('../parse/code/index.ts');
+    const { confirmRoutes } = await import('../flow/index.ts');
+    const { parseProgram } = await import('../code/index.ts');
     const { program } = await withNesting(options.maxNesting, () => parseProgram(files, lowered));
     return confirmRoutes(program, files, extended ?? (await readCatalogue()), proposals);
   };

@@ -1,12 +1,12 @@
-import { withNesting } from '../core/nesting.ts';
-import type { Code, Lowered } from '../parse/code/lower.ts';
+import type { Code, Lowered } from '../code/index.ts';
+import { withNesting } from '../core/index.ts';
 import type { Joins } from './joins.ts';
 import type { Traced, Tracing } from './trace.ts';
 
 /** The work that can be done in any thread. Each takes and gives plain data. */
 const TASKS = {
   async lower(code: Code): Promise<Lowered> {
-    return (await import('../parse/code/lower.ts')).lowerFile(code);
+    return (await import('../code/index.ts')).lowerFile(code);
   },
 
   async prepare(): Promise<void> {

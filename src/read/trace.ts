@@ -1,13 +1,6 @@
-import { Cache, Memo, watch } from '../cache/index.ts';
-import { loadCatalogue } from '../catalogue/index.ts';
-import type { Library } from '../catalogue/schema.ts';
-import type { Gap, SourceFile } from '../core/source.ts';
-import { timed } from '../core/timing.ts';
-import type { GroupFlow, Tags } from '../flow/groups/types.ts';
-import { isCutShort } from '../flow/stopped.ts';
-import type { SetAside } from '../flow/types.ts';
-import { parseProgram } from '../parse/code/index.ts';
-import { fingerprint, type Lowered } from '../parse/code/lower.ts';
+import { fingerprint, type Lowered, parseProgram } from '../code/index.ts';
+import { Cache, type Gap, Memo, type SourceFile, timed, watch } from '../core/index.ts';
+import { type GroupFlow, isCutShort, type Library, loadCatalogue, type SetAside, type Tags } from '../flow/index.ts';
 
 export interface Tracing {
   files: SourceFile[];
@@ -27,8 +20,13 @@ export interface Traced {
   flow: GroupFlow;
 }
 
+async function loadTracer() {
+  const { traceFlow, traceGroup } = await import('../flow/index.ts');
+  return { traceFlow, traceGroup };
+}
+
 export async function prepare(): Promise<void> {
-  await Promise.all([import('../flow/index.ts'), loadCatalogue()]);
+  await Promise.all([loadTracer(), loadCatalogue()]);
 }
 
 /** Links the lowered code and traces it, unless the cache has the flow of this program and of the texts it rests on. */
@@ -37,7 +35,7 @@ export async function trace({ files, lowered, catalogue, setAside, cacheDir, tag
   const cache = Cache.open(cacheDir);
   const inputs = ['flow', cache && fingerprint(program), catalogue, setAside, tags];
   const flow = await new Memo(cache, files).recall(inputs, async () => {
-    const { traceFlow, traceGroup } = await import('../flow/index.ts');
+    const { traceFlow, traceGroup } = await loadTracer();
     const libraries = catalogue ?? (program.modules.length > 0 ? await loadCatalogue() : []);
     const watched = watch(files);
     const value = timed('trace', () =>

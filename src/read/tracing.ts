@@ -1,10 +1,7 @@
 import { getHeapStatistics } from 'node:v8';
-import type { Gap, Progress, SourceFile } from '../core/source.ts';
-import { ThreadFailure } from '../core/thread.ts';
-import { append } from '../flow/collections.ts';
-import { mergeFlows } from '../flow/groups/merge.ts';
-import { stoppedFlow } from '../flow/stopped.ts';
-import { isOwnCode, setAsideGaps, unreadGap } from '../parse/code/gaps.ts';
+import { isOwnCode, setAsideGaps, unreadGap } from '../code/index.ts';
+import { append, type Gap, type Progress, type SourceFile, ThreadFailure } from '../core/index.ts';
+import { mergeFlows, stoppedFlow } from '../flow/index.ts';
 import { type Crew, type Hand, inProcess } from './crew.ts';
 import { clustersOf, fill, type Project, projectsOf, tagsOf, totalOf } from './groups.ts';
 import type { Joins } from './joins.ts';

@@ -1,4 +1,4 @@
-import { serve } from '../core/thread.ts';
+import { serve } from '../core/index.ts';
 import { perform } from './tasks.ts';
 
 serve(perform);

@@ -1,5 +1,5 @@
-import type { Audit, Cell } from '../audit/schema.ts';
-import type { CellId } from '../core/cells.ts';
+import type { Audit, Cell } from '../audit/index.ts';
+import type { CellId } from '../core/index.ts';
 import { causal } from './causal.ts';
 import { observed } from './observed.ts';
 

@@ -1,4 +1,4 @@
-import type { Anchor, Cell } from '../audit/schema.ts';
+import type { Anchor, Cell } from '../audit/index.ts';
 
 /** The one place to check for a cell: where its best route lands, or else its strongest sentence. */
 export function bestAnchor({ evidence: [best] }: Cell): Anchor | undefined {

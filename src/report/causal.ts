@@ -1,7 +1,5 @@
-import { type PlacedTest, placeTests } from '../audit/causal.ts';
-import type { Causal } from '../audit/schema/causal.ts';
-import type { Audit, Cell } from '../audit/schema.ts';
-import type { CellId } from '../core/cells.ts';
+import { type Audit, type Causal, type Cell, type PlacedTest, placeTests } from '../audit/index.ts';
+import type { CellId } from '../core/index.ts';
 import { runNotes, runSize, shortRevision, tellEffect, tellTest, testName } from './run-wording.ts';
 import { distinct, oneLine, plural, series } from './text.ts';
 

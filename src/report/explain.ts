@@ -1,6 +1,5 @@
-import { routesOf, statementsOf } from '../audit/cells.ts';
-import type { Anchor, Audit, Cell, RouteEvidence } from '../audit/schema.ts';
-import type { CellId } from '../core/cells.ts';
+import { type Anchor, type Audit, type Cell, type RouteEvidence, routesOf, statementsOf } from '../audit/index.ts';
+import type { CellId } from '../core/index.ts';
 import { besideWords, groundsOf } from './beside.ts';
 import { conditionsOf } from './conditions.ts';
 import { cellMark, DAGGER, withoutModels } from './panel.ts';

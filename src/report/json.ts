@@ -1,4 +1,4 @@
-import type { Audit } from '../audit/schema.ts';
+import type { Audit } from '../audit/index.ts';
 import { visible } from './text.ts';
 
 /** The audit as JSON. Controls that JSON allows raw, but that a terminal would obey, are escaped too. */

@@ -1,5 +1,4 @@
-import type { Ruling } from '../audit/schema/user-review.ts';
-import type { Audit } from '../audit/schema.ts';
+import type { Audit, Ruling } from '../audit/index.ts';
 import { oneLine, series, shorten } from './text.ts';
 
 const LAPSES = { gone: 'evidence gone', ambiguous: 'ambiguous', unchecked: 'unchecked' };

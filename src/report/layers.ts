@@ -1,6 +1,4 @@
-import { doubtAbout } from '../audit/absence.ts';
-import { routesOf, statementsOf } from '../audit/cells.ts';
-import type { Audit, Cell } from '../audit/schema.ts';
+import { type Audit, type Cell, doubtAbout, routesOf, statementsOf } from '../audit/index.ts';
 import { rungsOf, type Verdict, verdictsOf } from './beside.ts';
 import { dagger } from './panel.ts';
 import { userMark } from './user-marks.ts';

@@ -1,4 +1,4 @@
-import type { Anchor, Audit } from '../audit/schema.ts';
+import type { Anchor, Audit } from '../audit/index.ts';
 
 function percentEncode(text: string): string {
   return Array.from(Buffer.from(text), (byte) => `%${byte.toString(16).toUpperCase().padStart(2, '0')}`).join('');

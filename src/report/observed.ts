@@ -1,7 +1,5 @@
-import { labelOf } from '../audit/cells.ts';
-import type { TraceFindings } from '../audit/schema/trace.ts';
-import type { Audit, Cell } from '../audit/schema.ts';
-import type { CellId } from '../core/cells.ts';
+import { type Audit, type Cell, labelOf, type TraceFindings } from '../audit/index.ts';
+import type { CellId } from '../core/index.ts';
 import { oneLine, plural, series, shorten } from './text.ts';
 
 type Link = TraceFindings['cells'][number]['links'][number];

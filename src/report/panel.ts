@@ -1,7 +1,4 @@
-import { routesOf, statementsOf } from '../audit/cells.ts';
-import { findLevel } from '../audit/level.ts';
-import type { Panel } from '../audit/schema/panel.ts';
-import type { Audit, Cell, Mismatch } from '../audit/schema.ts';
+import { type Audit, type Cell, findLevel, type Mismatch, type Panel, routesOf, statementsOf } from '../audit/index.ts';
 import { labelWithoutTrace } from './observed.ts';
 import { distinct, series } from './text.ts';
 import { beforeReview } from './user-review.ts';

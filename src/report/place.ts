@@ -1,7 +1,7 @@
 import { parse, resolve, sep } from 'node:path';
-import type { Audit } from '../audit/schema.ts';
-import { realPath } from '../core/paths.ts';
-import { folderOf, localBase } from '../sources/local-base.ts';
+import type { Audit } from '../audit/index.ts';
+import { realPath } from '../core/index.ts';
+import { folderOf, localBase } from '../sources/index.ts';
 
 type Recorded = Audit['sources'][number];
 

@@ -1,5 +1,4 @@
-import { isChannel, routesOf } from '../audit/cells.ts';
-import type { Audit, Cell } from '../audit/schema.ts';
+import { type Audit, type Cell, isChannel, routesOf } from '../audit/index.ts';
 import { besideWords } from './beside.ts';
 import { bestAnchor } from './best-anchor.ts';
 import { COLUMNS, type Column, daggers, footnotes, type Row, rowOf } from './row.ts';

@@ -1,7 +1,5 @@
-import { slug } from '../audit/ids.ts';
-import type { Label } from '../audit/schema/basics.ts';
-import type { Audit } from '../audit/schema.ts';
-import { CELLS, type CellId } from '../core/cells.ts';
+import { type Audit, type Label, slug } from '../audit/index.ts';
+import { CELLS, type CellId } from '../core/index.ts';
 import { blocks, code, table, text } from './markdown/syntax.ts';
 import { changedFrom, DAGGER, dagger, reviewingModels } from './panel.ts';
 import { distinct, oneLine, series } from './text.ts';

@@ -1,4 +1,4 @@
-import type { RunFindings, Tally, TestResult } from '../audit/schema/run.ts';
+import type { RunFindings, Tally, TestResult } from '../audit/index.ts';
 import { distinct, oneLine, plural, series } from './text.ts';
 
 type Cut = RunFindings['cuts'][number];

@@ -1,6 +1,4 @@
-import type { Panel } from '../audit/schema/panel.ts';
-import type { RubricResult } from '../audit/schema/rubrics.ts';
-import type { Anchor, Audit, Cell, Mismatch } from '../audit/schema.ts';
+import type { Anchor, Audit, Cell, Mismatch, Panel, RubricResult } from '../audit/index.ts';
 import { accountsOf, besideWords } from './beside.ts';
 import { bestAnchor } from './best-anchor.ts';
 import { cellMark, DAGGER, dagger, levelWithoutModels, reviewingModels, tellTokens } from './panel.ts';

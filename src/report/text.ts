@@ -1,4 +1,4 @@
-import type { Anchor } from '../audit/schema.ts';
+import type { Anchor } from '../audit/index.ts';
 
 /** Spells out what a terminal would obey, or what would reorder a line. Tabs and line feeds stay. */
 export function visible(text: string): string {

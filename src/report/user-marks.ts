@@ -1,4 +1,4 @@
-import type { Audit, Cell, Mismatch, RouteEvidence } from '../audit/schema.ts';
+import type { Audit, Cell, Mismatch, RouteEvidence } from '../audit/index.ts';
 import { mismatchMark } from './panel.ts';
 import { series } from './text.ts';
 import { beforeReview, removedMismatches, restsOnUser, USER_MARK } from './user-review.ts';

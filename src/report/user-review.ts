@@ -1,5 +1,4 @@
-import { findMismatches } from '../audit/mismatches.ts';
-import { type Audit, auditSchema, type Cell, type Mismatch } from '../audit/schema.ts';
+import { type Audit, auditSchema, type Cell, findMismatches, type Mismatch } from '../audit/index.ts';
 
 /** Stands after whatever the user's review changed or added. */
 export const USER_MARK = '‡';

@@ -1,5 +1,5 @@
-import type { Audit, Cell, Doubt, Mismatch } from '../audit/schema.ts';
-import type { CellId } from '../core/cells.ts';
+import type { Audit, Cell, Doubt, Mismatch } from '../audit/index.ts';
+import type { CellId } from '../core/index.ts';
 import { distinct, series } from './text.ts';
 
 /** What each cell asks, as words that follow "in which". */

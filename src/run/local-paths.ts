@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { dirname } from 'node:path';
-import { realPath } from '../core/paths.ts';
+import { realPath } from '../core/index.ts';
 import { relocate } from './arms/copy.ts';
 import type { RunCase } from './case/index.ts';
 

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { count } from '../audit/schema/basics.ts';
-import { runFindings, testResult } from '../audit/schema/run.ts';
+import { count, runFindings, testResult } from '../audit/index.ts';
 import { RUN_VERSION } from './types.ts';
 
 const pair = z.object({

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { RunFindings } from '../audit/schema/run.ts';
+import type { RunFindings } from '../audit/index.ts';
 import type { runCaseSchema } from './case/schema.ts';
 
 type Written = z.output<typeof runCaseSchema>;

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../core/errors.ts';
+import { InputError } from '../core/index.ts';
 import { git } from './git.ts';
 import { withScratch } from './scratch.ts';
 import { PROTOCOLS, type Remote, withoutCredentials } from './target.ts';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { SourceFile } from '../core/source.ts';
+import type { SourceFile } from '../core/index.ts';
 import { CODE, DATA, PROSE, UNREAD } from './languages.ts';
 
 /** What a file is. With a reason it is not read, though it may still be known to be code or prose. */

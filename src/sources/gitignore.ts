@@ -2,7 +2,7 @@ import { existsSync, lstatSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, relative, resolve, sep } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
-import { realPath } from '../core/paths.ts';
+import { realPath } from '../core/index.ts';
 import { git } from './git.ts';
 import { foldersAbove } from './include.ts';
 import { DEFAULT_LIMITS } from './limits.ts';

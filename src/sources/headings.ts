@@ -1,8 +1,7 @@
-import { InputError } from '../core/errors.ts';
-import type { Source, SourceFile } from '../core/source.ts';
-import { parseProse } from '../parse/prose/index.ts';
-import { isNotebook } from '../parse/prose/own-prose.ts';
-import type { Document, Sentence } from '../parse/prose/types.ts';
+import { InputError, type Source, type SourceFile } from '../core/index.ts';
+import { parseProse } from './prose/index.ts';
+import { isNotebook } from './prose/own-prose.ts';
+import type { Document, Sentence } from './prose/types.ts';
 
 /** Whether text is kept, by the headings above it, outermost first. */
 type Keeps = (headings: string[]) => boolean;

@@ -1,5 +1,5 @@
 import { posix, win32 } from 'node:path';
-import { InputError } from '../core/errors.ts';
+import { InputError } from '../core/index.ts';
 
 /** Brings the paths of `--include` to the form `a/b`. An empty result keeps everything. */
 export function checkIncludes(given: string[]): string[] {

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { isInside, realPath } from '../core/paths.ts';
+import { isInside, realPath } from '../core/index.ts';
 
 const home = (): string => realPath(homedir());
 

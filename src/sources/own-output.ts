@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { CELLS } from '../core/cells.ts';
+import { CELLS } from '../core/index.ts';
 
 /** Enough for the opening of any format. */
 const OPENING_BYTES = 8192;

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Source } from '../core/source.ts';
+import type { Source } from '../core/index.ts';
 import { linkBaseOf, type Remote, type Target } from './target.ts';
 
 /** Says which commit of a repository is meant, and where a copy of it lies. */

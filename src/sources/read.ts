@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { decode } from '../core/decode.ts';
-import type { FileRole, Gap, SourceFile } from '../core/source.ts';
+import { decode, type FileRole, type Gap, type SourceFile } from '../core/index.ts';
 import { type Format, formatOf, isGenerated, isManifest, scriptLanguage } from './formats.ts';
 import { formatSize, type Limits, MAX_DATA_SIZE, MAX_DATA_TOTAL, MAX_NOTEBOOK_SIZE } from './limits.ts';
 import { readMarkup } from './markup/index.ts';
@@ -116,7 +115,7 @@ function pastLimit({ language, size }: Entry, { maxFileSize, maxPdfSize }: ReadO
 }
 
 async function contentOf(entry: Entry, bytes: Buffer, options: ReadOptions): Promise<Partial<Entry>> {
-  if (entry.language === 'pdf') return (await import('../parse/pdf/index.ts')).extractPdf(bytes, options.maxPdfPages);
+  if (entry.language === 'pdf') return (await import('./pdf/index.ts')).extractPdf(bytes, options.maxPdfPages);
   const content = judge(entry, await decode(bytes), options.maxFileSize);
   if (entry.kind !== 'prose' || !content.text) return content;
   return readMarkup(content.text, entry.language);

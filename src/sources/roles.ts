@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { FileRole, SourceFile } from '../core/source.ts';
+import type { FileRole, SourceFile } from '../core/index.ts';
 import { foldersAbove, isWithin } from './include.ts';
 import { nestedProjects } from './nested.ts';
 

@@ -1,6 +1,5 @@
 import ignore from 'ignore';
-import { InputError } from '../core/errors.ts';
-import type { Gap, Source } from '../core/source.ts';
+import { type Gap, InputError, type Source } from '../core/index.ts';
 import { checkPath, foldersAbove, isWithin } from './include.ts';
 import { isUnread } from './unread.ts';
 

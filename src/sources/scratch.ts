@@ -2,8 +2,7 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { InputError } from '../core/errors.ts';
-import { SIGNALS } from '../core/signals.ts';
+import { InputError, SIGNALS } from '../core/index.ts';
 
 /** Lends a temporary folder, and removes it however the work or the process ends. */
 export async function withScratch<T>(work: (folder: string, signal: AbortSignal) => Promise<T>): Promise<T> {

@@ -1,7 +1,6 @@
 import { lstatSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { findSecrets } from '../core/redact.ts';
-import { looksRandom } from '../core/secret-shapes.ts';
+import { findSecrets, looksRandom } from '../core/index.ts';
 import { mayHoldSecrets } from './formats.ts';
 import type { Listing } from './walk.ts';
 

@@ -1,8 +1,7 @@
 import { existsSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, posix, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { InputError } from '../core/errors.ts';
-import { realPath, shownPath } from '../core/paths.ts';
+import { InputError, realPath, shownPath } from '../core/index.ts';
 import { localBase } from './local-base.ts';
 import { arxivPdf, decodePath, resolveLink } from './site/urls.ts';
 

@@ -1,5 +1,4 @@
-import { InputError } from '../core/errors.ts';
-import type { Source } from '../core/source.ts';
+import { InputError, type Source } from '../core/index.ts';
 
 /** The revision of a source that could not be fetched. */
 const UNREAD = 'not read';

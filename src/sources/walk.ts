@@ -1,6 +1,6 @@
 import { type Dirent, existsSync, lstatSync, readdirSync } from 'node:fs';
 import { basename, join, posix } from 'node:path';
-import { InputError } from '../core/errors.ts';
+import { InputError } from '../core/index.ts';
 import { isCopy } from './copies.ts';
 import { formatOf, isManifest } from './formats.ts';
 import {

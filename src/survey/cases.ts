@@ -1,12 +1,8 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { FAILSAFE_SCHEMA, load } from 'js-yaml';
-import { digest } from '../core/digest.ts';
-import { InputError } from '../core/errors.ts';
-import { isInside, realPath } from '../core/paths.ts';
-import { readDocument } from '../documents/index.ts';
-import { readText } from '../documents/text.ts';
-import type { Scope } from '../sources/scope.ts';
+import { digest, InputError, isInside, readDocument, readText, realPath } from '../core/index.ts';
+import type { Scope } from '../sources/index.ts';
 import { type CaseFile, caseSchema, type Selection } from './case.ts';
 import { type Targets, targetsOf } from './targets.ts';
 

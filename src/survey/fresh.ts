@@ -1,10 +1,7 @@
 import { tmpdir } from 'node:os';
-import type { Audit } from '../audit/schema.ts';
-import { InputError } from '../core/errors.ts';
-import { git } from '../sources/git.ts';
-import { loadSources } from '../sources/index.ts';
-import { pinned } from '../sources/pin.ts';
-import { PROTOCOLS, parseTarget, type Remote } from '../sources/target.ts';
+import type { Audit } from '../audit/index.ts';
+import { InputError } from '../core/index.ts';
+import { git, loadSources, PROTOCOLS, parseTarget, pinned, type Remote } from '../sources/index.ts';
 import type { Case } from './cases.ts';
 import type { Shared } from './inputs.ts';
 

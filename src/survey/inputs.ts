@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { digest } from '../core/digest.ts';
-import type { PanelOptions, SourceOptions } from '../read/options.ts';
-import { fingerprint } from '../sources/fingerprint.ts';
+import { digest } from '../core/index.ts';
+import type { PanelOptions, SourceOptions } from '../read/index.ts';
+import { fingerprint } from '../sources/index.ts';
 import type { Case, Variant } from './cases.ts';
 
 export type Shared = SourceOptions & PanelOptions;

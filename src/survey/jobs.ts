@@ -1,13 +1,8 @@
-import type { Audit } from '../audit/schema.ts';
-import { digest } from '../core/digest.ts';
-import { InputError } from '../core/errors.ts';
-import { redact } from '../core/redact.ts';
+import { type Audit, openReview, ReviewError, reviewBeside } from '../audit/index.ts';
+import { digest, InputError, redact } from '../core/index.ts';
 import type { Auditor } from '../read/index.ts';
-import { lapsedDecisions, tellIncomplete } from '../report/lapses.ts';
-import { shownLocation } from '../sources/target.ts';
-import { isUnread } from '../sources/unread.ts';
-import { ReviewError } from '../user-review/error.ts';
-import { openReview, reviewBeside } from '../user-review/index.ts';
+import { lapsedDecisions, tellIncomplete } from '../report/index.ts';
+import { isUnread, shownLocation } from '../sources/index.ts';
 import type { Case, Variant } from './cases.ts';
 import { checkRemotes } from './fresh.ts';
 import { describedAs, inputsOf, type Shared, scopeOf } from './inputs.ts';

@@ -1,12 +1,11 @@
-import type { Audit } from '../audit/schema.ts';
-import { digest } from '../core/digest.ts';
-import { renderSurveyHtml } from '../report/html/index.ts';
-import { withoutFarLinks } from '../report/place.ts';
-import { renderCounts, renderTable, rowOf } from '../table/index.ts';
-import { sortRows } from '../table/order.ts';
+import type { Audit } from '../audit/index.ts';
+import { digest } from '../core/index.ts';
+import { renderSurveyHtml, withoutFarLinks } from '../report/index.ts';
 import type { Case, Variant } from './cases.ts';
 import { describedAs } from './inputs.ts';
 import type { Store } from './store.ts';
+import { renderCounts, renderTable, rowOf } from './table/index.ts';
+import { sortRows } from './table/order.ts';
 
 /**
  * Writes the tables and the page from every result in the folder, whichever run or shard made it. Returns the ids of

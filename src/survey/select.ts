@@ -1,5 +1,4 @@
-import { digest } from '../core/digest.ts';
-import { InputError } from '../core/errors.ts';
+import { digest, InputError } from '../core/index.ts';
 import type { Case } from './cases.ts';
 
 export interface Selecting {

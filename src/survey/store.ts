@@ -1,16 +1,12 @@
 import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { type Audit, auditSchema } from '../audit/schema.ts';
-import { digest } from '../core/digest.ts';
-import { writing } from '../core/out-folder.ts';
-import { replaceFile } from '../core/replace-file.ts';
-import { validate } from '../documents/index.ts';
-import { renderJson } from '../report/json.ts';
-import { placeAudit } from '../report/place.ts';
-import { parseJson } from '../table/files.ts';
-import { holdsOwn, type IsOwn, refuseForeign, tablesIn } from '../table/own-files.ts';
-import { receiptsFolder, surveyedIds } from '../table/receipts.ts';
+import { type Audit, auditSchema } from '../audit/index.ts';
+import { digest, replaceFile, validate, writing } from '../core/index.ts';
+import { placeAudit, renderJson } from '../report/index.ts';
+import { parseJson } from './table/files.ts';
+import { holdsOwn, type IsOwn, refuseForeign, tablesIn } from './table/own-files.ts';
+import { receiptsFolder, surveyedIds } from './table/receipts.ts';
 
 const receiptSchema = z.object({
   schemaVersion: z.literal(1),

@@ -2,8 +2,7 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Pin } from '../sources/pin.ts';
-import { arxivPdf } from '../sources/site/urls.ts';
+import { arxivPdf, type Pin } from '../sources/index.ts';
 import type { CaseFile } from './case.ts';
 
 /** What is read for a case. */

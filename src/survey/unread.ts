@@ -1,5 +1,5 @@
-import type { Audit } from '../audit/schema.ts';
-import { isUnread } from '../sources/unread.ts';
+import type { Audit } from '../audit/index.ts';
+import { isUnread } from '../sources/index.ts';
 
 /**
  * A sentence for each source that arrived but was not read: a paper or a file with a gap in it, or a folder whose unread

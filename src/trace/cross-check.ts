@@ -1,10 +1,14 @@
 import { stat } from 'node:fs/promises';
-import { statementsOf } from '../audit/cells.ts';
-import { type TraceFindings, traceFindings } from '../audit/schema/trace.ts';
-import type { Audit, Cell, CrossCheck } from '../audit/schema.ts';
-import { InputError } from '../core/errors.ts';
-import { labelWithoutTrace } from '../report/observed.ts';
-import { oneLine, series } from '../report/text.ts';
+import {
+  type Audit,
+  type Cell,
+  type CrossCheck,
+  statementsOf,
+  type TraceFindings,
+  traceFindings,
+} from '../audit/index.ts';
+import { InputError } from '../core/index.ts';
+import { labelWithoutTrace, oneLine, series } from '../report/index.ts';
 
 const MAX_NAMED = 10;
 

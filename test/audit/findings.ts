@@ -1,4 +1,4 @@
-import { buildAudit } from '../../src/audit/index.ts';
+import { buildAudit } from '../../src/audit/build.ts';
 
 export const AGENT = `def reply():
     question = input("> ")

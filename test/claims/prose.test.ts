@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseProse } from '../../src/parse/prose/index.ts';
+import { parseProse } from '../../src/sources/prose/index.ts';
 
 async function parse(text, language = 'markdown') {
   const file = { source: 'SRC-1', path: 'README', kind: 'prose', language, role: 'product', text };

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { needsOf } from '../../src/claims/needs.ts';
 import { compile, has } from '../../src/claims/pattern.ts';
 import { sieveOf } from '../../src/claims/sieve.ts';
-import { parseMarkdown } from '../../src/parse/prose/markdown-tree.ts';
+import { parseMarkdown } from '../../src/sources/prose/markdown-tree.ts';
 
 const joined = (parts, maxLength, between = '') =>
   fc.array(fc.constantFrom(...parts), { minLength: 1, maxLength }).map((all) => all.join(between));

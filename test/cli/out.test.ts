@@ -14,9 +14,9 @@ import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { audit, openAudit, placeAudit, render, verifyAudit } from '../../src/index.ts';
 import { renderExplanation } from '../../src/report/explain.ts';
-import { FORMATS } from '../../src/stored/render.ts';
+import { FORMATS } from '../../src/report/render.ts';
+import { SYSTEM } from '../read/stored/system.ts';
 import { repository } from '../sources/git-support.ts';
-import { SYSTEM } from '../stored/system.ts';
 import { MAIN, run } from '../support/cli.ts';
 import { project } from '../support/project.ts';
 

@@ -1,13 +1,13 @@
 import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { loadCatalogue } from '../../src/catalogue/index.ts';
+import { parseProgram } from '../../src/code/program.ts';
 import { CELLS, type CellId } from '../../src/core/cells.ts';
+import { loadCatalogue } from '../../src/flow/catalogue/index.ts';
 import { confirmRoutes } from '../../src/flow/confirm/index.ts';
-import { traceFlow } from '../../src/flow/index.ts';
+import { traceFlow } from '../../src/flow/trace.ts';
 import type { Proposal } from '../../src/flow/types.ts';
-import { parseProgram } from '../../src/parse/code/index.ts';
-import { loadSources } from '../../src/sources/index.ts';
+import { loadSources } from '../../src/sources/load.ts';
 import { edit, type Files, py, TIMEOUT, ts } from '../support/cells.ts';
 import { project } from '../support/project.ts';
 

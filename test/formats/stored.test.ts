@@ -3,7 +3,7 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { audit, loadAudit, openLedger, readReviews, render, runCase, verifyAudit } from '../../src/index.ts';
-import { FORMATS } from '../../src/stored/render.ts';
+import { FORMATS } from '../../src/report/render.ts';
 import { run } from '../support/cli.ts';
 import { project } from '../support/project.ts';
 

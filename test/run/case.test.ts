@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../src/core/errors.ts';
 import { applyPatches } from '../../src/run/arms/patch.ts';
-import { loadRunCase } from '../../src/run/index.ts';
+import { loadRunCase } from '../../src/run/run.ts';
 import { MOOD_PATCH, shellSystem, smallCase } from './runner-support.ts';
 
 const load = (root: string, replay = false) => loadRunCase(join(root, 'case'), { replay });

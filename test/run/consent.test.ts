@@ -2,7 +2,7 @@ import { existsSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { checkConsent } from '../../src/run/case/consent.ts';
-import { loadRunCase } from '../../src/run/index.ts';
+import { loadRunCase } from '../../src/run/run.ts';
 import { messagesApi } from '../support/messages-api.ts';
 import { project } from '../support/project.ts';
 import { completion, json, upstream } from './proxy/support.ts';

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { runCase } from '../../src/run/index.ts';
+import { runCase } from '../../src/run/run.ts';
 import { ASKING, ASKS, answering, hasSandbox, played, shellSystem, smallCase } from './runner-support.ts';
 
 const LIKING = answering("({ first }) => ({ better: first === liked ? 'first' : 'second' })");

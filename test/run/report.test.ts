@@ -3,8 +3,8 @@ import { parse } from 'parse5';
 import { describe, expect, test } from 'vitest';
 import { renderRun } from '../../src/run/report/index.ts';
 import { runReportSchema } from '../../src/run/report-schema.ts';
-import { noBrowser, open } from '../html/browser.ts';
 import { hostile, squeeze, structure } from '../report/hostile.ts';
+import { noBrowser, open } from '../report/html/browser.ts';
 import { nodesOf, textOf } from '../report/parse-back.ts';
 import { everyVerdict, reportOf } from './report-support.ts';
 

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bubblewrap } from '../../src/run/arms/sandbox.ts';
-import { loadRunCase, type RunOptions, runCase } from '../../src/run/index.ts';
 import type { RunReport } from '../../src/run/report-schema.ts';
+import { loadRunCase, type RunOptions, runCase } from '../../src/run/run.ts';
 import type { ArmRecord } from '../../src/run/types.ts';
 import { run } from '../support/cli.ts';
 import { project } from '../support/project.ts';

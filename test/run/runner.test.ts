@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
-import { loadSources } from '../../src/sources/index.ts';
+import { loadSources } from '../../src/sources/load.ts';
 import { run, start } from '../support/cli.ts';
 import {
   ASKING,

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { loadSources } from '../../src/sources/index.ts';
+import { loadSources } from '../../src/sources/load.ts';
 import { project } from '../support/project.ts';
 import { git } from './git-support.ts';
 

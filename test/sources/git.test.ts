@@ -2,7 +2,7 @@ import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { loadSources } from '../../src/sources/index.ts';
+import { loadSources } from '../../src/sources/load.ts';
 import { project } from '../support/project.ts';
 import { commit, git, repository } from './git-support.ts';
 

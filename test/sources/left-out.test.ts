@@ -2,8 +2,8 @@ import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { audit, previewReviews } from '../../src/index.ts';
-import { loadSources } from '../../src/sources/index.ts';
-import { program } from '../stored/system.ts';
+import { loadSources } from '../../src/sources/load.ts';
+import { program } from '../read/stored/system.ts';
 import { project } from '../support/project.ts';
 import { git, repository } from './git-support.ts';
 

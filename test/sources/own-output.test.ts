@@ -1,14 +1,14 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { openStore } from '../../src/core/model/store.ts';
 import * as halo from '../../src/index.ts';
-import { openStore } from '../../src/model/store.ts';
 import { renderExplanation } from '../../src/report/explain.ts';
+import { FORMATS, REPORTS } from '../../src/report/render.ts';
 import { renderSummary } from '../../src/report/summary.ts';
-import { loadSources } from '../../src/sources/index.ts';
+import { loadSources } from '../../src/sources/load.ts';
 import { cacheFolder, storePage } from '../../src/sources/site/cache.ts';
-import { FORMATS, REPORTS } from '../../src/stored/render.ts';
-import { SYSTEM } from '../stored/system.ts';
+import { SYSTEM } from '../read/stored/system.ts';
 import { project } from '../support/project.ts';
 import { git, repository } from './git-support.ts';
 

@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { audit, renderMarkdown } from '../../src/index.ts';
-import { loadSources } from '../../src/sources/index.ts';
+import { loadSources } from '../../src/sources/load.ts';
 import { scanHtml, scanMarkdown } from '../../src/sources/site/scan.ts';
 import { MAIN } from '../support/cli.ts';
 import { project } from '../support/project.ts';

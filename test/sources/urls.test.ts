@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test, vi } from 'vitest';
 import { audit } from '../../src/index.ts';
-import { loadSources } from '../../src/sources/index.ts';
+import { loadSources } from '../../src/sources/load.ts';
 import { isPublicAddress } from '../../src/sources/site/address.ts';
 import { linkBaseOf, parseTarget } from '../../src/sources/target.ts';
 import { repository } from './git-support.ts';

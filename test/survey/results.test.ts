@@ -5,10 +5,10 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { readCases } from '../../src/survey/cases.ts';
-import { survey } from '../../src/survey/index.ts';
-import { readRows, renderCounts, renderTable } from '../../src/table/index.ts';
+import { survey } from '../../src/survey/survey.ts';
+import { readRows, renderCounts, renderTable } from '../../src/survey/table/index.ts';
+import { notMemory, on, PAL, routes } from '../audit/review/support.ts';
 import { project } from '../support/project.ts';
-import { notMemory, on, PAL, routes } from '../user-review/support.ts';
 import { auditOf, caseOf, commitAll, output, README, states, statusOf } from './support.ts';
 
 vi.setConfig({ testTimeout: 120_000 });

@@ -3,7 +3,7 @@ import { cpSync, existsSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { survey } from '../../src/survey/index.ts';
+import { survey } from '../../src/survey/survey.ts';
 import { run, start } from '../support/cli.ts';
 import { messagesApi } from '../support/messages-api.ts';
 import { project } from '../support/project.ts';

@@ -3,6 +3,7 @@ import { posix, relative, resolve, sep } from 'node:path';
 import { build } from 'esbuild';
 import { compilerAsModule } from './compiler.mjs';
 import { dataModule } from './data.mjs';
+import { throughDoors } from './doors.mjs';
 import { noticesFor } from './notices.mjs';
 
 const COMMAND = 'cli/main';
@@ -19,7 +20,7 @@ const ownSources = {
       if (path.endsWith('.data.ts')) return { contents: await dataModule(path) };
       // Each module keeps the URL that it would have alone, so that paths relative to it hold in any chunk.
       const own = JSON.stringify(`../${slashed(relative(resolve('src'), path)).replace(/\.ts$/, '.js')}`);
-      const contents = readFileSync(path, 'utf8')
+      const contents = throughDoors(readFileSync(path, 'utf8'), path)
         .replaceAll('import.meta.url', () => `new URL(${own}, import.meta.url).href`)
         // Only in this form can the unused parts of a namespace be left out.
         .replace(/^import \{ (z|ts) \} from ('zod'|'ts-morph')/gm, 'import * as $1 from $2');

@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { addPanelOptions } from '../../src/cli/panel.ts';
+import { addPanelOptions } from '../../src/cli/index.ts';
 import { InputError } from '../../src/core/errors.ts';
 import type { PanelOptions } from '../../src/read/options.ts';
 import { runBaseline } from './baseline.ts';

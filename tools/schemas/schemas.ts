@@ -1,12 +1,12 @@
 import { z } from 'zod';
+import { reviewFileSchema } from '../../src/audit/review/schema.ts';
 import { auditSchema } from '../../src/audit/schema.ts';
-import { rubricSchema } from '../../src/rubrics/schema.ts';
+import { rubricSchema } from '../../src/claims/rubrics/schema.ts';
 import { runCaseSchema } from '../../src/run/case/schema.ts';
 import { runReportSchema } from '../../src/run/report-schema.ts';
 import { caseSchema } from '../../src/survey/case.ts';
-import { surveyReviewSchema } from '../../src/table/review-schema.ts';
+import { surveyReviewSchema } from '../../src/survey/table/review-schema.ts';
 import { mappingSchema } from '../../src/trace/import/schema.ts';
-import { reviewFileSchema } from '../../src/user-review/schema.ts';
 
 const FORMATS: Record<string, [title: string, schema: z.ZodType]> = {
   audit: ['An audit by halo', auditSchema],

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CELLS } from '../../core/cells.ts';
+import { CELLS } from '../../core/index.ts';
 
 export const MAX_ANCHORS = 8;
 export const MAX_LINES = 11;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CONTROLS, OPERATIONS, WAYS_IN } from '../../flow/runtime/types.ts';
+import { CONTROLS, OPERATIONS, WAYS_IN } from '../../flow/index.ts';
 import { anchor, count } from './basics.ts';
 
 const operation = z.enum(OPERATIONS);

@@ -1,4 +1,4 @@
-import type { Sentence } from '../../parse/prose/types.ts';
+import type { Sentence } from '../../sources/index.ts';
 import { normalise } from '../pattern.ts';
 
 const DECIDES = /\b(?:decisions?|choices?|chosen|principles?|invariants?|what we (?:do|chose|decided))\b|决 [定策]/;

@@ -1,8 +1,6 @@
-import type { SourceFile } from '../../core/source.ts';
-import { parseProse } from '../../parse/prose/index.ts';
-import { isOwnProse, isPrompt } from '../../parse/prose/own-prose.ts';
-import type { Document, Sentence } from '../../parse/prose/types.ts';
-import { MOST_PER_CELL, rubricFor, strongest } from '../index.ts';
+import type { SourceFile } from '../../core/index.ts';
+import { type Document, isOwnProse, isPrompt, parseProse, type Sentence } from '../../sources/index.ts';
+import { MOST_PER_CELL, rubricFor, strongest } from '../find.ts';
 import { LONGEST, passageOf, type Scored } from '../judge.ts';
 import { normalise } from '../pattern.ts';
 import type { Rubric } from '../rubric.ts';

@@ -1,13 +1,13 @@
-import type { Library } from '../../catalogue/schema.ts';
+import { type Fn, origin, receiverOf, type Value } from '../../code/index.ts';
+import { nameTest } from '../../core/index.ts';
+import type { Library } from '../catalogue/schema.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Hop } from '../graph/search.ts';
 import { validatedClass } from '../link/validated.ts';
 import type { Parts } from '../parts/index.ts';
 import type { Call } from '../parts/requests.ts';
 import { isListener } from '../parts/turns.ts';
-import { type Fn, origin, receiverOf, type Value } from '../ssa/values.ts';
 import type { Action } from '../types.ts';
-import { nameTest } from '../words.ts';
 import { isBackend } from './backends.ts';
 import { findLooks } from './looks.ts';
 import type { Memory } from './memory.ts';

@@ -1,6 +1,6 @@
+import type { Fn, Value } from '../../code/index.ts';
+import { nameTest } from '../../core/index.ts';
 import type { Parts } from '../parts/index.ts';
-import type { Fn, Value } from '../ssa/values.ts';
-import { nameTest } from '../words.ts';
 
 const completes = nameTest(/\b(complete|completions?|chat|generate (text|reply|response))\b/);
 

@@ -1,7 +1,7 @@
+import { type Guard, guardsOf, origin, type Value } from '../../code/index.ts';
 import type { Graph } from '../graph/graph.ts';
 import type { Hop } from '../graph/search.ts';
 import type { Keeper } from '../parts/store.ts';
-import { type Guard, guardsOf, origin, type Value } from '../ssa/values.ts';
 
 /**
  * The store's reads, less those that only spare work: a function either loads a result, or computes and saves it.

@@ -1,5 +1,5 @@
-import { chainOf, type Guard, origin, type Value } from '../ssa/values.ts';
-import { nameTest } from '../words.ts';
+import { chainOf, type Guard, origin, type Value } from '../../code/index.ts';
+import { nameTest } from '../../core/index.ts';
 
 const isSuccess = nameTest(
   /\b(success(ful)?|succeeded|valid(ate|ation)?|pass(ed|es|ing)?|correct|approved|accepted|verif(y|ied)|solved)\b/,

@@ -1,4 +1,4 @@
-import { lazy } from '../collections.ts';
+import { lazy } from '../../core/index.ts';
 import { leadingTo } from '../graph/query.ts';
 import type { Search, Start } from '../graph/search.ts';
 import type { Parts } from '../parts/index.ts';

@@ -1,8 +1,8 @@
+import { guardsOf, type Value } from '../../code/index.ts';
+import { nameTest, spaced } from '../../core/index.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Search, Start, State } from '../graph/search.ts';
 import type { Parts } from '../parts/index.ts';
-import { guardsOf, type Value } from '../ssa/values.ts';
-import { nameTest, spaced } from '../words.ts';
 import type { Deed } from './actions.ts';
 import { isFailureBranch } from './checks.ts';
 import { type Finding, nearest } from './finding.ts';

@@ -1,4 +1,4 @@
-import type { CellId } from '../../core/cells.ts';
+import type { CellId } from '../../core/index.ts';
 import type { Hop, Search, State } from '../graph/search.ts';
 import type { Keeper } from '../parts/store.ts';
 import type { Mechanism } from '../types.ts';

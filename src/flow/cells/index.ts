@@ -1,5 +1,4 @@
-import type { CellId } from '../../core/cells.ts';
-import { ranked } from '../collections.ts';
+import { type CellId, ranked } from '../../core/index.ts';
 import type { Search, State } from '../graph/search.ts';
 import type { Parts } from '../parts/index.ts';
 import type { Keeper } from '../parts/store.ts';

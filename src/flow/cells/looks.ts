@@ -1,7 +1,7 @@
+import { guardsOf, type Value } from '../../code/index.ts';
 import { callsTo } from '../graph/contexts.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Parts } from '../parts/index.ts';
-import { guardsOf, type Value } from '../ssa/values.ts';
 import type { Deed } from './actions.ts';
 import { isBackend } from './backends.ts';
 import { fillsGap } from './caches.ts';

@@ -1,11 +1,10 @@
-import type { SourceFile } from '../../core/source.ts';
+import { nameTest, type SourceFile } from '../../core/index.ts';
 import { overlap } from '../graph/paths.ts';
 import type { Hop, Search, State } from '../graph/search.ts';
 import type { Parts } from '../parts/index.ts';
 import { findInstructed } from '../parts/instructed.ts';
 import type { Keeper } from '../parts/store.ts';
 import { Variables } from '../parts/variables.ts';
-import { nameTest } from '../words.ts';
 import { withoutCacheHits } from './caches.ts';
 import { nearest } from './finding.ts';
 import type { Reach } from './reach.ts';

@@ -1,12 +1,11 @@
-import { ranked } from '../collections.ts';
+import type { Value } from '../../code/index.ts';
+import { ranked, spaced } from '../../core/index.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Hop } from '../graph/search.ts';
 import type { Parts } from '../parts/index.ts';
 import { CONDUCT, findOwnSource } from '../parts/instructed.ts';
 import type { Keeper } from '../parts/store.ts';
-import type { Value } from '../ssa/values.ts';
 import type { Mechanism } from '../types.ts';
-import { spaced } from '../words.ts';
 import { type Finding, nearest } from './finding.ts';
 import type { Memory } from './memory.ts';
 import type { Reach } from './reach.ts';

@@ -1,10 +1,8 @@
-import type { Module } from '../../parse/code/ir.ts';
-import { memo } from '../collections.ts';
+import type { Module, Value } from '../../code/index.ts';
+import { memo, nameTest } from '../../core/index.ts';
 import type { Source } from '../parts/inputs.ts';
 import type { Model } from '../parts/models.ts';
 import type { Keeper } from '../parts/store.ts';
-import type { Value } from '../ssa/values.ts';
-import { nameTest } from '../words.ts';
 
 // What a maintainer would look at first. These cues only order routes that exist: none of them decides a status.
 

@@ -1,8 +1,8 @@
-import { REVISION_CELLS } from '../../core/cells.ts';
+import type { Value } from '../../code/index.ts';
+import { REVISION_CELLS } from '../../core/index.ts';
 import type { Hop } from '../graph/search.ts';
 import type { Parts } from '../parts/index.ts';
 import type { Keeper } from '../parts/store.ts';
-import type { Value } from '../ssa/values.ts';
 import { nearest } from './finding.ts';
 
 const MOST_STEPS = 3000;

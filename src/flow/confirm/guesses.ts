@@ -1,11 +1,10 @@
-import type { Rule } from '../../catalogue/schema.ts';
-import { append, closure } from '../collections.ts';
+import { origin, receiverOf, type Value } from '../../code/index.ts';
+import { append, closure, nameTest } from '../../core/index.ts';
+import type { Rule } from '../catalogue/schema.ts';
 import type { Guess } from '../graph/effects.ts';
 import { foreignTrail } from '../graph/shapes.ts';
 import { argumentsOf } from '../link/arguments.ts';
 import type { LiveProgram } from '../link/live.ts';
-import { origin, receiverOf, type Value } from '../ssa/values.ts';
-import { nameTest } from '../words.ts';
 
 // Cues that make only a candidate. They are read from the code alone: a proposal can point at one, and cannot make one.
 

@@ -1,15 +1,12 @@
-import type { Library } from '../../catalogue/schema.ts';
-import type { CellId } from '../../core/cells.ts';
-import type { SourceFile } from '../../core/source.ts';
-import type { Program } from '../../parse/code/ir.ts';
+import type { Fn, Program } from '../../code/index.ts';
+import { type CellId, closure, type SourceFile } from '../../core/index.ts';
 import { type Analysis, analyse } from '../analysis.ts';
 import { withinBudget } from '../budget.ts';
+import type { Library } from '../catalogue/schema.ts';
 import type { Finding } from '../cells/finding.ts';
-import { closure } from '../collections.ts';
 import { Routes } from '../describe/routes.ts';
 import { ruleByShape } from '../graph/shapes.ts';
 import type { LiveProgram } from '../link/live.ts';
-import type { Fn } from '../ssa/values.ts';
 import type { Confirmation, Proposal } from '../types.ts';
 import { guessModels, guessStores } from './guesses.ts';
 import { Judge, type Refusal } from './judge.ts';

@@ -1,8 +1,6 @@
-import type { CellId } from '../../core/cells.ts';
-import type { SourceFile } from '../../core/source.ts';
+import { type CellId, memo, type SourceFile, unique } from '../../core/index.ts';
 import type { Analysis } from '../analysis.ts';
 import type { Finding } from '../cells/finding.ts';
-import { memo, unique } from '../collections.ts';
 import { code } from '../describe/steps.ts';
 import type { Hop } from '../graph/search.ts';
 import { nameOf } from '../parts/inputs.ts';

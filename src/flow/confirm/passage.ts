@@ -1,9 +1,9 @@
+import type { Value } from '../../code/index.ts';
 import { callsTo } from '../graph/contexts.ts';
 import { Edge, type Graph, METADATA } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
 import type { Searchable } from '../graph/query.ts';
 import type { Hop, Query, Search, Start, State } from '../graph/search.ts';
-import type { Value } from '../ssa/values.ts';
 import type { Stop } from './stops.ts';
 
 const MOST_STEPS = 150_000;

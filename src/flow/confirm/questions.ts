@@ -1,8 +1,7 @@
-import type { CellId } from '../../core/cells.ts';
+import { type CellId, unique } from '../../core/index.ts';
 import type { Analysis } from '../analysis.ts';
 import { outcomeStarts } from '../cells/feedback.ts';
 import { type Finding, nearest } from '../cells/finding.ts';
-import { unique } from '../collections.ts';
 import type { Query, Start } from '../graph/search.ts';
 import type { Model } from '../parts/models.ts';
 import type { Passage } from './passage.ts';

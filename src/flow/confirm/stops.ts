@@ -1,8 +1,6 @@
-import type { SourceFile, Span } from '../../core/source.ts';
-import type { Lines, Module } from '../../parse/code/ir.ts';
-import { append, memo } from '../collections.ts';
+import type { Fn, Lines, Module, Op, Value } from '../../code/index.ts';
+import { append, memo, type SourceFile, type Span } from '../../core/index.ts';
 import type { LiveProgram } from '../link/live.ts';
-import type { Fn, Op, Value } from '../ssa/values.ts';
 
 /** A longer span cites nothing in particular. */
 const MOST_LINES = 30;

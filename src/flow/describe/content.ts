@@ -1,9 +1,9 @@
-import { unique } from '../collections.ts';
+import { chainOf, origin, receiverOf, type Value } from '../../code/index.ts';
+import { unique } from '../../core/index.ts';
 import type { Context } from '../graph/contexts.ts';
 import type { Network } from '../graph/network.ts';
 import { selectWritten } from '../link/arguments.ts';
 import type { Keeper } from '../parts/store.ts';
-import { chainOf, origin, receiverOf, type Value } from '../ssa/values.ts';
 import type { ModelCall } from '../types.ts';
 import { calleeOf, isWritten, namedArguments, statementOf } from './facts.ts';
 

@@ -1,7 +1,7 @@
+import { type Guard, guardsOf, origin, receiverOf, type Value } from '../../code/index.ts';
 import type { Network } from '../graph/network.ts';
 import type { Hop } from '../graph/search.ts';
 import { nameOf } from '../parts/inputs.ts';
-import { type Guard, guardsOf, origin, receiverOf, type Value } from '../ssa/values.ts';
 import type { Fact } from '../types.ts';
 import { calleeOf, factAt, fewOf, isWritten, namedArguments, sourcesOf, statementOf, testFact } from './facts.ts';
 import { code } from './steps.ts';

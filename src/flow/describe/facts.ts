@@ -1,5 +1,5 @@
-import { closure } from '../collections.ts';
-import { type Guard, origin, type Value } from '../ssa/values.ts';
+import { type Guard, origin, type Value } from '../../code/index.ts';
+import { closure } from '../../core/index.ts';
 import type { Fact } from '../types.ts';
 import { code, siteOf } from './steps.ts';
 

@@ -1,9 +1,9 @@
-import { append, unique } from '../collections.ts';
+import { origin, receiverOf, type Value } from '../../code/index.ts';
+import { append, unique } from '../../core/index.ts';
 import type { Network } from '../graph/network.ts';
 import { selectWritten } from '../link/arguments.ts';
 import { nameOf } from '../parts/inputs.ts';
 import type { Keeper } from '../parts/store.ts';
-import { origin, receiverOf, type Value } from '../ssa/values.ts';
 import type { Fact } from '../types.ts';
 import { calleeOf, factAt, fewOf, namedArguments, sourcesOf, statementOf } from './facts.ts';
 import { code } from './steps.ts';

@@ -1,4 +1,6 @@
-import type { Library } from '../../catalogue/schema.ts';
+import type { Fn, Value } from '../../code/index.ts';
+import { words } from '../../core/index.ts';
+import type { Library } from '../catalogue/schema.ts';
 import type { Deed } from '../cells/actions.ts';
 import type { Memory } from '../cells/memory.ts';
 import type { Reach } from '../cells/reach.ts';
@@ -6,9 +8,7 @@ import type { Parts } from '../parts/index.ts';
 import { nameOf, type Source } from '../parts/inputs.ts';
 import type { Model } from '../parts/models.ts';
 import type { Keeper } from '../parts/store.ts';
-import type { Fn, Value } from '../ssa/values.ts';
 import type { Action, Basis, EntryPoint, Input, ModelCall, Site, Store } from '../types.ts';
-import { words } from '../words.ts';
 import { contentOf, outputOf } from './content.ts';
 import { Invalidation } from './invalidation.ts';
 import { siteOf } from './steps.ts';

@@ -1,10 +1,9 @@
-import { CELLS, type CellId } from '../../core/cells.ts';
+import { CELLS, type CellId, nameTest, ranked } from '../../core/index.ts';
 import type { Deed } from '../cells/actions.ts';
 import { nearest } from '../cells/finding.ts';
 import type { Memory } from '../cells/memory.ts';
 import type { Reach } from '../cells/reach.ts';
 import { modelCost, storeCost } from '../cells/salience.ts';
-import { ranked } from '../collections.ts';
 import type { Hop, Search } from '../graph/search.ts';
 import { MOST_LEADS } from '../listed.ts';
 import type { Parts } from '../parts/index.ts';
@@ -12,7 +11,6 @@ import { nameOf } from '../parts/inputs.ts';
 import { labelOf } from '../parts/places.ts';
 import type { Keeper } from '../parts/store.ts';
 import type { Lead, Route } from '../types.ts';
-import { nameTest } from '../words.ts';
 import { code, siteOf, stepsOf } from './steps.ts';
 
 const soundsLikeMemory = nameTest(/\b(memory|memories|history)$/);

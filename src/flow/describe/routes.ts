@@ -1,7 +1,7 @@
-import { CELLS } from '../../core/cells.ts';
+import { type Fn, guardsOf, type Value } from '../../code/index.ts';
+import { CELLS, closure, memo, ranked, unique } from '../../core/index.ts';
 import type { Deed } from '../cells/actions.ts';
 import type { Finding } from '../cells/finding.ts';
-import { closure, memo, ranked, unique } from '../collections.ts';
 import { callsTo } from '../graph/contexts.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Hop } from '../graph/search.ts';
@@ -9,7 +9,6 @@ import { isCall } from '../link/live.ts';
 import { FLAGGED_COST, MOST_ROUTES } from '../listed.ts';
 import type { Parts } from '../parts/index.ts';
 import { nameOf } from '../parts/inputs.ts';
-import { type Fn, guardsOf, type Value } from '../ssa/values.ts';
 import type { Basis, Route, SetAside, Store } from '../types.ts';
 import { controlsOn } from './controls.ts';
 import type { Inventory } from './inventory.ts';

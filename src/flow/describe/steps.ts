@@ -1,14 +1,13 @@
+import { guardsOf, type Unit, type Value } from '../../code/index.ts';
+import { nameTest, ranked } from '../../core/index.ts';
 import { holdsContent, isAdapter } from '../cells/salience.ts';
-import { ranked } from '../collections.ts';
 import { callsTo } from '../graph/contexts.ts';
 import { Edge, type Graph } from '../graph/graph.ts';
 import type { Hop } from '../graph/search.ts';
 import type { Parts } from '../parts/index.ts';
 import { nameOf } from '../parts/inputs.ts';
 import type { Model } from '../parts/models.ts';
-import { guardsOf, type Unit, type Value } from '../ssa/values.ts';
 import type { Site, Step } from '../types.ts';
-import { nameTest } from '../words.ts';
 import { modelsOn } from './witness.ts';
 
 const MOST_STEPS = 8;

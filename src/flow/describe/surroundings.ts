@@ -1,8 +1,8 @@
+import { guardsOf, type Value } from '../../code/index.ts';
 import { callsTo } from '../graph/contexts.ts';
 import type { Hop } from '../graph/search.ts';
 import type { Parts } from '../parts/index.ts';
 import { nameOf } from '../parts/inputs.ts';
-import { guardsOf, type Value } from '../ssa/values.ts';
 import type { Fact } from '../types.ts';
 import { factAt, fewOf, testFact } from './facts.ts';
 import { code, siteOf } from './steps.ts';

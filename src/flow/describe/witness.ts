@@ -1,15 +1,14 @@
+import type { Value } from '../../code/index.ts';
+import { append, nameTest, unique } from '../../core/index.ts';
 import type { Finding } from '../cells/finding.ts';
 import { holdsAddress, holdsContent, isAside, modelCost, sourceCost, storeCost } from '../cells/salience.ts';
-import { append, unique } from '../collections.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Hop } from '../graph/search.ts';
 import { isCall } from '../link/live.ts';
 import type { Parts } from '../parts/index.ts';
 import type { Source } from '../parts/inputs.ts';
 import type { Model } from '../parts/models.ts';
-import type { Value } from '../ssa/values.ts';
 import type { Step } from '../types.ts';
-import { nameTest } from '../words.ts';
 
 const FEWEST_PLACES = 6;
 const isLedger = nameTest(/\b(results?|events|ledger|journal|episodes?|trajector(y|ies)|actions|tasks?)\b/);

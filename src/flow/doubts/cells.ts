@@ -1,12 +1,11 @@
-import type { CellId } from '../../core/cells.ts';
+import type { Value } from '../../code/index.ts';
+import { type CellId, lazy, memo, ranked } from '../../core/index.ts';
 import type { Analysis } from '../analysis.ts';
 import { FIRST_HAND } from '../cells/direct.ts';
 import { nearest } from '../cells/finding.ts';
 import { isAside, isTranscript, modelCost } from '../cells/salience.ts';
-import { lazy, memo, ranked } from '../collections.ts';
 import { code, siteOf } from '../describe/steps.ts';
 import { nameOf } from '../parts/inputs.ts';
-import type { Value } from '../ssa/values.ts';
 import type { Doubt } from '../types.ts';
 import { couldReach, FILES, type Opening, type Openings, type Reached } from './openings.ts';
 

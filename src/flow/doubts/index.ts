@@ -1,4 +1,4 @@
-import { CELLS, type CellId } from '../../core/cells.ts';
+import { CELLS, type CellId } from '../../core/index.ts';
 import type { Analysis } from '../analysis.ts';
 import { guessModels } from '../confirm/guesses.ts';
 import { code, siteOf } from '../describe/steps.ts';

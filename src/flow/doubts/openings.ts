@@ -1,13 +1,13 @@
+import { origin, type Value } from '../../code/index.ts';
+import { memo, ranked } from '../../core/index.ts';
 import type { Analysis } from '../analysis.ts';
 import { isAside } from '../cells/salience.ts';
-import { memo, ranked } from '../collections.ts';
 import { code } from '../describe/steps.ts';
 import type { Graph } from '../graph/graph.ts';
 import { leadingTo } from '../graph/query.ts';
 import type { Search } from '../graph/search.ts';
 import { nameOf } from '../parts/inputs.ts';
 import { labelOf, type Place } from '../parts/places.ts';
-import { origin, type Value } from '../ssa/values.ts';
 import { findUnfollowed } from './unfollowed.ts';
 
 /** A place where content can leave the tracer's sight, or come into it. */

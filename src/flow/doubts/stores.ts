@@ -1,5 +1,5 @@
+import { memo } from '../../core/index.ts';
 import type { Analysis } from '../analysis.ts';
-import { memo } from '../collections.ts';
 import { code, siteOf } from '../describe/steps.ts';
 import { labelOf } from '../parts/places.ts';
 import type { Doubt } from '../types.ts';

@@ -1,12 +1,10 @@
 import { isBuiltin } from 'node:module';
-import type { Rule } from '../../catalogue/schema.ts';
-import type { Ecosystem } from '../../parse/code/ir.ts';
-import { STANDARD_LIBRARY } from '../../parse/code/python/standard-library.ts';
+import { type Ecosystem, firstOrigin, origin, receiverOf, STANDARD_LIBRARY, type Value } from '../../code/index.ts';
+import type { Rule } from '../catalogue/schema.ts';
 import type { Network } from '../graph/network.ts';
 import { foreignTrail } from '../graph/shapes.ts';
 import type { External } from '../link/externals.ts';
 import { loadsByName } from '../link/unresolved.ts';
-import { firstOrigin, origin, receiverOf, type Value } from '../ssa/values.ts';
 
 /** A call whose inside the tracer does not know. */
 export interface Unfollowed {

@@ -1,7 +1,7 @@
+import { type Cell, type Class, origin, parameterOf, receiverOf, SPREAD_RECORD, type Value } from '../../code/index.ts';
 import { argumentsOf, select } from '../link/arguments.ts';
 import type { Builtin } from '../link/builtins.ts';
 import type { Link } from '../link/linker.ts';
-import { type Cell, type Class, origin, parameterOf, receiverOf, SPREAD_RECORD, type Value } from '../ssa/values.ts';
 import type { Context } from './contexts.ts';
 import type { Effect } from './effects.ts';
 import { Edge, METADATA } from './graph.ts';

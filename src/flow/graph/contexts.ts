@@ -1,7 +1,7 @@
-import { append, memo, ranked } from '../collections.ts';
+import { type Fn, parameterOf, type Unit, type Value } from '../../code/index.ts';
+import { append, memo, ranked } from '../../core/index.ts';
 import type { Link } from '../link/linker.ts';
 import type { LiveProgram } from '../link/live.ts';
-import { type Fn, parameterOf, type Unit, type Value } from '../ssa/values.ts';
 import type { Effects } from './effects.ts';
 
 /** How much of the graph one project takes up. */

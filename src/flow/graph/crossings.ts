@@ -1,5 +1,5 @@
+import type { Fn } from '../../code/index.ts';
 import type { Link } from '../link/linker.ts';
-import type { Fn } from '../ssa/values.ts';
 import type { Context } from './contexts.ts';
 
 const INFERRED = 1;

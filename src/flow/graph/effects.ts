@@ -1,8 +1,8 @@
-import type { Library, Rule } from '../../catalogue/schema.ts';
-import { append, memo } from '../collections.ts';
+import { type Class, type Fn, receiverOf, type Value } from '../../code/index.ts';
+import { append, memo } from '../../core/index.ts';
+import type { Library, Rule } from '../catalogue/schema.ts';
 import { type Builtin, builtinNamed } from '../link/builtins.ts';
 import type { LiveProgram } from '../link/live.ts';
-import { type Class, type Fn, receiverOf, type Value } from '../ssa/values.ts';
 import { ruleByShape } from './shapes.ts';
 
 type Kind = Rule['is'];

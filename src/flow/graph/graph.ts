@@ -1,5 +1,5 @@
+import type { Value } from '../../code/index.ts';
 import type { Link } from '../link/linker.ts';
-import type { Value } from '../ssa/values.ts';
 import type { Context, Contexts } from './contexts.ts';
 import { CrossingFacts } from './crossings.ts';
 import { Rows } from './rows.ts';

@@ -1,4 +1,4 @@
-import { nameTest } from '../words.ts';
+import { nameTest } from '../../core/index.ts';
 
 const SETTING =
   /^(model|engine|provider|llm) (name|id|type|path)$|\b(api ?key|secret|password|(access|auth|api|bot|refresh) token|credentials|base url|api (base|url|version|type)|temperature|top [pk]|timeout|(max|total|prompt|completion|input|output|cached|num|n) (new |output )?tokens|token (count|usage|limit)|usage( metadata)?|cost|latency|elapsed|duration|timestamp|(created|updated) at|finish reason|stop reason|headers|is ?a?tty|logger|abort (signal|controller))$/;

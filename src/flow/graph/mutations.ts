@@ -1,7 +1,3 @@
-import { append, memo, unique } from '../collections.ts';
-import { argumentsOf, selectWritten } from '../link/arguments.ts';
-import type { Link } from '../link/linker.ts';
-import type { LiveProgram } from '../link/live.ts';
 import {
   type Cell,
   exportName,
@@ -12,8 +8,11 @@ import {
   receiverOf,
   Value,
   within,
-} from '../ssa/values.ts';
-import { nameTest } from '../words.ts';
+} from '../../code/index.ts';
+import { append, memo, nameTest, unique } from '../../core/index.ts';
+import { argumentsOf, selectWritten } from '../link/arguments.ts';
+import type { Link } from '../link/linker.ts';
+import type { LiveProgram } from '../link/live.ts';
 import type { Effects } from './effects.ts';
 
 /** Methods that give the object itself or a part of it, and not a copy. */

@@ -1,9 +1,8 @@
-import { CELLS, type CellId } from '../../core/cells.ts';
-import { append } from '../collections.ts';
+import type { Cell, Value } from '../../code/index.ts';
+import { append, CELLS, type CellId } from '../../core/index.ts';
 import { argumentsOf, type Part } from '../link/arguments.ts';
 import type { Link, Linker } from '../link/linker.ts';
 import type { LiveProgram } from '../link/live.ts';
-import type { Cell, Value } from '../ssa/values.ts';
 import { type Context, Contexts } from './contexts.ts';
 import { Effects, type Guess } from './effects.ts';
 import { Edge, Graph, METADATA } from './graph.ts';

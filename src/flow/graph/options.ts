@@ -1,6 +1,5 @@
-import { OWN_FILE } from '../../parse/code/python/options.ts';
+import { firstOrigin, OWN_FILE, type Value } from '../../code/index.ts';
 import { selectWritten } from '../link/arguments.ts';
-import { firstOrigin, type Value } from '../ssa/values.ts';
 import type { Network } from './network.ts';
 
 const textsOf = (call: Value, selectors: string[]): string[] =>

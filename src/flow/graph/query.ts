@@ -1,4 +1,4 @@
-import type { CellId } from '../../core/cells.ts';
+import type { CellId } from '../../core/index.ts';
 import { Edge, type Graph, METADATA } from './graph.ts';
 import type { Path } from './paths.ts';
 

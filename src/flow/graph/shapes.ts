@@ -1,9 +1,9 @@
-import type { Rule } from '../../catalogue/schema.ts';
+import { chainOf, origin, receiverOf, type Value } from '../../code/index.ts';
+import { nameTest } from '../../core/index.ts';
+import type { Rule } from '../catalogue/schema.ts';
 import { argumentsOf } from '../link/arguments.ts';
 import { builtinNamed } from '../link/builtins.ts';
 import type { Linker } from '../link/linker.ts';
-import { chainOf, origin, receiverOf, type Value } from '../ssa/values.ts';
-import { nameTest } from '../words.ts';
 
 const asks = nameTest(
   /\b(a?chat|a?complet(e|ions?)|a?generate|a?create|a?invoke|a?stream|a?predict|infer(ence)?|a?call|ask|send|submit|run|query|respond)\b/,

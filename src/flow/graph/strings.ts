@@ -1,4 +1,4 @@
-import { ranked, unique } from '../collections.ts';
+import { ranked, unique } from '../../core/index.ts';
 
 /** An unknown part of a text is written `⟨name⟩`, where the name tells where it came from. */
 export const HOLES = /⟨[^⟩]*⟩/g;

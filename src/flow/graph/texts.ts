@@ -1,6 +1,6 @@
+import { chainOf, firstOrigin, receiverOf, type Value } from '../../code/index.ts';
+import { nameTest, spaced } from '../../core/index.ts';
 import { argumentsOf, selectWritten } from '../link/arguments.ts';
-import { chainOf, firstOrigin, receiverOf, type Value } from '../ssa/values.ts';
-import { nameTest, spaced } from '../words.ts';
 import type { Context } from './contexts.ts';
 import { Edge, METADATA } from './graph.ts';
 import type { Network } from './network.ts';

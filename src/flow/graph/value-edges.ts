@@ -1,5 +1,5 @@
-import { append } from '../collections.ts';
-import { type Class, COMPUTED, SPREAD_RECORD, type Value } from '../ssa/values.ts';
+import { type Class, COMPUTED, SPREAD_RECORD, type Value } from '../../code/index.ts';
+import { append } from '../../core/index.ts';
 import { connectCall, connectLinks } from './call-edges.ts';
 import type { Context } from './contexts.ts';
 import { Edge, METADATA } from './graph.ts';

@@ -1,10 +1,10 @@
+import { words } from '../../core/index.ts';
 import type { Analysis } from '../analysis.ts';
 import type { Finding } from '../cells/finding.ts';
 import { Inventory } from '../describe/inventory.ts';
 import { Routes } from '../describe/routes.ts';
 import { brevityCost, witnessCost } from '../describe/witness.ts';
 import type { Action, EntryPoint, Input, ModelCall, Route, SetAside, Site, Store } from '../types.ts';
-import { words } from '../words.ts';
 import type { Tags } from './types.ts';
 
 type Given<Method extends 'model' | 'input' | 'action' | 'entry' | 'store'> = Parameters<Inventory[Method]>;

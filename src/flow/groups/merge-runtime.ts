@@ -1,4 +1,4 @@
-import { ranked } from '../collections.ts';
+import { ranked } from '../../core/index.ts';
 import { RUNTIME } from '../listed.ts';
 import { CONTROLS, type RuntimeFacts, WAYS_IN } from '../runtime/types.ts';
 

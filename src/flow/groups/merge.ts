@@ -1,5 +1,4 @@
-import { CELLS } from '../../core/cells.ts';
-import { ranked } from '../collections.ts';
+import { CELLS, ranked } from '../../core/index.ts';
 import { FLAGGED_COST, MOST_LEADS, MOST_ROUTES } from '../listed.ts';
 import type { Flow, Lead, Route, SetAside } from '../types.ts';
 import { mergeRuntimes } from './merge-runtime.ts';

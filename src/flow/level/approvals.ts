@@ -1,8 +1,8 @@
+import { guardsOf, type Value } from '../../code/index.ts';
+import { closure, unique } from '../../core/index.ts';
 import type { Finding } from '../cells/finding.ts';
 import type { Reach } from '../cells/reach.ts';
-import { closure, unique } from '../collections.ts';
 import type { Parts } from '../parts/index.ts';
-import { guardsOf, type Value } from '../ssa/values.ts';
 
 const ASKS_LEAVE = /\b(approv|accept|confirm|apply|proceed)|\by(es)?\/no?\b/i;
 

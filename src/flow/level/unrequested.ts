@@ -1,11 +1,10 @@
+import { type Fn, guardsOf, type Loop, type Value, within } from '../../code/index.ts';
+import { nameTest, unique } from '../../core/index.ts';
 import type { Reach } from '../cells/reach.ts';
 import { isAside } from '../cells/salience.ts';
-import { unique } from '../collections.ts';
 import { isCall } from '../link/live.ts';
 import type { Parts } from '../parts/index.ts';
 import { isContent } from '../parts/turns.ts';
-import { type Fn, guardsOf, type Loop, type Value, within } from '../ssa/values.ts';
-import { nameTest } from '../words.ts';
 
 /** Work that runs by the clock. */
 interface Job {

@@ -1,4 +1,4 @@
-import { type Fn, origin, receiverOf, SPREAD_LIST, SPREAD_RECORD, type Value } from '../ssa/values.ts';
+import { type Fn, origin, receiverOf, SPREAD_LIST, SPREAD_RECORD, type Value } from '../../code/index.ts';
 
 export interface Arg {
   value: Value;

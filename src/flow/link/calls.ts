@@ -1,5 +1,5 @@
-import { append } from '../collections.ts';
-import { Cell, type Class, chainOf, exportName, type Fn, origin, receiverOf, type Value } from '../ssa/values.ts';
+import { Cell, type Class, chainOf, exportName, type Fn, origin, receiverOf, type Value } from '../../code/index.ts';
+import { append } from '../../core/index.ts';
 import { type Arg, accepts, argumentsOf, selectWritten } from './arguments.ts';
 import { called, type External, type Match, matchesOf, member, resultOf } from './externals.ts';
 import { arranged, resolveJvm } from './jvm.ts';

@@ -1,6 +1,5 @@
-import type { Module } from '../../parse/code/ir.ts';
-import { append, closure, NONE, unique } from '../collections.ts';
-import { type Class, CONSTRUCTOR, type Fn } from '../ssa/values.ts';
+import { type Class, CONSTRUCTOR, type Fn, type Module } from '../../code/index.ts';
+import { append, closure, NONE, unique } from '../../core/index.ts';
 import type { External } from './externals.ts';
 import type { Instance } from './things.ts';
 

@@ -1,6 +1,5 @@
-import type { Literal } from '../../parse/code/ir.ts';
-import { memo } from '../collections.ts';
-import { type Cell, type Fn, type Guard, origin, receiverOf, type Value } from '../ssa/values.ts';
+import { type Cell, type Fn, type Guard, type Literal, origin, receiverOf, type Value } from '../../code/index.ts';
+import { memo } from '../../core/index.ts';
 import { selectWritten } from './arguments.ts';
 import type { Link, Linker } from './linker.ts';
 

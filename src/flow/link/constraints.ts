@@ -1,6 +1,14 @@
-import { append, grown } from '../collections.ts';
-import { EVERYTHING } from '../ssa/compile.ts';
-import { type Class, COMPUTED, exportName, type Fn, origin, SPREAD_RECORD, type Value } from '../ssa/values.ts';
+import {
+  type Class,
+  COMPUTED,
+  EVERYTHING,
+  exportName,
+  type Fn,
+  origin,
+  SPREAD_RECORD,
+  type Value,
+} from '../../code/index.ts';
+import { append, grown } from '../../core/index.ts';
 import type { Calls } from './calls.ts';
 import { resultOf } from './externals.ts';
 import { loadJvm } from './jvm.ts';

@@ -1,8 +1,6 @@
-import type { Library } from '../../catalogue/schema.ts';
-import type { SourceFile } from '../../core/source.ts';
-import type { Program } from '../../parse/code/ir.ts';
-import { closure } from '../collections.ts';
-import { type Cell, type Class, exportName, type Fn } from '../ssa/values.ts';
+import { type Cell, type Class, exportName, type Fn, type Program } from '../../code/index.ts';
+import { closure, type SourceFile } from '../../core/index.ts';
+import type { Library } from '../catalogue/schema.ts';
 import type { EntryPoint } from '../types.ts';
 import { type Match, matchesOf, member } from './externals.ts';
 import type { Linker } from './linker.ts';

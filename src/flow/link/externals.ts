@@ -1,6 +1,6 @@
-import type { Library, Rule } from '../../catalogue/schema.ts';
-import type { Ecosystem } from '../../parse/code/ir.ts';
-import { append, memo } from '../collections.ts';
+import type { Ecosystem } from '../../code/index.ts';
+import { append, memo } from '../../core/index.ts';
+import type { Library, Rule } from '../catalogue/schema.ts';
 
 /** A catalogue rule that applies to some code. */
 export interface Match<Kind extends Rule['is'] = Rule['is']> {

@@ -1,8 +1,6 @@
-import type { Library } from '../../catalogue/schema.ts';
-import type { SourceFile } from '../../core/source.ts';
-import type { Program } from '../../parse/code/ir.ts';
-import { EVERYTHING } from '../ssa/compile.ts';
-import type { Value } from '../ssa/values.ts';
+import { EVERYTHING, type Program, type Value } from '../../code/index.ts';
+import type { SourceFile } from '../../core/index.ts';
+import type { Library } from '../catalogue/schema.ts';
 import { Calls } from './calls.ts';
 import { Constraints } from './constraints.ts';
 import { Entries } from './entries.ts';

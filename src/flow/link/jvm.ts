@@ -1,5 +1,5 @@
 /** The ways in which Java and Kotlin calls find their function, beyond the members of the receiver. */
-import { type Fn, origin, receiverOf, type Value } from '../ssa/values.ts';
+import { type Fn, origin, receiverOf, type Value } from '../../code/index.ts';
 import type { Arg } from './arguments.ts';
 import { builtinNamed } from './builtins.ts';
 import type { Linker } from './linker.ts';

@@ -1,8 +1,6 @@
-import type { Library } from '../../catalogue/schema.ts';
-import type { Module, Program } from '../../parse/code/ir.ts';
-import { append, memo, NONE } from '../collections.ts';
-import { compile } from '../ssa/compile.ts';
-import type { Cell, Class, Fn, Value } from '../ssa/values.ts';
+import { type Cell, type Class, compile, type Fn, type Module, type Program, type Value } from '../../code/index.ts';
+import { append, memo, NONE } from '../../core/index.ts';
+import type { Library } from '../catalogue/schema.ts';
 import { type Arg, type Binding, bind } from './arguments.ts';
 import { Classes } from './classes.ts';
 import { Externals, type Match } from './externals.ts';

@@ -1,5 +1,5 @@
-import { append, closure, memo, NONE, unique } from '../collections.ts';
-import type { Fn, Value } from '../ssa/values.ts';
+import type { Fn, Value } from '../../code/index.ts';
+import { append, closure, memo, NONE, unique } from '../../core/index.ts';
 import { Constants } from './constants.ts';
 import type { Entries } from './entries.ts';
 import type { Linked } from './index.ts';

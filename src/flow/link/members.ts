@@ -1,5 +1,5 @@
-import { append, grown } from '../collections.ts';
-import { Cell, type Class, exportName, origin, type Value } from '../ssa/values.ts';
+import { Cell, type Class, exportName, origin, type Value } from '../../code/index.ts';
+import { append, grown } from '../../core/index.ts';
 import { CALL_THROUGH } from './builtins.ts';
 import { matchesOf, member } from './externals.ts';
 import type { Linker } from './linker.ts';

@@ -1,6 +1,5 @@
-import type { Module, Program } from '../../parse/code/ir.ts';
-import { memo } from '../collections.ts';
-import { Cell, exportName, Fn, type Value } from '../ssa/values.ts';
+import { Cell, exportName, Fn, type Module, type Program, type Value } from '../../code/index.ts';
+import { memo } from '../../core/index.ts';
 import { type External, type Externals, member } from './externals.ts';
 import type { Namespace } from './things.ts';
 

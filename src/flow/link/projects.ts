@@ -1,5 +1,5 @@
-import type { SourceFile } from '../../core/source.ts';
-import type { Module, Program } from '../../parse/code/ir.ts';
+import type { Module, Program } from '../../code/index.ts';
+import type { SourceFile } from '../../core/index.ts';
 
 const MANIFEST =
   /^(package\.json|pyproject\.toml|setup\.(py|cfg)|requirements\.txt|go\.(mod|work)|Cargo\.toml|pom\.xml|(build|settings)\.gradle(\.kts)?|Package\.swift)$/;

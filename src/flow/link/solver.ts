@@ -1,5 +1,5 @@
-import { grown, NONE } from '../collections.ts';
-import { type Cell, Value } from '../ssa/values.ts';
+import { type Cell, Value } from '../../code/index.ts';
+import { grown, NONE } from '../../core/index.ts';
 import { Slot, type Table, type Thing, type Watcher } from './things.ts';
 
 /** A slot that fills up tells nothing more, and would only cost time. */

@@ -1,5 +1,5 @@
-import { NONE } from '../collections.ts';
-import type { Cell, Class, Fn } from '../ssa/values.ts';
+import type { Cell, Class, Fn } from '../../code/index.ts';
+import { NONE } from '../../core/index.ts';
 import type { External } from './externals.ts';
 
 export interface Instance {

@@ -1,6 +1,5 @@
-import { append, memo, unique } from '../collections.ts';
-import { type Class, chainOf, type Fn, firstOrigin, origin, receiverOf, type Value } from '../ssa/values.ts';
-import { words } from '../words.ts';
+import { type Class, chainOf, type Fn, firstOrigin, origin, receiverOf, type Value } from '../../code/index.ts';
+import { append, memo, unique, words } from '../../core/index.ts';
 import { accepts, argumentsOf } from './arguments.ts';
 import { builtinNamed } from './builtins.ts';
 import type { Constraints } from './constraints.ts';

@@ -1,4 +1,4 @@
-import { origin, receiverOf, type Value } from '../ssa/values.ts';
+import { origin, receiverOf, type Value } from '../../code/index.ts';
 
 /** The class of which a call makes an object from plain data: the `C` of `C.model_validate(…)` or of `TypeAdapter(C)`. */
 export function validatedClass(call: Value): Value | undefined {

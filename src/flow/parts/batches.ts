@@ -1,8 +1,7 @@
-import { memo } from '../collections.ts';
+import { type Fn, type Loop, type Value, within } from '../../code/index.ts';
+import { memo, nameTest } from '../../core/index.ts';
 import { callsTo } from '../graph/contexts.ts';
 import type { Network } from '../graph/network.ts';
-import { type Fn, type Loop, type Value, within } from '../ssa/values.ts';
-import { nameTest } from '../words.ts';
 import type { Access } from './durable.ts';
 
 const MOST_STEPS = 3000;

@@ -1,11 +1,11 @@
-import { append, unique } from '../collections.ts';
+import type { Value } from '../../code/index.ts';
+import { append, unique } from '../../core/index.ts';
 import type { Context } from '../graph/contexts.ts';
 import type { Effect } from '../graph/effects.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
 import type { Texts } from '../graph/texts.ts';
 import { select, selectWritten } from '../link/arguments.ts';
-import type { Value } from '../ssa/values.ts';
 import type { Call } from './requests.ts';
 
 /** A queue, an event, or the state of a graph of steps. */

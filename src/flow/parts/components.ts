@@ -1,9 +1,8 @@
-import { MEMORY_CELLS } from '../../core/cells.ts';
-import { append } from '../collections.ts';
+import { firstOrigin, origin, type Value } from '../../code/index.ts';
+import { append, MEMORY_CELLS } from '../../core/index.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
 import { selectWritten } from '../link/arguments.ts';
-import { firstOrigin, origin, type Value } from '../ssa/values.ts';
 import { nameOf } from './inputs.ts';
 import type { Keeper } from './store.ts';
 

@@ -1,5 +1,5 @@
+import { chainOf, receiverOf, type Value } from '../../code/index.ts';
 import type { Effects } from '../graph/effects.ts';
-import { chainOf, receiverOf, type Value } from '../ssa/values.ts';
 
 const FETCHES = /^fetch(all|one|many|df|_df)$/;
 

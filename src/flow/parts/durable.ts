@@ -1,4 +1,5 @@
-import { append, memo, unique } from '../collections.ts';
+import { firstOrigin, origin, receiverOf, type Value } from '../../code/index.ts';
+import { append, memo, nameTest, unique } from '../../core/index.ts';
 import { type Context, callsTo } from '../graph/contexts.ts';
 import type { Effect } from '../graph/effects.ts';
 import { Edge } from '../graph/graph.ts';
@@ -6,8 +7,6 @@ import type { Network } from '../graph/network.ts';
 import { baseName } from '../graph/strings.ts';
 import type { Texts } from '../graph/texts.ts';
 import { select, selectWritten } from '../link/arguments.ts';
-import { firstOrigin, origin, receiverOf, type Value } from '../ssa/values.ts';
-import { nameTest } from '../words.ts';
 import { Batches } from './batches.ts';
 import { rowsOf } from './cursors.ts';
 import { hostedFiles } from './hosted.ts';

@@ -1,9 +1,8 @@
-import { MEMORY_CELLS } from '../../core/cells.ts';
-import { closure, unique } from '../collections.ts';
+import type { Value } from '../../code/index.ts';
+import { closure, MEMORY_CELLS, unique } from '../../core/index.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
 import { select } from '../link/arguments.ts';
-import type { Value } from '../ssa/values.ts';
 import type { Channel } from './channels.ts';
 import { findComponents } from './components.ts';
 import { nameOf } from './inputs.ts';

@@ -1,11 +1,10 @@
-import { REVISION_CELLS } from '../../core/cells.ts';
+import type { Value } from '../../code/index.ts';
+import { REVISION_CELLS, spaced } from '../../core/index.ts';
 import type { Context } from '../graph/contexts.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
 import type { Texts } from '../graph/texts.ts';
 import { argumentsOf } from '../link/arguments.ts';
-import type { Value } from '../ssa/values.ts';
-import { spaced } from '../words.ts';
 import type { Access } from './durable.ts';
 import { placeOf } from './places.ts';
 

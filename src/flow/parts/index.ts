@@ -1,4 +1,4 @@
-import type { Library } from '../../catalogue/schema.ts';
+import type { Library } from '../catalogue/schema.ts';
 import type { Network } from '../graph/network.ts';
 import { Texts } from '../graph/texts.ts';
 import { select } from '../link/arguments.ts';

@@ -1,7 +1,7 @@
-import type { Library } from '../../catalogue/schema.ts';
+import { chainOf, type Fn, type Value } from '../../code/index.ts';
+import type { Library } from '../catalogue/schema.ts';
 import { isSetting } from '../graph/metadata.ts';
 import type { Network } from '../graph/network.ts';
-import { chainOf, type Fn, type Value } from '../ssa/values.ts';
 import type { Channel } from './channels.ts';
 import type { Call, Requests } from './requests.ts';
 import { isContent, isListener, type Turns } from './turns.ts';

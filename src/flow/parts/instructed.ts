@@ -1,9 +1,7 @@
-import type { SourceFile } from '../../core/source.ts';
-import { append, memo, unique } from '../collections.ts';
+import type { Value } from '../../code/index.ts';
+import { append, memo, nameTest, type SourceFile, unique } from '../../core/index.ts';
 import { callsTo } from '../graph/contexts.ts';
 import type { Network } from '../graph/network.ts';
-import type { Value } from '../ssa/values.ts';
-import { nameTest } from '../words.ts';
 import type { Access } from './durable.ts';
 import { canReach, labelOf, type Place, sharesRoot } from './places.ts';
 import type { Keeper } from './store.ts';

@@ -1,11 +1,11 @@
-import { memo } from '../collections.ts';
+import { firstOrigin, origin, receiverOf, SPREAD_RECORD, type Value } from '../../code/index.ts';
+import { memo } from '../../core/index.ts';
 import type { Context } from '../graph/contexts.ts';
 import type { Effect } from '../graph/effects.ts';
 import type { Network } from '../graph/network.ts';
 import type { Texts } from '../graph/texts.ts';
 import { select, selectWritten } from '../link/arguments.ts';
 import { called, type Match, matchesOf } from '../link/externals.ts';
-import { firstOrigin, origin, receiverOf, SPREAD_RECORD, type Value } from '../ssa/values.ts';
 import { fits } from './places.ts';
 
 const MOST_STEPS = 1500;

@@ -1,4 +1,4 @@
-import { append } from '../collections.ts';
+import { append } from '../../core/index.ts';
 import type { Access } from './durable.ts';
 import { isSamePlace, namesAgree, type Place } from './places.ts';
 

@@ -1,10 +1,9 @@
-import { MEMORY_CELLS } from '../../core/cells.ts';
-import { append } from '../collections.ts';
+import { receiverOf, type Value } from '../../code/index.ts';
+import { append, MEMORY_CELLS } from '../../core/index.ts';
 import type { Context } from '../graph/contexts.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
 import type { Link } from '../link/linker.ts';
-import { receiverOf, type Value } from '../ssa/values.ts';
 import type { Channel } from './channels.ts';
 import { type Call, callIn } from './requests.ts';
 import { type Purpose, purposeOf } from './roles.ts';

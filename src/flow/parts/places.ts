@@ -1,4 +1,4 @@
-import type { Library, Medium } from '../../catalogue/schema.ts';
+import type { Library, Medium } from '../catalogue/schema.ts';
 import { HOLES } from '../graph/texts.ts';
 
 /** What tells one store from another. Unknown parts are `*`. */

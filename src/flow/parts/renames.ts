@@ -1,9 +1,9 @@
-import { memo } from '../collections.ts';
+import { type Fn, receiverOf, type Value } from '../../code/index.ts';
+import { memo } from '../../core/index.ts';
 import { type Context, callsTo } from '../graph/contexts.ts';
 import type { Network } from '../graph/network.ts';
 import { baseName, HOLES } from '../graph/strings.ts';
 import type { Texts } from '../graph/texts.ts';
-import { type Fn, receiverOf, type Value } from '../ssa/values.ts';
 
 const RENAMES = /^([rR]ename(Sync|To)?|move(Sync|Item|To)?|persist|replace)$/;
 const TEMPORARY = /tmp|temp(?!late)|\.(part|new)\b/i;

@@ -1,5 +1,6 @@
-import type { Library } from '../../catalogue/schema.ts';
-import { MEMORY_CELLS } from '../../core/cells.ts';
+import { receiverOf, type Value } from '../../code/index.ts';
+import { MEMORY_CELLS } from '../../core/index.ts';
+import type { Library } from '../catalogue/schema.ts';
 import type { Context } from '../graph/contexts.ts';
 import type { Effect } from '../graph/effects.ts';
 import { Edge } from '../graph/graph.ts';
@@ -7,7 +8,6 @@ import type { Network } from '../graph/network.ts';
 import { HOLES, type Texts } from '../graph/texts.ts';
 import { argumentsOf, select } from '../link/arguments.ts';
 import type { Link } from '../link/linker.ts';
-import { receiverOf, type Value } from '../ssa/values.ts';
 
 /** A call in one context: the node of what it is given, and that of its result. */
 export interface Call {

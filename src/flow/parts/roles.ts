@@ -1,7 +1,7 @@
+import type { Value } from '../../code/index.ts';
+import { nameTest, spaced, words } from '../../core/index.ts';
 import { callsTo } from '../graph/contexts.ts';
 import type { Network } from '../graph/network.ts';
-import type { Value } from '../ssa/values.ts';
-import { nameTest, spaced, words } from '../words.ts';
 import type { Call } from './requests.ts';
 
 /**

@@ -1,11 +1,10 @@
-import type { Module } from '../../parse/code/ir.ts';
+import { type Module, origin, type Value } from '../../code/index.ts';
 import type { Context } from '../graph/contexts.ts';
 import type { Effect } from '../graph/effects.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
 import { HOLES, type Texts } from '../graph/texts.ts';
 import { select } from '../link/arguments.ts';
-import { origin, type Value } from '../ssa/values.ts';
 import type { Access } from './durable.ts';
 import { placeOf } from './places.ts';
 import { type Call, callIn } from './requests.ts';

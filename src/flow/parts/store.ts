@@ -1,4 +1,4 @@
-import type { Library } from '../../catalogue/schema.ts';
+import type { Library } from '../catalogue/schema.ts';
 import type { Store } from '../types.ts';
 
 /** A store in the graph: the nodes that hold what is written, and those that give what is read. */

@@ -1,9 +1,9 @@
-import { MEMORY_CELLS } from '../../core/cells.ts';
+import type { Value } from '../../code/index.ts';
+import { MEMORY_CELLS } from '../../core/index.ts';
 import type { Effect } from '../graph/effects.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
 import { argumentsOf } from '../link/arguments.ts';
-import type { Value } from '../ssa/values.ts';
 import type { Model, Models } from './models.ts';
 
 const NAMES_THREAD = /^(thread_id|conversation)$/;

@@ -1,10 +1,9 @@
-import { append, memo } from '../collections.ts';
+import { type Fn, type Guard, guardsOf, type Loop, origin, receiverOf, type Value, within } from '../../code/index.ts';
+import { append, memo, nameTest } from '../../core/index.ts';
 import type { Effects } from '../graph/effects.ts';
 import type { Network } from '../graph/network.ts';
 import type { Link } from '../link/linker.ts';
 import { isCall } from '../link/live.ts';
-import { type Fn, type Guard, guardsOf, type Loop, origin, receiverOf, type Value, within } from '../ssa/values.ts';
-import { nameTest } from '../words.ts';
 import type { Model } from './models.ts';
 
 const isSample = nameTest(

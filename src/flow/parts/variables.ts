@@ -1,8 +1,7 @@
-import { append, closure, ranked, unique } from '../collections.ts';
+import { type Cell, type Class, type Fn, type Loop, origin, receiverOf, type Value, within } from '../../code/index.ts';
+import { append, closure, nameTest, ranked, unique } from '../../core/index.ts';
 import type { Network } from '../graph/network.ts';
 import { foreignTrail } from '../graph/shapes.ts';
-import { type Cell, type Class, type Fn, type Loop, origin, receiverOf, type Value, within } from '../ssa/values.ts';
-import { nameTest } from '../words.ts';
 import type { Keeper } from './store.ts';
 import type { Turns } from './turns.ts';
 

@@ -1,6 +1,6 @@
+import { unique } from '../../core/index.ts';
 import type { Analysis } from '../analysis.ts';
 import type { Finding } from '../cells/finding.ts';
-import { unique } from '../collections.ts';
 import type { Search } from '../graph/search.ts';
 
 /**

@@ -1,12 +1,10 @@
-import type { Library } from '../../catalogue/schema.ts';
-import { CELLS, type CellId } from '../../core/cells.ts';
-import type { SourceFile } from '../../core/source.ts';
-import type { Program } from '../../parse/code/ir.ts';
+import type { Program } from '../../code/index.ts';
+import { CELLS, type CellId, lazy, memo, ranked, type SourceFile } from '../../core/index.ts';
 import { analyse } from '../analysis.ts';
 import { withinBudget } from '../budget.ts';
+import type { Library } from '../catalogue/schema.ts';
 import { FIRST_HAND } from '../cells/direct.ts';
 import type { Finding } from '../cells/finding.ts';
-import { lazy, memo, ranked } from '../collections.ts';
 import { READS_STORE, Routes } from '../describe/routes.ts';
 import { siteOf } from '../describe/steps.ts';
 import { witnessCost } from '../describe/witness.ts';

@@ -1,6 +1,6 @@
+import { origin, receiverOf, type Value, within } from '../../code/index.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
-import { origin, receiverOf, type Value, within } from '../ssa/values.ts';
 import type { Move } from './moves.ts';
 
 export const FILLS = /^(format\w*|replace(All)?|render\w*|(safe_)?substitute|invoke|partial)$/;

@@ -1,7 +1,7 @@
+import { type Loop, receiverOf, type Value, within } from '../../code/index.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
 import type { Hop } from '../graph/search.ts';
-import { type Loop, receiverOf, type Value, within } from '../ssa/values.ts';
 
 /** A hop, in terms of the code: `user` takes `operand`, or is called on it. */
 export interface Move extends Hop {

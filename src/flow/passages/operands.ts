@@ -1,8 +1,8 @@
+import { receiverOf, type Value } from '../../code/index.ts';
 import { siteOf } from '../describe/steps.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Hop } from '../graph/search.ts';
 import type { Parts } from '../parts/index.ts';
-import { receiverOf, type Value } from '../ssa/values.ts';
 import { addsWords, calleeOf, FILLS, hasCompany, isShared, joins, servesOthers } from './joins.ts';
 import { type Move, movesOf } from './moves.ts';
 import type { Operand, Use } from './types.ts';

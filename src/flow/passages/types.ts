@@ -1,6 +1,5 @@
-import type { CellId } from '../../core/cells.ts';
-import type { Lines } from '../../parse/code/ir.ts';
-import type { Op } from '../ssa/values.ts';
+import type { Lines, Op } from '../../code/index.ts';
+import type { CellId } from '../../core/index.ts';
 import type { EntryPoint, Site } from '../types.ts';
 
 /** What takes a value in: a text, a list, a `+`, a call, a record, a loop over it, or a variable, field or result. */

@@ -1,8 +1,8 @@
-import { append, closure, memo } from '../collections.ts';
+import type { Fn, Value } from '../../code/index.ts';
+import { append, closure, memo } from '../../core/index.ts';
 import type { Effects } from '../graph/effects.ts';
 import type { Link } from '../link/linker.ts';
 import { isCall, type LiveProgram } from '../link/live.ts';
-import type { Fn, Value } from '../ssa/values.ts';
 import { type Operation, operationAt } from './operations.ts';
 import { CHANGING } from './types.ts';
 

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import { append, ranked, unique } from '../collections.ts';
+import type { Fn } from '../../code/index.ts';
+import { append, ranked, unique } from '../../core/index.ts';
 import { RUNTIME } from '../listed.ts';
-import type { Fn } from '../ssa/values.ts';
 import type { CallGraph } from './calls.ts';
 import { shortSite } from './names.ts';
 import { OPERATIONS, type RuntimeFacts } from './types.ts';

@@ -1,5 +1,5 @@
-import { type Guard, origin, type Value } from '../ssa/values.ts';
-import { nameTest } from '../words.ts';
+import { type Guard, origin, type Value } from '../../code/index.ts';
+import { nameTest } from '../../core/index.ts';
 import { calleeName, partsOf } from './names.ts';
 import type { ControlKind } from './types.ts';
 

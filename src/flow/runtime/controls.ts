@@ -1,7 +1,6 @@
-import { append, memo } from '../collections.ts';
+import { type Guard, guardsOf, type Value } from '../../code/index.ts';
+import { append, memo, nameTest } from '../../core/index.ts';
 import { selectWritten } from '../link/arguments.ts';
-import { type Guard, guardsOf, type Value } from '../ssa/values.ts';
-import { nameTest } from '../words.ts';
 import type { CallGraph } from './calls.ts';
 import { isValidator, refuses, skipsDryRun, subjectOf } from './conditions.ts';
 import { calleeName, definitionOf, partsOf, qualified } from './names.ts';

@@ -1,6 +1,5 @@
-import type { SourceFile } from '../../core/source.ts';
+import { ranked, type SourceFile } from '../../core/index.ts';
 import type { Analysis } from '../analysis.ts';
-import { ranked } from '../collections.ts';
 import { RUNTIME } from '../listed.ts';
 import type { Site } from '../types.ts';
 import { CallGraph } from './calls.ts';

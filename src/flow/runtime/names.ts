@@ -1,6 +1,6 @@
-import { closure } from '../collections.ts';
+import { chainOf, origin, type Value } from '../../code/index.ts';
+import { closure } from '../../core/index.ts';
 import { siteOf } from '../describe/steps.ts';
-import { chainOf, origin, type Value } from '../ssa/values.ts';
 import type { Site } from '../types.ts';
 import type { Named } from './types.ts';
 

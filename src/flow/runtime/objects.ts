@@ -1,8 +1,7 @@
 import { posix } from 'node:path';
-import type { SourceFile } from '../../core/source.ts';
-import { append, ranked, unique } from '../collections.ts';
+import { receiverOf, type Value } from '../../code/index.ts';
+import { append, ranked, type SourceFile, unique } from '../../core/index.ts';
 import { selectWritten } from '../link/arguments.ts';
-import { receiverOf, type Value } from '../ssa/values.ts';
 import type { Site } from '../types.ts';
 import { type CallGraph, isProduct } from './calls.ts';
 import { calleeName, definitionOf, shortSite, textOf } from './names.ts';

@@ -1,7 +1,7 @@
+import { receiverOf, type Value } from '../../code/index.ts';
 import type { Effects } from '../graph/effects.ts';
 import { selectWritten } from '../link/arguments.ts';
 import type { LiveProgram } from '../link/live.ts';
-import { receiverOf, type Value } from '../ssa/values.ts';
 import { calleeName, qualified, textOf } from './names.ts';
 import type { OperationKind } from './types.ts';
 

@@ -1,6 +1,6 @@
-import { ranked, unique } from '../collections.ts';
+import type { Fn, Value } from '../../code/index.ts';
+import { ranked, unique } from '../../core/index.ts';
 import { RUNTIME } from '../listed.ts';
-import type { Fn, Value } from '../ssa/values.ts';
 import { type CallGraph, pathTo, type Walk } from './calls.ts';
 import type { Controls } from './controls.ts';
 import { namedCall, shortSite } from './names.ts';

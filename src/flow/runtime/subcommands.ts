@@ -1,8 +1,6 @@
-import type { SourceFile } from '../../core/source.ts';
-import { append, ranked } from '../collections.ts';
-import type { Fn } from '../ssa/values.ts';
+import type { Fn } from '../../code/index.ts';
+import { append, ranked, type SourceFile, words } from '../../core/index.ts';
 import type { Site } from '../types.ts';
-import { words } from '../words.ts';
 import type { CallGraph } from './calls.ts';
 import { shortSite } from './names.ts';
 import type { Way } from './ways.ts';

@@ -1,10 +1,8 @@
-import type { SourceFile } from '../../core/source.ts';
-import { append, ranked } from '../collections.ts';
+import { chainOf, type Fn, guardsOf, origin, parameterOf, receiverOf, type Value } from '../../code/index.ts';
+import { append, nameTest, ranked, type SourceFile } from '../../core/index.ts';
 import { selectWritten } from '../link/arguments.ts';
 import type { Link } from '../link/linker.ts';
-import { chainOf, type Fn, guardsOf, origin, parameterOf, receiverOf, type Value } from '../ssa/values.ts';
 import type { Site } from '../types.ts';
-import { nameTest } from '../words.ts';
 import type { CallGraph } from './calls.ts';
 import { calleeName, plain, shortSite, textOf } from './names.ts';
 import { derivedSubcommands } from './subcommands.ts';

@@ -1,6 +1,6 @@
+import { type Guard, origin, receiverOf, type Value } from '../../code/index.ts';
+import { nameTest } from '../../core/index.ts';
 import { callsTo } from '../graph/contexts.ts';
-import { type Guard, origin, receiverOf, type Value } from '../ssa/values.ts';
-import { nameTest } from '../words.ts';
 import type { Landing } from './landing.ts';
 import { type Proof, proofAt } from './proof.ts';
 

@@ -1,5 +1,5 @@
-import { closure, unique } from '../collections.ts';
-import { type Guard, guardsOf, origin, receiverOf, type Value } from '../ssa/values.ts';
+import { type Guard, guardsOf, origin, receiverOf, type Value } from '../../code/index.ts';
+import { closure, unique } from '../../core/index.ts';
 import { type Check, controlling, implied } from './conditions.ts';
 import type { Landing } from './landing.ts';
 import { greater, type Proof, proofAt, spelt, stepAt } from './proof.ts';

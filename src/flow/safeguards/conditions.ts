@@ -1,4 +1,4 @@
-import { guardsOf, origin, type Value } from '../ssa/values.ts';
+import { guardsOf, origin, type Value } from '../../code/index.ts';
 import type { Landing } from './landing.ts';
 import { type Proof, stepAt } from './proof.ts';
 

@@ -1,5 +1,5 @@
-import { closure } from '../collections.ts';
-import { guardsOf, origin, type Value } from '../ssa/values.ts';
+import { guardsOf, origin, type Value } from '../../code/index.ts';
+import { closure } from '../../core/index.ts';
 import { type Check, controlling } from './conditions.ts';
 import { comesBefore, type Landing } from './landing.ts';
 import { greater, type Proof, proofAt, spelt } from './proof.ts';

@@ -1,11 +1,11 @@
+import { type Fn, type Guard, guardsOf, type Value } from '../../code/index.ts';
+import { closure, memo, unique } from '../../core/index.ts';
 import type { Analysis } from '../analysis.ts';
-import { closure, memo, unique } from '../collections.ts';
 import { callsTo } from '../graph/contexts.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Hop, Search } from '../graph/search.ts';
 import type { Link } from '../link/linker.ts';
 import type { Keeper } from '../parts/store.ts';
-import { type Fn, type Guard, guardsOf, type Value } from '../ssa/values.ts';
 
 /** A safeguard lies near its write, so no search for one may grow with the program. */
 const MOST_STEPS = 3000;

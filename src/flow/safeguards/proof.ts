@@ -1,5 +1,5 @@
+import type { Value } from '../../code/index.ts';
 import { siteOf } from '../describe/steps.ts';
-import type { Value } from '../ssa/values.ts';
 import type { Step } from '../types.ts';
 import type { Sign, Spelling } from './types.ts';
 

@@ -1,5 +1,5 @@
-import { closure } from '../collections.ts';
-import { origin, receiverOf, type Value } from '../ssa/values.ts';
+import { origin, receiverOf, type Value } from '../../code/index.ts';
+import { closure } from '../../core/index.ts';
 import { controlling } from './conditions.ts';
 import type { Landing } from './landing.ts';
 import { type Proof, proofAt, spelt } from './proof.ts';

@@ -1,6 +1,5 @@
-import { isChannel } from '../../audit/cells.ts';
-import type { Audit, Cell } from '../../audit/schema.ts';
-import type { CellId } from '../../core/cells.ts';
+import { type Audit, type Cell, isChannel } from '../../audit/index.ts';
+import type { CellId } from '../../core/index.ts';
 import { accountsOf } from '../beside.ts';
 import { capitalise, oneLine, plural } from '../text.ts';
 import { mismatchCount } from '../user-marks.ts';

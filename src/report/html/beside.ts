@@ -1,4 +1,4 @@
-import type { Audit, Cell } from '../../audit/schema.ts';
+import type { Audit, Cell } from '../../audit/index.ts';
 import { accountsOf, groundsOf, type Verdict, verdictWords } from '../beside.ts';
 import { layersOf } from '../layers.ts';
 import { capitalise } from '../text.ts';

@@ -1,4 +1,4 @@
-import type { Anchor, Audit } from '../../audit/schema.ts';
+import type { Anchor, Audit } from '../../audit/index.ts';
 import { anchorUrl } from '../links.ts';
 import { distinct, locator, oneLine, shorten } from '../text.ts';
 import { highlightLines } from './highlight.ts';

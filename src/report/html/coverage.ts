@@ -1,4 +1,4 @@
-import type { Audit } from '../../audit/schema.ts';
+import type { Audit } from '../../audit/index.ts';
 import { capitalise, oneLine, plural, series } from '../text.ts';
 import { groupGaps } from '../wording.ts';
 import { code, folded, list, note, sentence, table } from './blocks.ts';

@@ -1,4 +1,4 @@
-import type { Ruling } from '../../audit/schema/user-review.ts';
+import type { Ruling } from '../../audit/index.ts';
 import { lapseOf } from '../lapses.ts';
 import { oneLine } from '../text.ts';
 import { USER_MARK } from '../user-review.ts';

@@ -1,6 +1,12 @@
-import { routesOf, statementsOf } from '../../audit/cells.ts';
-import type { Dispute } from '../../audit/schema/panel.ts';
-import type { Audit, Cell, RouteEvidence, Statement } from '../../audit/schema.ts';
+import {
+  type Audit,
+  type Cell,
+  type Dispute,
+  type RouteEvidence,
+  routesOf,
+  type Statement,
+  statementsOf,
+} from '../../audit/index.ts';
 import { DAGGER, dagger, withoutModels } from '../panel.ts';
 import { capitalise, oneLine, plural, series } from '../text.ts';
 import { beforeReview, USER_MARK } from '../user-review.ts';

@@ -1,5 +1,5 @@
-import type { Audit, Mismatch } from '../../audit/schema.ts';
-import type { CellId } from '../../core/cells.ts';
+import type { Audit, Mismatch } from '../../audit/index.ts';
+import type { CellId } from '../../core/index.ts';
 import { dagger, levelWithoutModels } from '../panel.ts';
 import { capitalise, oneLine } from '../text.ts';
 import { mismatchMarks, tellRemoved } from '../user-marks.ts';

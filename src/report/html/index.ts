@@ -1,4 +1,4 @@
-import type { Audit } from '../../audit/schema.ts';
+import type { Audit } from '../../audit/index.ts';
 import { auditArticle } from './audit.ts';
 import { matrix } from './matrix.ts';
 import { page } from './page.ts';

@@ -1,5 +1,5 @@
-import type { Cell } from '../../audit/schema.ts';
-import type { CellId } from '../../core/cells.ts';
+import type { Cell } from '../../audit/index.ts';
+import type { CellId } from '../../core/index.ts';
 import { MEANING } from '../wording.ts';
 import { cellMarks, STANDINGS, standing } from './status.ts';
 import { address, cellName, type System } from './system.ts';

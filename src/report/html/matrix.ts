@@ -1,5 +1,5 @@
-import type { Cell } from '../../audit/schema.ts';
-import { CELLS, type CellId, CHANNELS, STEPS } from '../../core/cells.ts';
+import type { Cell } from '../../audit/index.ts';
+import { CELLS, type CellId, CHANNELS, STEPS } from '../../core/index.ts';
 import { capitalise, distinct, oneLine, plural } from '../text.ts';
 import { mismatchCount } from '../user-marks.ts';
 import { MEANING } from '../wording.ts';

@@ -1,4 +1,4 @@
-import type { Judgement, Panel, Review } from '../../audit/schema/panel.ts';
+import type { Judgement, Panel, Review } from '../../audit/index.ts';
 import { DAGGER, tellTokens } from '../panel.ts';
 import { capitalise, oneLine, plural } from '../text.ts';
 import { code, folded, list, note, table } from './blocks.ts';

@@ -1,8 +1,5 @@
-import { routesOf } from '../../audit/cells.ts';
-import type { Ruling } from '../../audit/schema/user-review.ts';
-import type { Anchor, Audit } from '../../audit/schema.ts';
-import type { CellId } from '../../core/cells.ts';
-import { digest } from '../../core/digest.ts';
+import { type Anchor, type Audit, type Ruling, routesOf } from '../../audit/index.ts';
+import { type CellId, digest } from '../../core/index.ts';
 import { distinct } from '../text.ts';
 import { fileStem, type System } from './system.ts';
 import { dataBlock, type Html, html } from './template.ts';

@@ -1,4 +1,4 @@
-import type { Audit, RouteEvidence } from '../../audit/schema.ts';
+import type { Audit, RouteEvidence } from '../../audit/index.ts';
 import { conditionsOf } from '../conditions.ts';
 import { distinct, plural, shorten } from '../text.ts';
 import { code } from './blocks.ts';

@@ -1,5 +1,4 @@
-import type { RubricResult } from '../../audit/schema/rubrics.ts';
-import type { Audit } from '../../audit/schema.ts';
+import type { Audit, RubricResult } from '../../audit/index.ts';
 import { capitalise, oneLine, plural } from '../text.ts';
 import { folded, note, section, table } from './blocks.ts';
 import { codeQuote, link, proseQuote } from './cite.ts';

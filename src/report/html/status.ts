@@ -1,4 +1,4 @@
-import type { Audit, Cell } from '../../audit/schema.ts';
+import type { Audit, Cell } from '../../audit/index.ts';
 import { verdictsOf, verdictWords } from '../beside.ts';
 import { cellMark, DAGGER } from '../panel.ts';
 import { beforeReview, USER_MARK } from '../user-review.ts';

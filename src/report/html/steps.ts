@@ -1,4 +1,4 @@
-import type { Anchor, Audit } from '../../audit/schema.ts';
+import type { Anchor, Audit } from '../../audit/index.ts';
 import { capitalise } from '../text.ts';
 import { code, sentence } from './blocks.ts';
 import { codeQuote, link } from './cite.ts';

@@ -1,6 +1,5 @@
-import { slug, uniqueIds } from '../../audit/ids.ts';
-import type { Audit } from '../../audit/schema.ts';
-import type { CellId } from '../../core/cells.ts';
+import { type Audit, slug, uniqueIds } from '../../audit/index.ts';
+import type { CellId } from '../../core/index.ts';
 import { oneLine } from '../text.ts';
 
 /** An audit, and the id of its part of the page. */

@@ -1,4 +1,4 @@
-import type { Audit } from '../../audit/schema.ts';
+import type { Audit } from '../../audit/index.ts';
 import { accountsOf, type Verdict, verdictWords } from '../beside.ts';
 import { layersOf } from '../layers.ts';
 import { tellObserved } from '../observed.ts';

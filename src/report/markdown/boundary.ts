@@ -1,5 +1,4 @@
-import { routesOf } from '../../audit/cells.ts';
-import type { Anchor, Audit } from '../../audit/schema.ts';
+import { type Anchor, type Audit, routesOf } from '../../audit/index.ts';
 import { dagger } from '../panel.ts';
 import { capitalise, distinct, plural, series } from '../text.ts';
 import { groupGaps } from '../wording.ts';

@@ -1,6 +1,5 @@
-import type { PlacedTest } from '../../audit/causal.ts';
-import type { Audit } from '../../audit/schema.ts';
-import type { CellId } from '../../core/cells.ts';
+import type { Audit, PlacedTest } from '../../audit/index.ts';
+import type { CellId } from '../../core/index.ts';
 import { causal, designLimits, testsOf } from '../causal.ts';
 import { testName } from '../run-wording.ts';
 import { series } from '../text.ts';

@@ -1,4 +1,4 @@
-import type { Anchor, Audit } from '../../audit/schema.ts';
+import type { Anchor, Audit } from '../../audit/index.ts';
 import { anchorUrl } from '../links.ts';
 import { dagger } from '../panel.ts';
 import { distinct, locator, series, shorten } from '../text.ts';

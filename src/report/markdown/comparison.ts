@@ -1,5 +1,4 @@
-import { routesOf, statementsOf } from '../../audit/cells.ts';
-import type { Audit, Cell } from '../../audit/schema.ts';
+import { type Audit, type Cell, routesOf, statementsOf } from '../../audit/index.ts';
 import { tellObserved } from '../observed.ts';
 import { dagger } from '../panel.ts';
 import { distinct, series } from '../text.ts';

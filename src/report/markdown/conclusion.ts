@@ -1,5 +1,4 @@
-import { isChannel, routesOf } from '../../audit/cells.ts';
-import type { Cell } from '../../audit/schema.ts';
+import { type Cell, isChannel, routesOf } from '../../audit/index.ts';
 import { changedFrom, DAGGER } from '../panel.ts';
 import { series } from '../text.ts';
 import { beforeReview } from '../user-review.ts';

@@ -1,6 +1,5 @@
-import type { Dispute, Judgement } from '../../audit/schema/panel.ts';
-import type { Audit, Cell } from '../../audit/schema.ts';
-import type { CellId } from '../../core/cells.ts';
+import type { Audit, Cell, Dispute, Judgement } from '../../audit/index.ts';
+import type { CellId } from '../../core/index.ts';
 import { cellMark, DAGGER } from '../panel.ts';
 import { distinct, series } from '../text.ts';
 import { cellUserMark } from '../user-marks.ts';

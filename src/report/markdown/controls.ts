@@ -1,4 +1,4 @@
-import type { CitedFact } from '../../audit/schema.ts';
+import type { CitedFact } from '../../audit/index.ts';
 import { distinct } from '../text.ts';
 import { refs } from './cite.ts';
 import { factsOf, tellFact } from './facts.ts';

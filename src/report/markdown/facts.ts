@@ -1,4 +1,4 @@
-import type { Anchor, Audit, CitedFact } from '../../audit/schema.ts';
+import type { Anchor, Audit, CitedFact } from '../../audit/index.ts';
 import { distinct, shorten } from '../text.ts';
 import { link } from './cite.ts';
 import { code, sentence } from './syntax.ts';

@@ -1,4 +1,4 @@
-import type { Audit } from '../../audit/schema.ts';
+import type { Audit } from '../../audit/index.ts';
 import { oneLine } from '../text.ts';
 import { boundary } from './boundary.ts';
 import { comparison } from './comparison.ts';

@@ -1,6 +1,5 @@
-import { routesOf } from '../../audit/cells.ts';
-import type { Audit } from '../../audit/schema.ts';
-import type { CellId } from '../../core/cells.ts';
+import { type Audit, routesOf } from '../../audit/index.ts';
+import type { CellId } from '../../core/index.ts';
 import { operationStatus } from '../observed.ts';
 import { dagger } from '../panel.ts';
 import { distinct, series } from '../text.ts';

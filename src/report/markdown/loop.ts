@@ -1,4 +1,4 @@
-import { isChannel } from '../../audit/cells.ts';
+import { isChannel } from '../../audit/index.ts';
 import { changedFrom } from '../panel.ts';
 import { distinct, oneLine, shorten } from '../text.ts';
 import { beforeReview } from '../user-review.ts';

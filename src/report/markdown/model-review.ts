@@ -1,5 +1,4 @@
-import type { Panel, Review } from '../../audit/schema/panel.ts';
-import type { Audit } from '../../audit/schema.ts';
+import type { Audit, Panel, Review } from '../../audit/index.ts';
 import { tellTokens } from '../panel.ts';
 import { plural, shorten } from '../text.ts';
 import { links } from './cite.ts';

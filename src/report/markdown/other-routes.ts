@@ -1,5 +1,4 @@
-import { routesOf } from '../../audit/cells.ts';
-import type { Cell, RouteEvidence } from '../../audit/schema.ts';
+import { type Cell, type RouteEvidence, routesOf } from '../../audit/index.ts';
 import { dagger } from '../panel.ts';
 import { distinct, plural, series } from '../text.ts';
 import { isStore } from './phrases.ts';

@@ -1,5 +1,4 @@
-import { routesOf, statementsOf } from '../../audit/cells.ts';
-import type { Audit, Cell, Mismatch } from '../../audit/schema.ts';
+import { type Audit, type Cell, type Mismatch, routesOf, statementsOf } from '../../audit/index.ts';
 import { besideWords } from '../beside.ts';
 import { bestAnchor } from '../best-anchor.ts';
 import { cellMark, DAGGER, dagger, levelWithoutModels, withoutModels } from '../panel.ts';

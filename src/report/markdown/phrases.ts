@@ -1,5 +1,5 @@
-import type { Anchor, RouteEvidence } from '../../audit/schema.ts';
-import type { CellId } from '../../core/cells.ts';
+import type { Anchor, RouteEvidence } from '../../audit/index.ts';
+import type { CellId } from '../../core/index.ts';
 import { capitalise, distinct, series } from '../text.ts';
 import { snippet } from './cite.ts';
 import type { Model, Part, Selection, Store } from './selection.ts';

@@ -1,4 +1,4 @@
-import type { Anchor, Audit } from '../../audit/schema.ts';
+import type { Anchor, Audit } from '../../audit/index.ts';
 import { operationStatus } from '../observed.ts';
 import { series } from '../text.ts';
 import { userVerdict } from '../user-marks.ts';

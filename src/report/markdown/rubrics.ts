@@ -1,5 +1,4 @@
-import type { RubricResult } from '../../audit/schema/rubrics.ts';
-import type { Audit } from '../../audit/schema.ts';
+import type { Audit, RubricResult } from '../../audit/index.ts';
 import { plural } from '../text.ts';
 import { statusWords } from '../wording.ts';
 import { link, saying } from './cite.ts';

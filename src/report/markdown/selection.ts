@@ -1,7 +1,13 @@
-import { routesOf, statementsOf } from '../../audit/cells.ts';
-import { JUDGEMENT_FIELDS } from '../../audit/schema/panel.ts';
-import type { Anchor, Audit, Cell, RouteEvidence } from '../../audit/schema.ts';
-import type { CellId } from '../../core/cells.ts';
+import {
+  type Anchor,
+  type Audit,
+  type Cell,
+  JUDGEMENT_FIELDS,
+  type RouteEvidence,
+  routesOf,
+  statementsOf,
+} from '../../audit/index.ts';
+import type { CellId } from '../../core/index.ts';
 import { distinct, locator } from '../text.ts';
 import { whyNotMemory } from '../user-review.ts';
 

@@ -1,4 +1,4 @@
-import type { Audit } from '../../audit/schema.ts';
+import type { Audit } from '../../audit/index.ts';
 import { distinct, series } from '../text.ts';
 import { USER_MARK, whyNotMemory } from '../user-review.ts';
 import { link } from './cite.ts';

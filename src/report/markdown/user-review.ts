@@ -1,5 +1,4 @@
-import type { Ruling } from '../../audit/schema/user-review.ts';
-import type { Audit, Cell } from '../../audit/schema.ts';
+import type { Audit, Cell, Ruling } from '../../audit/index.ts';
 import { distinct, plural, series } from '../text.ts';
 import { beforeReview, levelBeforeReview, USER_MARK } from '../user-review.ts';
 import { statusWords } from '../wording.ts';

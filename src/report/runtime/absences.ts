@@ -1,5 +1,5 @@
-import { doubtAbout } from '../../audit/absence.ts';
-import { CONTROLS, type OperationKind } from '../../flow/runtime/types.ts';
+import { doubtAbout } from '../../audit/index.ts';
+import { CONTROLS, type OperationKind } from '../../flow/index.ts';
 import { code, sentence } from '../markdown/syntax.ts';
 import { plural, series } from '../text.ts';
 import { changesAnything } from './controls.ts';

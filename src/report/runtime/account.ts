@@ -1,4 +1,4 @@
-import { OPERATIONS, WAYS_IN } from '../../flow/runtime/types.ts';
+import { OPERATIONS, WAYS_IN } from '../../flow/index.ts';
 import { blocks, bullets, code, table, text } from '../markdown/syntax.ts';
 import { capitalise, distinct, plural, series } from '../text.ts';
 import { groupGaps, unreadShare } from '../wording.ts';

@@ -1,5 +1,5 @@
-import type { Runtime } from '../../audit/schema/runtime.ts';
-import { CHANGING, CONTROLS, type ControlKind } from '../../flow/runtime/types.ts';
+import type { Runtime } from '../../audit/index.ts';
+import { CHANGING, CONTROLS, type ControlKind } from '../../flow/index.ts';
 import { saying, snippet } from '../markdown/cite.ts';
 import { blocks, code, table } from '../markdown/syntax.ts';
 import { capitalise, series } from '../text.ts';

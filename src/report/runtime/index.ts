@@ -1,4 +1,4 @@
-import type { Audit } from '../../audit/schema.ts';
+import type { Audit } from '../../audit/index.ts';
 import { blocks, bullets, text } from '../markdown/syntax.ts';
 import { changedFrom, DAGGER } from '../panel.ts';
 import { oneLine, plural, series } from '../text.ts';

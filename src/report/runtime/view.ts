@@ -1,8 +1,15 @@
-import { routesOf, statementsOf } from '../../audit/cells.ts';
-import { uniqueIds } from '../../audit/ids.ts';
-import type { Runtime } from '../../audit/schema/runtime.ts';
-import type { Anchor, Audit, Cell, RouteEvidence, Statement } from '../../audit/schema.ts';
-import { CHANGING } from '../../flow/runtime/types.ts';
+import {
+  type Anchor,
+  type Audit,
+  type Cell,
+  type RouteEvidence,
+  type Runtime,
+  routesOf,
+  type Statement,
+  statementsOf,
+  uniqueIds,
+} from '../../audit/index.ts';
+import { CHANGING } from '../../flow/index.ts';
 import { link } from '../markdown/cite.ts';
 import { blocks, code, fenced } from '../markdown/syntax.ts';
 import { dagger } from '../panel.ts';

@@ -1,5 +1,5 @@
-import type { Runtime } from '../../audit/schema/runtime.ts';
-import type { ControlKind, OperationKind, WayIn } from '../../flow/runtime/types.ts';
+import type { Runtime } from '../../audit/index.ts';
+import type { ControlKind, OperationKind, WayIn } from '../../flow/index.ts';
 
 export const DOES: Record<OperationKind, string> = {
   model: 'call a model',

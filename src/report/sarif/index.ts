@@ -1,5 +1,5 @@
 import type { Log } from 'sarif';
-import type { Audit } from '../../audit/schema.ts';
+import type { Audit } from '../../audit/index.ts';
 import { accountsOf, besideWords } from '../beside.ts';
 import { visible } from '../text.ts';
 import { statusWords, unreadShare } from '../wording.ts';

@@ -1,4 +1,4 @@
-import type { Audit, Cell } from '../../audit/schema.ts';
+import type { Audit, Cell } from '../../audit/index.ts';
 import { cellMark, DAGGER, dagger, levelWithoutModels } from '../panel.ts';
 import { userMark } from '../user-marks.ts';
 import { beforeReview, levelBeforeReview, USER_MARK } from '../user-review.ts';

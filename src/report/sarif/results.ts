@@ -1,7 +1,14 @@
 import { createHash } from 'node:crypto';
 import type { CodeFlow, ReportingDescriptor, Result } from 'sarif';
-import { routesOf, statementsOf } from '../../audit/cells.ts';
-import type { Anchor, Audit, Cell, Mismatch, RouteEvidence } from '../../audit/schema.ts';
+import {
+  type Anchor,
+  type Audit,
+  type Cell,
+  type Mismatch,
+  type RouteEvidence,
+  routesOf,
+  statementsOf,
+} from '../../audit/index.ts';
 import { capitalise, series } from '../text.ts';
 import { MEANING, MISMATCH_TITLE } from '../wording.ts';
 import { cellMarks, evidenceMarks, legend, mismatchMarks } from './marks.ts';

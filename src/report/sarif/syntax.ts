@@ -1,5 +1,5 @@
 import type { ArtifactLocation, Location, Message } from 'sarif';
-import type { Anchor, Audit } from '../../audit/schema.ts';
+import type { Anchor, Audit } from '../../audit/index.ts';
 import { oneLine } from '../text.ts';
 
 /** Braces would start a placeholder (section 3.11.5 of the standard), and brackets a link (3.11.6). */

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { parsePatch, type StructuredPatch, type StructuredPatchHunk } from 'diff';
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../../core/index.ts';
 
 export interface Patch {
   /** For messages. */

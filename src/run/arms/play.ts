@@ -1,8 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { mkdir, mkdtemp } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { InputError } from '../../core/errors.ts';
-import { redact } from '../../core/redact.ts';
+import { InputError, redact } from '../../core/index.ts';
 import type { Arm } from '../case/cuts.ts';
 import type { RunCase } from '../case/index.ts';
 import type { Lane, Proxy as ModelProxy } from '../proxy/index.ts';

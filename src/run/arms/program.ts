@@ -2,7 +2,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { accessSync, constants } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 import pLimit from 'p-limit';
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../../core/index.ts';
 import { isFile } from '../case/tree.ts';
 import type { Ask } from '../types.ts';
 import { complaintOf, killGroup, objectOn, onLines } from './lines.ts';

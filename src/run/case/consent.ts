@@ -1,9 +1,7 @@
 import { homedir, tmpdir } from 'node:os';
 import { isAbsolute, relative, resolve } from 'node:path';
 import { quote } from 'shell-quote';
-import { InputError } from '../../core/errors.ts';
-import { isInside, realPath } from '../../core/paths.ts';
-import { keyVariable } from '../../model/key.ts';
+import { InputError, isInside, keyVariable, realPath } from '../../core/index.ts';
 import { runtimesOn } from '../arms/runtimes.ts';
 import { isUnder, neededToCall } from './destinations.ts';
 import type { RunCase } from './index.ts';

@@ -1,6 +1,5 @@
 import type { z } from 'zod';
-import { InputError } from '../../core/errors.ts';
-import { readText } from '../../documents/text.ts';
+import { InputError, readText } from '../../core/index.ts';
 import type { Patch } from '../arms/patch.ts';
 import { armName, CONTROL, ORIGINAL, type Removal } from '../types.ts';
 import { repeated, within } from './field.ts';

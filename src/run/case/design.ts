@@ -1,7 +1,5 @@
 import { basename, relative } from 'node:path';
-import { InputError } from '../../core/errors.ts';
-import { isInside } from '../../core/paths.ts';
-import { redact } from '../../core/redact.ts';
+import { InputError, isInside, redact } from '../../core/index.ts';
 import { loadSources } from '../../sources/index.ts';
 import type { Design, JudgeSpec } from '../types.ts';
 import type { RunCase } from './index.ts';

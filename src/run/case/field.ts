@@ -1,5 +1,5 @@
 import { parse } from 'shell-quote';
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../../core/index.ts';
 
 /** Runs a check, and puts the name of a file or a field before its complaint. */
 export async function within<T>(place: string, check: () => T | Promise<T>): Promise<T> {

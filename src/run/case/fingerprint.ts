@@ -1,7 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { relative } from 'node:path';
-import { digest } from '../../cache/digest.ts';
-import { isInside } from '../../core/paths.ts';
+import { digestParts, isInside } from '../../core/index.ts';
 import type { RunCase } from './index.ts';
 import { loadableBy, packagesOf, versionsIn } from './loadable.ts';
 import { filesNamedBy } from './programs.ts';
@@ -10,11 +9,11 @@ import type { Entry } from './tree.ts';
 /** Past this, a file is known by its size and date. */
 const LARGEST_READ = 32 * 1024 * 1024;
 
-const hashOf = (value: unknown): string => digest([JSON.stringify(value)]);
+const hashOf = (value: unknown): string => digestParts([JSON.stringify(value)]);
 
 function fileHash(path: string, largest = LARGEST_READ): string {
   const { size, mtimeMs } = statSync(path);
-  return size > largest ? `${size}@${mtimeMs}` : digest([readFileSync(path)]);
+  return size > largest ? `${size}@${mtimeMs}` : digestParts([readFileSync(path)]);
 }
 
 /** A command and the files of the case that it names. */

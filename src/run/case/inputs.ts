@@ -1,7 +1,5 @@
 import { z } from 'zod';
-import { InputError } from '../../core/errors.ts';
-import { parseDocuments, validate } from '../../documents/index.ts';
-import { readText } from '../../documents/text.ts';
+import { InputError, parseDocuments, readText, validate } from '../../core/index.ts';
 import type { Input } from '../types.ts';
 import { repeated } from './field.ts';
 import { fromCase } from './paths.ts';

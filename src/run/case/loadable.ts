@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { realPath } from '../../core/paths.ts';
+import { realPath } from '../../core/index.ts';
 import { isSafeToShow } from '../arms/runtimes.ts';
 import type { RunCase } from './index.ts';
 import { filesNamedBy } from './programs.ts';

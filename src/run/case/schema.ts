@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { cellId } from '../../audit/schema/basics.ts';
+import { cellId } from '../../audit/index.ts';
 
 const text = z.string().trim().min(1, 'is empty. Fill it in');
 const name = z

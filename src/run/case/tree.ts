@@ -1,8 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs';
 import { basename, dirname, join, posix, relative, resolve } from 'node:path';
-import { InputError } from '../../core/errors.ts';
-import { isInside, realPath } from '../../core/paths.ts';
+import { InputError, isInside, realPath } from '../../core/index.ts';
 import { applyPatches, type Patch } from '../arms/patch.ts';
 
 export type Entry =

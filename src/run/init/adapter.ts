@@ -1,5 +1,5 @@
-import type { SourceFile } from '../../core/source.ts';
-import type { EntryPoint } from '../../flow/types.ts';
+import type { SourceFile } from '../../core/index.ts';
+import type { EntryPoint } from '../../flow/index.ts';
 import { oneLine } from './wording.ts';
 
 export interface Adapter {

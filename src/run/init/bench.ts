@@ -1,6 +1,5 @@
-import type { CellId } from '../../core/cells.ts';
-import type { Progress } from '../../core/source.ts';
-import type { Passage, Passages } from '../../flow/passages/types.ts';
+import type { CellId, Progress } from '../../core/index.ts';
+import type { Passage, Passages } from '../../flow/index.ts';
 import { applyDrafts, type Draft, stillParses } from './patches.ts';
 import type { Reader } from './reader.ts';
 import { openScript, type Script } from './script.ts';

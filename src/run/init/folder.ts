@@ -1,8 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { InputError } from '../../core/errors.ts';
-import { isInside, realPath } from '../../core/paths.ts';
-import { parseTarget } from '../../sources/target.ts';
+import { InputError, isInside, realPath } from '../../core/index.ts';
+import { parseTarget } from '../../sources/index.ts';
 
 /** The system's real path, and a name that a case may have. */
 export function systemFolder(repo: string): { system: string; name: string } {

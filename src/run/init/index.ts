@@ -1,8 +1,6 @@
 import { join, relative, resolve } from 'node:path';
-import { CELLS, type CellId } from '../../core/cells.ts';
-import { InputError } from '../../core/errors.ts';
-import { realPath } from '../../core/paths.ts';
-import type { SourceOptions } from '../../read/options.ts';
+import { CELLS, type CellId, InputError, realPath } from '../../core/index.ts';
+import type { SourceOptions } from '../../read/index.ts';
 import { adapterFor } from './adapter.ts';
 import { Bench } from './bench.ts';
 import { caseText, INPUTS } from './case-text.ts';

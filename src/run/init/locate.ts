@@ -1,5 +1,5 @@
-import type { Operand, Use } from '../../flow/passages/types.ts';
-import type { Node } from '../../parse/code/tree.ts';
+import type { Node } from '../../code/index.ts';
+import type { Operand, Use } from '../../flow/index.ts';
 
 /** An expression, with the nodes around it from the nearest outward. */
 export interface Located {

@@ -1,5 +1,5 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../../core/index.ts';
 import { applyPatches } from '../arms/patch.ts';
 import { type Script, syntaxErrors } from './script.ts';
 import type { Spot } from './spots.ts';

@@ -1,5 +1,4 @@
-import type { CellId } from '../../core/cells.ts';
-import { unique } from '../../flow/collections.ts';
+import { type CellId, unique } from '../../core/index.ts';
 import { type Bench, has, type Reading } from './bench.ts';
 import { patchOf } from './patches.ts';
 import { type Candidate, searchCuts, targetOf } from './search.ts';

@@ -1,14 +1,7 @@
-import { Cache, Memo } from '../../cache/index.ts';
-import { loadCatalogue } from '../../catalogue/index.ts';
-import { cacheRoot } from '../../core/cache-folder.ts';
-import { InputError } from '../../core/errors.ts';
-import type { Source } from '../../core/source.ts';
-import { findPassages } from '../../flow/passages/index.ts';
-import type { Passages } from '../../flow/passages/types.ts';
-import { parseProgram } from '../../parse/code/index.ts';
-import { Crew } from '../../read/crew.ts';
-import { lowerAll } from '../../read/lowering.ts';
-import type { SourceOptions } from '../../read/options.ts';
+import { parseProgram } from '../../code/index.ts';
+import { Cache, cacheRoot, InputError, Memo, type Source } from '../../core/index.ts';
+import { findPassages, loadCatalogue, type Passages } from '../../flow/index.ts';
+import { Crew, lowerAll, type SourceOptions } from '../../read/index.ts';
 import { loadSources } from '../../sources/index.ts';
 
 export interface Reader {

@@ -1,9 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { SourceFile } from '../../core/source.ts';
-import { type Node, parseTree } from '../../parse/code/tree.ts';
-import { openParser } from '../../parse/code/wasm.ts';
+import { type Node, openParser, parseTree } from '../../code/index.ts';
+import type { SourceFile } from '../../core/index.ts';
 
 const DIALECTS = ['python', 'javascript', 'typescript', 'tsx'] as const;
 export type Dialect = (typeof DIALECTS)[number];

@@ -1,6 +1,5 @@
-import type { CellId } from '../../core/cells.ts';
-import type { Passage } from '../../flow/passages/types.ts';
-import { words } from '../../flow/words.ts';
+import { type CellId, words } from '../../core/index.ts';
+import type { Passage } from '../../flow/index.ts';
 import { type Bench, has, type Reading } from './bench.ts';
 import { applyDrafts, type Draft } from './patches.ts';
 import type { Spot } from './spots.ts';

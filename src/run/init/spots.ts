@@ -1,5 +1,5 @@
-import type { Operand } from '../../flow/passages/types.ts';
-import type { Node } from '../../parse/code/tree.ts';
+import type { Node } from '../../code/index.ts';
+import type { Operand } from '../../flow/index.ts';
 import { emptying, type Shape } from './empty.ts';
 import { type Located, locate, SPREADS } from './locate.ts';
 import type { Script } from './script.ts';

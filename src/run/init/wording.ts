@@ -1,5 +1,5 @@
-import type { CellId } from '../../core/cells.ts';
-import { plural } from '../../report/text.ts';
+import type { CellId } from '../../core/index.ts';
+import { plural } from '../../report/index.ts';
 import type { CellCuts, ProposedCut } from './propose.ts';
 
 const MOST_SHOWN = 5;

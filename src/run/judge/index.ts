@@ -1,7 +1,4 @@
-import { InputError } from '../../core/errors.ts';
-import { redact } from '../../core/redact.ts';
-import { readPrompt } from '../../model/prompts.ts';
-import { clip } from '../../review/clip.ts';
+import { clip, InputError, readPrompt, redact } from '../../core/index.ts';
 import { type ArmRecord, type Input, type JudgeSpec, RUN_VERSION } from '../types.ts';
 import { inBothOrders } from './both-orders.ts';
 import { commandOpinion } from './command.ts';

@@ -1,4 +1,4 @@
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../../core/index.ts';
 import type { Input } from '../types.ts';
 import { textOf } from './texts.ts';
 import type { Rule } from './types.ts';

@@ -1,11 +1,14 @@
 import { z } from 'zod';
-import { digest } from '../../core/digest.ts';
-import { InputError } from '../../core/errors.ts';
-import { openRedactor } from '../../core/redact.ts';
-import { openClient } from '../../model/index.ts';
-import { readPrompt } from '../../model/prompts.ts';
-import { openStore } from '../../model/store.ts';
-import type { Client, Question } from '../../model/types.ts';
+import {
+  type Client,
+  digest,
+  InputError,
+  openClient,
+  openRedactor,
+  openStore,
+  type Question,
+  readPrompt,
+} from '../../core/index.ts';
 import type { JudgeSpec } from '../types.ts';
 import { situationOf, textOf } from './texts.ts';
 import type { JudgeOptions, Opine, Opinion, Pair } from './types.ts';

@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import { digest } from '../../cache/digest.ts';
+import { digestParts } from '../../core/index.ts';
 import { dataOf, parsed, writtenIn } from './events.ts';
 import { Refusal } from './refusal.ts';
 import { loadReply, saveReply } from './store.ts';
@@ -100,7 +100,7 @@ export function openExchange(source: Source, { store, replayOnly, budget, hide }
   }
 
   return async (request, sample, repeat, rider) => {
-    const id = digest([source.id, request.identity, String(sample), String(repeat)]);
+    const id = digestParts([source.id, request.identity, String(sample), String(repeat)]);
     const stored = loadReply(store, id, request.identity);
     if (stored) {
       rider.head({ status: stored.status, headers: { 'content-type': stored.contentType } });

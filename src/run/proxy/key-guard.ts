@@ -1,4 +1,4 @@
-import { openRedactor } from '../../core/redact.ts';
+import { openRedactor } from '../../core/index.ts';
 import { dataOf, writtenIn } from './events.ts';
 
 /** A shorter key is a word that a local server asks for and ignores, and to hide it would garble replies. */

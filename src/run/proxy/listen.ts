@@ -1,8 +1,7 @@
 import { once } from 'node:events';
 import type { IncomingMessage, Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { InputError } from '../../core/errors.ts';
-import { receiveBody } from '../../core/request-body.ts';
+import { InputError, receiveBody } from '../../core/index.ts';
 import { Refusal } from './refusal.ts';
 
 /** The limit of the Messages API. */

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import type { IncomingMessage } from 'node:http';
-import { digest } from '../../cache/digest.ts';
+import { digestParts } from '../../core/index.ts';
 import { applyCuts } from './cut.ts';
 import { canonical, field, locate, type Node } from './json.ts';
 import { promptOf, toolNames } from './prompt.ts';
@@ -55,7 +55,7 @@ export function readRequest(incoming: IncomingMessage, received: Buffer, cuts: L
     headers,
     keyHeader: KEY_HEADERS.find((name) => name in incoming.headers) ?? (isAnthropic ? 'x-api-key' : 'authorization'),
     body,
-    identity: digest([method, path, query, ...MEANINGFUL.map((name) => headers[name] ?? ''), content]),
+    identity: digestParts([method, path, query, ...MEANINGFUL.map((name) => headers[name] ?? ''), content]),
     chat: json && kind !== 'opaque' ? chatOf(json, text) : undefined,
   };
   return { request, fired };

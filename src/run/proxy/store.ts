@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { replaceFile } from '../../core/replace-file.ts';
+import { replaceFile } from '../../core/index.ts';
 import { Refusal } from './refusal.ts';
 import { seal, unseal } from './seal.ts';
 

@@ -1,7 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { Agent, fetch, type Response } from 'undici';
-import { InputError } from '../../core/errors.ts';
-import { redact } from '../../core/redact.ts';
+import { InputError, redact } from '../../core/index.ts';
 import { dataOf, dig, isEventStream, parsed, wholeEvents } from './events.ts';
 import { guardOf, type KeyGuard } from './key-guard.ts';
 import { Refusal } from './refusal.ts';

@@ -1,7 +1,15 @@
-import { code, note } from '../../report/html/blocks.ts';
-import { type Content, type Html, html, joined } from '../../report/html/template.ts';
-import { tellCounts, tellEffect, testName } from '../../report/run-wording.ts';
-import { capitalise } from '../../report/text.ts';
+import {
+  type Content,
+  capitalise,
+  htmlCode as code,
+  type Html,
+  html,
+  joined,
+  note,
+  tellCounts,
+  tellEffect,
+  testName,
+} from '../../report/index.ts';
 import type { RunReport } from '../report-schema.ts';
 import { axisEnds, axisMeaning, type Effect, NOISE_FLOOR, plotted, position } from './plot.ts';
 import { cellsOf, grounds, leftOut, type Test } from './wording.ts';

@@ -1,8 +1,17 @@
-import { code, list, note, section, table } from '../../report/html/blocks.ts';
-import { page } from '../../report/html/page.ts';
-import { type Html, html, joined } from '../../report/html/template.ts';
-import { runNotes, testName } from '../../report/run-wording.ts';
-import { oneLine } from '../../report/text.ts';
+import {
+  htmlCode as code,
+  type Html,
+  html,
+  joined,
+  list,
+  note,
+  oneLine,
+  page,
+  runNotes,
+  section,
+  htmlTable as table,
+  testName,
+} from '../../report/index.ts';
 import type { RunReport } from '../report-schema.ts';
 import { htmlPlot, verdictBadge } from './html-plot.ts';
 import {

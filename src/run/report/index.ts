@@ -1,4 +1,4 @@
-import { visible } from '../../report/text.ts';
+import { visible } from '../../report/index.ts';
 import type { RunReport } from '../report-schema.ts';
 import { runHtml } from './html.ts';
 import { runMarkdown } from './markdown.ts';

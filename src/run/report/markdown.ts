@@ -1,5 +1,4 @@
-import { blocks, bullets, code, fenced, fields, table, text } from '../../report/markdown/syntax.ts';
-import { runNotes, testName } from '../../report/run-wording.ts';
+import { blocks, bullets, code, fenced, fields, runNotes, table, testName, text } from '../../report/index.ts';
 import type { RunReport } from '../report-schema.ts';
 import { axisMeaning, textPlot } from './plot.ts';
 import {

@@ -1,5 +1,5 @@
-import type { Tally } from '../../audit/schema/run.ts';
-import { tellEffect, testName } from '../../report/run-wording.ts';
+import type { Tally } from '../../audit/index.ts';
+import { tellEffect, testName } from '../../report/index.ts';
 import type { RunReport } from '../report-schema.ts';
 import type { Test } from './wording.ts';
 

@@ -1,6 +1,4 @@
-import { blocks } from '../../report/markdown/syntax.ts';
-import { runNotes, testName } from '../../report/run-wording.ts';
-import { oneLine, shorten } from '../../report/text.ts';
+import { blocks, oneLine, runNotes, shorten, testName } from '../../report/index.ts';
 import type { RunReport } from '../report-schema.ts';
 import { textPlot } from './plot.ts';
 import {

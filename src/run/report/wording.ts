@@ -1,6 +1,17 @@
-import type { Tally } from '../../audit/schema/run.ts';
-import { cutsOf, runSize, shortRevision, tellTest, testName } from '../../report/run-wording.ts';
-import { capitalise, distinct, oneLine, plural, series, shorten } from '../../report/text.ts';
+import type { Tally } from '../../audit/index.ts';
+import {
+  capitalise,
+  cutsOf,
+  distinct,
+  oneLine,
+  plural,
+  runSize,
+  series,
+  shorten,
+  shortRevision,
+  tellTest,
+  testName,
+} from '../../report/index.ts';
 import type { RunReport } from '../report-schema.ts';
 
 export type Test = RunReport['tests'][number];

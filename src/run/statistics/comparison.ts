@@ -1,4 +1,4 @@
-import type { Tally } from '../../audit/schema/run.ts';
+import type { Tally } from '../../audit/index.ts';
 import { keyOf, type Place } from '../store/records.ts';
 import { type ArmRecord, type Design, type Input, type JudgeRecord, ORIGINAL } from '../types.ts';
 import { effectOf } from './interval.ts';

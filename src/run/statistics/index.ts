@@ -1,5 +1,4 @@
-import { redact } from '../../core/redact.ts';
-import { clip } from '../../review/clip.ts';
+import { clip, redact } from '../../core/index.ts';
 import type { RunReport } from '../report-schema.ts';
 import { type ArmRecord, CONTROL, type Design, type JudgeRecord, ORIGINAL, RUN_VERSION } from '../types.ts';
 import { comparer, isFinished } from './comparison.ts';

@@ -1,4 +1,4 @@
-import type { Tally } from '../../audit/schema/run.ts';
+import type { Tally } from '../../audit/index.ts';
 import type { Signs } from './significance.ts';
 
 const Z_95 = 1.959963984540054;

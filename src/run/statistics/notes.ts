@@ -1,4 +1,4 @@
-import { plural } from '../../report/text.ts';
+import { plural } from '../../report/index.ts';
 import { outputOf } from '../judge/texts.ts';
 import { armName, CONTROL, type Design, ORDERS_DISAGREE } from '../types.ts';
 import { type Comparison, isFinished } from './comparison.ts';

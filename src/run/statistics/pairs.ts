@@ -1,5 +1,4 @@
-import { openRedactor } from '../../core/redact.ts';
-import { clip } from '../../review/clip.ts';
+import { clip, openRedactor } from '../../core/index.ts';
 import { outputOf, situationOf, textOf } from '../judge/texts.ts';
 import type { RunReport } from '../report-schema.ts';
 import type { Design } from '../types.ts';

@@ -1,4 +1,4 @@
-import type { TestResult } from '../../audit/schema/run.ts';
+import type { TestResult } from '../../audit/index.ts';
 import { armName, type Design } from '../types.ts';
 import { againstControl, byBalance, type Comparison, isFinished, type Scores, scoresOf } from './comparison.ts';
 import { ALPHA, holm, type Signs, signTest } from './significance.ts';

@@ -1,8 +1,6 @@
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import type { z } from 'zod';
-import { writing } from '../../core/out-folder.ts';
-import { replaceFile } from '../../core/replace-file.ts';
-import { validate } from '../../documents/index.ts';
+import { replaceFile, validate, writing } from '../../core/index.ts';
 import { objectOn } from '../arms/lines.ts';
 import { RUN_VERSION } from '../types.ts';
 

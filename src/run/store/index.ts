@@ -1,7 +1,6 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { InputError } from '../../core/errors.ts';
-import { writing } from '../../core/out-folder.ts';
+import { InputError, writing } from '../../core/index.ts';
 import type { Played } from '../arms/play.ts';
 import { type ArmRecord, type JudgeRecord, ORIGINAL, RUN_VERSION } from '../types.ts';
 import { appendLine, readLines, saveFile } from './files.ts';

@@ -2,8 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
-import { InputError } from '../../core/errors.ts';
-import { writing } from '../../core/out-folder.ts';
+import { InputError, writing } from '../../core/index.ts';
 
 function isAlive(pid: number): boolean {
   try {

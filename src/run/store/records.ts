@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count } from '../../audit/schema/basics.ts';
+import { count } from '../../audit/index.ts';
 import { type ArmRecord, type JudgeRecord, RUN_VERSION } from '../types.ts';
 
 const place = z.object({ schemaVersion: z.literal(RUN_VERSION), arm: z.string(), input: z.string(), sample: count });

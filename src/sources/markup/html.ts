@@ -1,5 +1,5 @@
 import { type DefaultTreeAdapterMap, defaultTreeAdapter, parse, type DefaultTreeAdapterTypes as Tree } from 'parse5';
-import { maxNesting } from '../../core/nesting.ts';
+import { maxNesting } from '../../core/index.ts';
 import { attribute, elementsOf, findAll, mainContent } from './content.ts';
 
 const BLOCK = new Set(

@@ -1,4 +1,4 @@
-import { tooDeep } from '../../core/nesting.ts';
+import { tooDeep } from '../../core/index.ts';
 
 /**
  * The text in which a file's quotes and line numbers stand, or the reason why there is none. For HTML that is the

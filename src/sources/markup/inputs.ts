@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { decode } from '../../core/decode.ts';
+import { decode } from '../../core/index.ts';
 import type { Listing } from '../walk.ts';
 
 const INPUT = /\\(?:input|include|subfile)\b\s*(?:\{([^{}]+)\}|([\w./-]+))|\\(?:sub)?import\{([^{}]*)\}\{([^{}]+)\}/g;

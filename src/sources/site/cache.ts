@@ -2,9 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { cacheRoot } from '../../core/cache-folder.ts';
-import { InputError } from '../../core/errors.ts';
-import { replaceFile } from '../../core/replace-file.ts';
+import { cacheRoot, InputError, replaceFile } from '../../core/index.ts';
 import { FORMATS, type Page } from './page.ts';
 
 const snapshotSchema = z.object({

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Progress } from '../../core/source.ts';
+import type { Progress } from '../../core/index.ts';
 import { Refusal } from './address.ts';
 import { Frontier } from './frontier.ts';
 import { caught, type Http, type Reply } from './http.ts';

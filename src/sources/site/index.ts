@@ -1,5 +1,4 @@
-import { InputError } from '../../core/errors.ts';
-import type { Gap, Progress, Source } from '../../core/source.ts';
+import { type Gap, InputError, type Progress, type Source } from '../../core/index.ts';
 import { git } from '../git.ts';
 import type { Limits } from '../limits.ts';
 import { readListing } from '../read.ts';

@@ -1,6 +1,6 @@
 import { gunzipSync } from 'node:zlib';
 import { SaxesParser } from 'saxes';
-import { decode } from '../../core/decode.ts';
+import { decode } from '../../core/index.ts';
 import type { Reply } from './http.ts';
 import { scanMarkdown } from './scan.ts';
 import { resolveLink } from './urls.ts';

@@ -1,4 +1,4 @@
-import { decode } from '../../core/decode.ts';
+import { decode } from '../../core/index.ts';
 import { Refusal } from './address.ts';
 import type { Reply } from './http.ts';
 import { type Scan, scanHtml, scanMarkdown } from './scan.ts';

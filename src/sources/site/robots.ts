@@ -1,5 +1,5 @@
 import robotsParser from 'robots-parser';
-import { decode } from '../../core/decode.ts';
+import { decode } from '../../core/index.ts';
 import { Refusal } from './address.ts';
 import { caught, type Http, USER_AGENT } from './http.ts';
 

@@ -1,5 +1,5 @@
-import type { TraceFindings } from '../../audit/schema/trace.ts';
-import { CELLS } from '../../core/cells.ts';
+import type { TraceFindings } from '../../audit/index.ts';
+import { CELLS } from '../../core/index.ts';
 import type { TraceEvent } from '../types.ts';
 import type { Node } from './graph.ts';
 import { needsOfLevels, type Rule } from './rules.ts';

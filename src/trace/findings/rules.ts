@@ -1,4 +1,4 @@
-import type { CellId } from '../../core/cells.ts';
+import type { CellId } from '../../core/index.ts';
 import type { Kind, TraceEvent } from '../types.ts';
 import { memoryOfAnotherSession, type Node, type Reach } from './graph.ts';
 

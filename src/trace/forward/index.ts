@@ -6,7 +6,7 @@ import {
   type ListToolsResult,
 } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../../core/index.ts';
 import { KINDS, type Ledger } from '../types.ts';
 import { type Caller, recordCall, tellResult } from './record.ts';
 

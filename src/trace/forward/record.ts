@@ -1,5 +1,5 @@
 import type { CallToolRequestParams, CallToolResult } from '@modelcontextprotocol/client';
-import { redact } from '../../core/redact.ts';
+import { redact } from '../../core/index.ts';
 import type { Ledger } from '../types.ts';
 
 const MAX_SUMMARY = 500;

@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises';
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../../core/index.ts';
 import { type Choice, mappingFor } from './converter.ts';
 import { isNative } from './native.ts';
 import { isOtlp, spansOf } from './otlp.ts';

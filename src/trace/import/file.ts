@@ -1,4 +1,4 @@
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../../core/index.ts';
 import { EventError } from '../errors.ts';
 import { type Choice, type Converter, mappingFor } from './converter.ts';
 import { Copier, isNative } from './native.ts';

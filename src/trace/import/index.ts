@@ -1,4 +1,4 @@
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../../core/index.ts';
 import { EventError } from '../errors.ts';
 import { checkName } from '../event.ts';
 import type { Ledger, TraceEvent } from '../types.ts';

@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import { readDocument } from '../../documents/index.ts';
+import { readDocument } from '../../core/index.ts';
 import { MAPPING_VERSION, type Mapping, mappingSchema } from './schema.ts';
 
 const FOLDER = new URL('../../../mappings/', import.meta.url);

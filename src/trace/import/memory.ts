@@ -1,4 +1,4 @@
-import { redact } from '../../core/redact.ts';
+import { redact } from '../../core/index.ts';
 import { EventError } from '../errors.ts';
 import { checkEvent } from '../event.ts';
 import { inOrderOfUse, withLateLinks } from '../order.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { describeIssue } from '../../documents/issues.ts';
+import { describeIssue } from '../../core/index.ts';
 import { EventError } from '../errors.ts';
 import { EXPORT_VERSION } from '../event.ts';
 import { KINDS } from '../types.ts';

@@ -1,8 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { decode } from '../../core/decode.ts';
-import { InputError } from '../../core/errors.ts';
-import { readText } from '../../documents/text.ts';
+import { decode, InputError, readText } from '../../core/index.ts';
 
 /** A file up to this size is read whole. A larger one is streamed, and this bounds its lines. */
 const LARGEST = 64 * 1024 * 1024;

@@ -1,4 +1,4 @@
-import { redact } from '../../core/redact.ts';
+import { redact } from '../../core/index.ts';
 import type { Ledger, TraceEvent } from '../types.ts';
 import { digest, type Setting } from './steps.ts';
 

@@ -1,5 +1,5 @@
 import type Sqlite from 'better-sqlite3';
-import { redact } from '../../core/redact.ts';
+import { redact } from '../../core/index.ts';
 import { EventError } from '../errors.ts';
 import { checkEvent, checkName } from '../event.ts';
 import type { Kind, Ledger } from '../types.ts';

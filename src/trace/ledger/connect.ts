@@ -1,7 +1,7 @@
 import { chmodSync, closeSync, mkdirSync, openSync, readSync, realpathSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type Sqlite from 'better-sqlite3';
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../../core/index.ts';
 import { codeOf, guarded, noLedger, notALedger } from './faults.ts';
 import { checkFormat, checkHeader, SCHEMA } from './format.ts';
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { redact } from '../../core/redact.ts';
+import { redact } from '../../core/index.ts';
 
 /** A name as it is stored and looked up. Two names that differ only in a secret stay apart. */
 export function storedName(name: string): string {

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../../core/index.ts';
 
 /** An MCP host starts its servers with no shell, so a `~` arrives as it was typed. */
 export function ledgerPath(file: string | undefined): string {

@@ -1,7 +1,4 @@
-import { note, section, table } from '../../report/html/blocks.ts';
-import { page } from '../../report/html/page.ts';
-import { type Html, html } from '../../report/html/template.ts';
-import { oneLine } from '../../report/text.ts';
+import { type Html, html, note, oneLine, page, section, htmlTable as table } from '../../report/index.ts';
 import type { Findings } from '../findings/index.ts';
 import { caveats, cellGrid, chainOf, eventGrid, extent, type Grid, levelGrid, verdict } from './wording.ts';
 

@@ -1,6 +1,5 @@
-import { slug } from '../../audit/ids.ts';
-import { byColumn, csvRows, markdownRows, type Row } from '../../report/row.ts';
-import { visible } from '../../report/text.ts';
+import { slug } from '../../audit/index.ts';
+import { byColumn, csvRows, markdownRows, type Row, visible } from '../../report/index.ts';
 import type { Findings } from '../findings/index.ts';
 import { withoutHomes } from './homes.ts';
 import { traceHtml } from './html.ts';

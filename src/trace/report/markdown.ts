@@ -1,4 +1,4 @@
-import { blocks, table, text } from '../../report/markdown/syntax.ts';
+import { blocks, table, text } from '../../report/index.ts';
 import type { Findings } from '../findings/index.ts';
 import { caveats, cellGrid, chainOf, eventGrid, extent, type Grid, levelGrid, verdict } from './wording.ts';
 

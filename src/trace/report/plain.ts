@@ -1,5 +1,4 @@
-import { text } from '../../report/markdown/syntax.ts';
-import { plural } from '../../report/text.ts';
+import { plural, text } from '../../report/index.ts';
 import type { Findings } from '../findings/index.ts';
 import type { TraceEvent } from '../types.ts';
 import { CAVEAT, excerpt, extent, LAST_SENTENCE } from './wording.ts';

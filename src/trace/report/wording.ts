@@ -1,5 +1,5 @@
-import type { CellId } from '../../core/cells.ts';
-import { oneLine, plural, shorten } from '../../report/text.ts';
+import type { CellId } from '../../core/index.ts';
+import { oneLine, plural, shorten } from '../../report/index.ts';
 import type { Findings, Link, Step } from '../findings/index.ts';
 
 export const LAST_SENTENCE = 'HALO checks the links, not whether the steps happened.';

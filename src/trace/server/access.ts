@@ -2,7 +2,7 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { hostname, networkInterfaces } from 'node:os';
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../../core/index.ts';
 import { Refusal } from './refusal.ts';
 import { newToken, TOKEN } from './token.ts';
 

@@ -1,8 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
-import { decode } from '../../core/decode.ts';
-import { receiveBody } from '../../core/request-body.ts';
+import { decode, receiveBody } from '../../core/index.ts';
 import { Refusal } from './refusal.ts';
 
 const KIB = 1024;

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../../core/index.ts';
 import { EventError } from '../errors.ts';
 import { type Access, admit } from './access.ts';
 import { openMcpRoute } from './mcp-http.ts';

@@ -1,6 +1,6 @@
 import type { Tool } from '@modelcontextprotocol/server';
 import { z } from 'zod';
-import { readPrompt } from '../../model/prompts.ts';
+import { readPrompt } from '../../core/index.ts';
 import { EVENT_SCHEMAS, faultOf, LIMITS } from '../event.ts';
 import type { Caller } from '../forward/record.ts';
 import { storedName } from '../ledger/names.ts';

@@ -9,8 +9,7 @@ import {
   type ServerContext,
   type Tool,
 } from '@modelcontextprotocol/server';
-import { InputError } from '../../core/errors.ts';
-import { readPrompt } from '../../model/prompts.ts';
+import { InputError, readPrompt } from '../../core/index.ts';
 import { EventError } from '../errors.ts';
 import type { Caller } from '../forward/record.ts';
 import { TOOLS } from './mcp-tools.ts';

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../../core/index.ts';
 import { importOtlp } from '../import/index.ts';
 import { LedgerError } from '../ledger/faults.ts';
 import { BODY_LIMITS, readJson } from './body.ts';

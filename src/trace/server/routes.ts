@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { readPrompt } from '../../model/prompts.ts';
+import { readPrompt } from '../../core/index.ts';
 import { BODY_LIMITS, readJson } from './body.ts';
 import { receiveOtlp } from './otlp.ts';
 import { Refusal } from './refusal.ts';

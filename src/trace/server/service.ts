@@ -1,4 +1,4 @@
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../../core/index.ts';
 import { judgeAgent } from '../findings/index.ts';
 import type { Forwarder } from '../forward/index.ts';
 import { renderTrace } from '../report/index.ts';

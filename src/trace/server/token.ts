@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, lstatSync, readFileSync, writeFileSync } from 'node:fs';
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../../core/index.ts';
 import { codeOf } from '../ledger/faults.ts';
 
 /** What can stand in an address as it is. */

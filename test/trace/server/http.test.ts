@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { beforeAll, expect, it } from 'vitest';
-import { readPrompt } from '../../../src/model/prompts.ts';
+import { readPrompt } from '../../../src/core/model/prompts.ts';
 import { ask, post, type Server, serveHttp, stored } from './support.ts';
 
 let server: Server;

@@ -1,0 +1,38 @@
+// Lowers each language to one IR, resolves imports, and turns functions into SSA values.
+// It knows syntax, and nothing of what a library does.
+
+export { assemble, findImports, type Group } from './assemble.ts';
+export { factsOf } from './facts.ts';
+export { isOwnCode, setAsideGaps, unreadGap } from './gaps.ts';
+export { ECOSYSTEMS, type Ecosystem, type Lines, type Literal, type Module, type Program, type Stmt } from './ir.ts';
+export type { Language, LoweredFile } from './language.ts';
+export { type Code, fingerprint, type Lowered, languageOf, lowerFile, unpack } from './lower.ts';
+export { compareText } from './paths.ts';
+export { parseProgram } from './program.ts';
+export { OWN_FILE } from './python/options.ts';
+export { STANDARD_LIBRARY } from './python/standard-library.ts';
+export { compile, EVERYTHING } from './ssa/compile.ts';
+export {
+  Cell,
+  Class,
+  COMPUTED,
+  CONSTRUCTOR,
+  chainOf,
+  exportName,
+  Fn,
+  firstOrigin,
+  type Guard,
+  guardsOf,
+  type Loop,
+  type Op,
+  origin,
+  parameterOf,
+  receiverOf,
+  SPREAD_LIST,
+  SPREAD_RECORD,
+  type Unit,
+  Value,
+  within,
+} from './ssa/values.ts';
+export { Node, parseTree } from './tree.ts';
+export { openParser } from './wasm.ts';

@@ -1,0 +1,40 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { digestParts } from './digest.ts';
+
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+function contentsOf(folder: string): (string | Buffer)[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      if (entry.isDirectory()) return contentsOf(path);
+      return entry.name.endsWith('.d.ts') ? [] : [entry.name, readFileSync(path)];
+    });
+}
+
+/** A package may not export its manifest, so that is looked for where Node would look for the package. */
+function manifestOf(name: string): string | Buffer {
+  const folders = createRequire(import.meta.url).resolve.paths(name) ?? [];
+  const path = folders.map((folder) => join(folder, name, 'package.json')).find(existsSync);
+  return path ? readFileSync(path) : '';
+}
+
+let known: string | undefined;
+
+/** A hash of halo as it is installed: its code, rubrics and catalogue, its libraries' versions, and Node's. */
+export function stamp(): string {
+  if (known) return known;
+  const manifest = readFileSync(here('../../package.json'), 'utf8');
+  const { dependencies } = JSON.parse(manifest) as { dependencies: Record<string, string> };
+  known = digestParts([
+    JSON.stringify(process.versions),
+    manifest,
+    ...Object.keys(dependencies).map(manifestOf),
+    ...['../', '../../rubrics/', '../../catalogue/'].map(here).flatMap(contentsOf),
+  ]);
+  return known;
+}

@@ -1,0 +1,35 @@
+// What every other folder shares: types, errors, configuration files, the cache, the redactor and the model client.
+// It knows nothing of audits.
+
+export { digestParts } from './cache/digest.ts';
+export { Memo } from './cache/memo.ts';
+export { Cache } from './cache/store.ts';
+export { watch } from './cache/watch.ts';
+export { cacheRoot } from './cache-folder.ts';
+export { CELLS, type CellId, CHANNELS, MEMORY_CELLS, REVISION_CELLS, STEPS } from './cells.ts';
+export { clip } from './clip.ts';
+export { append, closure, grown, lazy, memo, NONE, ranked, unique } from './collections.ts';
+export { parseDocuments, readDocument, validate } from './config/index.ts';
+export { describeIssue } from './config/issues.ts';
+export { readText } from './config/text.ts';
+export { decode } from './decode.ts';
+export { digest } from './digest.ts';
+export { InputError } from './errors.ts';
+export { mapStrings } from './map-strings.ts';
+export { openClient, preview } from './model/index.ts';
+export { keyVariable } from './model/key.ts';
+export { readPrompt } from './model/prompts.ts';
+export { openStore } from './model/store.ts';
+export type { Client, Preview, Question, Tool, Usage } from './model/types.ts';
+export { DEFAULT_NESTING, maxNesting, tooDeep, withNesting } from './nesting.ts';
+export { writing } from './out-folder.ts';
+export { isInside, realPath, shownPath } from './paths.ts';
+export { findSecrets, openRedactor, type Range, type Redactor, redact, redactSlice } from './redact.ts';
+export { replaceFile } from './replace-file.ts';
+export { receiveBody } from './request-body.ts';
+export { looksRandom } from './secret-shapes.ts';
+export { SIGNALS } from './signals.ts';
+export type { FileRole, Gap, Progress, Source, SourceFile, Span } from './source.ts';
+export { serve, Thread, ThreadFailure } from './thread.ts';
+export { timed } from './timing.ts';
+export { nameTest, spaced, words } from './words.ts';

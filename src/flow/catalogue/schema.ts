@@ -1,0 +1,156 @@
+import { z } from 'zod';
+import { ECOSYSTEMS } from '../../code/index.ts';
+
+const oneOrMany = <T extends z.ZodType>(item: T) =>
+  z.union([item, z.array(item)]).transform((value) => (Array.isArray(value) ? value : [value]) as z.output<T>[]);
+
+/**
+ * Names a part of a call: a position (`0`), all from a position on (`1..`), a keyword or a key of an options record
+ * (`messages`), or the receiver (`this`). Each selector of a list that the call has is used.
+ */
+const selectors = oneOrMany(
+  z.union([
+    z.int().min(0).transform(String),
+    z.string().regex(/^(\d+(\.\.)?|[A-Za-z_$][\w$]*)$/, 'expected a position, a range such as "1..", or a name'),
+  ]),
+);
+
+export const MEDIA = ['file', 'database', 'vector', 'key-value', 'memory-service', 'checkpoint', 'weights'] as const;
+
+const matcher = {
+  /**
+   * The end of the path by which the callee was reached from its package, calls left out:
+   * `OpenAI().chat.completions.create` is `OpenAI.chat.completions.create`, and `completions.create` matches it. `*`
+   * stands for any letters within a segment. `()` is a call of the package, or of a call's result: `express()`, `llm(x)`.
+   */
+  match: oneOrMany(
+    z.string().regex(/^([\w$*]+|\(\))(\.([\w$*]+|\(\)))*$/, 'expected a dotted path such as "files.create"'),
+  ),
+  /** One of these must be an earlier segment of the path: `Chat*` for an `invoke` on a chat model. */
+  on: oneOrMany(z.string()).optional(),
+  /** The path is telling enough to count on a receiver of unknown origin. */
+  anyReceiver: z.boolean().optional(),
+  /** Only where the call has one of these arguments. */
+  when: selectors.optional(),
+  /**
+   * `call` (the default) also covers decorators. `value` matches a read with no call, such as `sys.argv`.
+   * `override` matches a method that a subclass of the library's class defines, which stands in for `callback`.
+   */
+  as: z.enum(['call', 'value', 'override']).optional(),
+};
+
+/**
+ * What tells one store, channel or route from another. Besides selectors, `owner` is the segment before the method
+ * (`prisma.note.create`). A class stands for its name, and `this` for the key of the `handle` that made the receiver,
+ * or else for the place where the receiver was made.
+ */
+const key = selectors;
+
+/** A function argument or, where the call decorates a function, that function. Lists and records are searched. */
+const callback = selectors;
+
+const rule = <Kind extends string, Shape extends z.ZodRawShape>(is: Kind, shape: Shape) =>
+  z.strictObject({ is: z.literal(is), ...matcher, ...shape });
+
+/** These tell how long a store lasts. They match no use of a value, so they change nothing of what a call does. */
+const opening = <Kind extends string, Shape extends z.ZodRawShape>(is: Kind, shape: Shape) =>
+  rule(is, {})
+    .extend({ as: z.literal('opening').default('opening') })
+    .extend(shape);
+
+const ruleSchema = z.discriminatedUnion('is', [
+  /** Asks a model. `input` defaults to the receiver and all arguments. `sensing` is for speech, OCR and detection. */
+  rule('model', { input: selectors.optional(), role: z.literal('sensing').optional() }),
+  /** Gives something from the present. With `prompt`, the user is shown that first. With `into`, it fills that argument. */
+  rule('input', {
+    from: z.enum(['user', 'arguments', 'camera', 'microphone', 'screen', 'sensor', 'message', 'dataset']),
+    prompt: selectors.optional(),
+    into: selectors.optional(),
+  }),
+  /** Has `callback` called from outside, once an interaction. `route` is the URL path or event that it serves. */
+  rule('handler', {
+    callback: callback.optional(),
+    trigger: z.enum(['request', 'message', 'command', 'schedule', 'event']),
+    route: key.optional(),
+  }),
+  /** Offers `callback` to a model: its parameters are the model's choice, and its result goes back to the model. */
+  rule('tool', { callback: callback.optional() }),
+  /** Gives a ready-made tool that looks something up, or runs something, for the model that it is passed to. */
+  rule('builtin-tool', { does: z.enum(['fetch', 'execute']) }),
+  /** Gives an object that stands for a store or a place in one: an open file, a collection, a table. */
+  rule('handle', { key }),
+  /** Gives stored content, or puts it `into` an argument. */
+  rule('read', { medium: z.enum(MEDIA), key, into: selectors.optional() }),
+  /** Keeps `value`. `volatile` stores end with the process. */
+  rule('write', { medium: z.enum(MEDIA), key, value: selectors, volatile: z.boolean().optional() }),
+  /** Opens the storage that holds the stores which are reached through its result. */
+  opening('storage', {
+    /** Where it lies: a path, a URL, a flag or another storage. */
+    at: selectors.default([]),
+    /** The values of `at` that mean memory. `*` stands for any text. */
+    memory: oneOrMany(z.string()).default([]),
+    /** With no `at` argument, it ends with the process. */
+    volatile: z.boolean().optional(),
+    /** Methods or functions that copy it to a lasting place. */
+    savedBy: oneOrMany(z.string()).default([]),
+    /** It also holds the library's stores that name no storage, as an ORM's models do. */
+    ambient: z.boolean().optional(),
+    /** Only the package's own function, and no method of that name. */
+    top: z.boolean().optional(),
+  }),
+  /** Makes a folder or a file that no later run knows of. `field` holds its path, if the result is not the path. */
+  opening('temporary', { field: z.string().optional() }),
+  /** Runs SQL, which tells whether it reads or writes, and which tables. */
+  rule('sql', { statement: selectors }),
+  /**
+   * Gives an object that keeps the conversation of the model or graph that it is passed to, and replays it: a
+   * checkpointer, a chat session, a history buffer.
+   */
+  rule('history', { medium: z.enum(MEDIA), volatile: z.boolean().optional() }),
+  /** Gives a value and its setter, which outlast the call: `useState`. */
+  rule('state', {}),
+  /** Looks at the outside world. With `url` it is HTTP, and may reach a model's endpoint or a route of the program. */
+  rule('fetch', { url: selectors.optional() }),
+  /** Runs a command or code, and gives the result. */
+  rule('execute', { code: selectors }),
+  /** Shows, says or sends `value` to a person. */
+  rule('send', { value: selectors.optional() }),
+  /** Puts `value` on a channel. With `replies`, it gives back what the channel then holds. */
+  rule('publish', { key, value: selectors, replies: z.boolean().optional() }),
+  /** Takes from a channel, as the result or through `callback`. With `republishes`, the callback's result goes back on. */
+  rule('subscribe', { key, callback: callback.optional(), republishes: z.boolean().optional() }),
+  /** Calls `callback` with these arguments, in order, and gives its result. `packed` holds them as one list. */
+  rule('invoke', { callback, with: selectors.optional(), packed: selectors.optional() }),
+  /** Gives these parts back with their fields intact, as a copy, a wrapper or a serialiser does. */
+  rule('pass', { value: selectors }),
+  /** Adds `value` to `into`. */
+  rule('mutate', { into: selectors, value: selectors }),
+  /** Joins its parts into a path. */
+  rule('path', { parts: selectors }),
+  /** Gives a setting from the environment: the one that `key` names, or else `fallback`. */
+  rule('setting', { key, fallback: selectors.optional() }),
+  /** Gives nothing of its arguments' content: a length, a hash, a log line. */
+  rule('opaque', {}),
+]);
+
+export const librarySchema = z.strictObject({
+  id: z.string().regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'expected a kebab-case id'),
+  name: z.string().min(1),
+  /** Where the API is documented. */
+  reference: z.url().optional(),
+  /**
+   * Import names; each covers what lies below it, and may end in `*`. What lies below counts as path: with `os`,
+   * `from os.path import join` is `path.join`. `global` holds the names that need no import.
+   */
+  packages: z.partialRecord(z.enum(ECOSYSTEMS), z.array(z.string().min(1))),
+  /** A call that matches no rule gives a value that depends on its receiver and arguments. Several may match one call. */
+  rules: z.array(ruleSchema).default([]),
+  /** Parts of a URL that make an HTTP request a model call. */
+  endpoints: z.array(z.string().min(4)).default([]),
+  /** JSON files in which the record at `entries` maps names to `file:symbol`, each served by a host platform. */
+  manifests: z.array(z.strictObject({ file: z.string(), entries: z.string() })).default([]),
+});
+
+export type Library = z.output<typeof librarySchema>;
+export type Rule = z.output<typeof ruleSchema>;
+export type Medium = (typeof MEDIA)[number];

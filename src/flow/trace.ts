@@ -1,0 +1,85 @@
+import type { Program } from '../code/index.ts';
+import type { Gap, SourceFile } from '../core/index.ts';
+import { type Analysis, analyse } from './analysis.ts';
+import { gapAt, withinBudget } from './budget.ts';
+import type { Library } from './catalogue/schema.ts';
+import type { Finding } from './cells/finding.ts';
+import type { Reach } from './cells/reach.ts';
+import { Leads } from './describe/leads.ts';
+import { siteOf } from './describe/steps.ts';
+import { findDoubts } from './doubts/index.ts';
+import type { Network } from './graph/network.ts';
+import { MOST_HOPS } from './graph/search.ts';
+import { describeGroup } from './groups/describe.ts';
+import type { GroupFlow, Tags } from './groups/types.ts';
+import { findApprovals } from './level/approvals.ts';
+import { findUnrequested } from './level/unrequested.ts';
+import { describeRuntime } from './runtime/index.ts';
+import { findSafeguards } from './safeguards/index.ts';
+import { stoppedFlow } from './stopped.ts';
+import type { Flow, SetAside } from './types.ts';
+
+/** Builds the table of stores, model calls, inputs and actions, and derives each cell's routes from it. */
+export function traceFlow(whole: Program, files: SourceFile[], catalogue: Library[], setAside?: SetAside): Flow {
+  return guarded(whole, files, (program) => flowOf(analyse(program, files, catalogue, { setAside }), files));
+}
+
+/** The same for one group of a target's projects, in the form that can be merged with the other groups. */
+export function traceGroup(
+  whole: Program,
+  files: SourceFile[],
+  catalogue: Library[],
+  { tags, setAside }: { tags: Tags; setAside: SetAside | undefined },
+): GroupFlow {
+  return guarded(whole, files, (program) => {
+    const { analysis, costs } = describeGroup(analyse(program, files, catalogue), tags, setAside);
+    return { ...flowOf(analysis, files), costs };
+  });
+}
+
+function guarded(whole: Program, files: SourceFile[], trace: (program: Program) => Flow): Flow {
+  const { program, gaps } = withinBudget(whole, files);
+  try {
+    const flow = trace(program);
+    return { ...flow, gaps: [...gaps, ...flow.gaps] };
+  } catch (error) {
+    const [first] = program.modules;
+    // The engine's own limits, on the stack and on the size of a table, are the last budget.
+    if (!(error instanceof RangeError) || !first) throw error;
+    return stoppedFlow(first.source, 'the code is too deeply linked or too large', files);
+  }
+}
+
+function flowOf(analysis: Analysis, files: SourceFile[]): Flow {
+  const { parts, reach, memory, deeds, findings, inventory, routes } = analysis;
+  const { entries, inputs, models, stores, actions } = inventory;
+  return {
+    entries,
+    inputs,
+    models,
+    stores,
+    actions,
+    routes,
+    leads: new Leads(parts, reach, memory, deeds).beside(routes),
+    doubts: findDoubts(analysis),
+    unrequested: findUnrequested(parts, reach).map(siteOf),
+    approvals: findApprovals(parts, reach, findings).map(siteOf),
+    runtime: describeRuntime(analysis, files),
+    safeguards: findSafeguards(analysis),
+    gaps: gapsOf(
+      parts.network,
+      reach,
+      findings.filter(({ cell }) => !routes.some((route) => route.cell === cell)),
+      files,
+    ),
+  };
+}
+
+/** `uncited` holds the findings of cells for which no route could be described. */
+function gapsOf({ graph }: Network, reach: Reach, uncited: Finding[], files: SourceFile[]): Gap[] {
+  const { stopped } = reach;
+  const cut = uncited.find(({ hops }) => hops.length >= MOST_HOPS)?.hops[0]?.node;
+  const at = stopped ?? cut;
+  const reason = stopped ? 'tracing ran out of its step budget here' : 'a route here is too long to follow';
+  return at ? [gapAt(graph.value(at).fn.module, reason, files)] : [];
+}

@@ -1,0 +1,45 @@
+// Writes an audit, or the difference of two, in each format.
+// Every reporter is a pure function of what it is given.
+
+export { type Citation, citationsOf } from './anchors.ts';
+export { otherRevision, unknownRoutes } from './causal.ts';
+export { type AuditDiff, diffAudits } from './diff/index.ts';
+export { renderDiff } from './diff/text.ts';
+export { renderExplanation } from './explain.ts';
+export { code as htmlCode, list, note, section, table as htmlTable } from './html/blocks.ts';
+export { renderHtml, renderSurveyHtml } from './html/index.ts';
+export { page } from './html/page.ts';
+export { type Content, Html, html, joined } from './html/template.ts';
+export { renderJson } from './json.ts';
+export { lapsedDecisions, tellIncomplete } from './lapses.ts';
+export { renderMarkdown } from './markdown/index.ts';
+export { blocks, bullets, code, fenced, fields, table, text } from './markdown/syntax.ts';
+export { labelWithoutTrace } from './observed.ts';
+export { DAGGER } from './panel.ts';
+export { placeAudit, withoutFarLinks, withSources } from './place.ts';
+export { checkRenderOptions, FORMATS, type Format, REPORTS, type RenderOptions, render } from './render.ts';
+export {
+  ALL_FAILED,
+  byColumn,
+  COLUMNS,
+  type Column,
+  csvRows,
+  daggers,
+  FORMULA,
+  footnotes,
+  heading,
+  LONE,
+  MARKS,
+  markdownRows,
+  type Row,
+  renderCsv,
+  renderRow,
+  rowNames,
+  rowOf,
+} from './row.ts';
+export { cutsOf, runNotes, runSize, shortRevision, tellCounts, tellEffect, tellTest, testName } from './run-wording.ts';
+export { renderRuntime } from './runtime/index.ts';
+export { renderSummary } from './summary.ts';
+export { capitalise, distinct, locator, oneLine, plural, series, shorten, visible } from './text.ts';
+export { USER_MARK } from './user-review.ts';
+export { MISMATCH_TITLE, statusWords } from './wording.ts';
