@@ -1,8 +1,8 @@
 import type { Program } from '../code/index.ts';
 import { type SourceFile, timed } from '../core/index.ts';
 import type { Library } from './catalogue/schema.ts';
-import { type Deed, findDeeds } from './cells/actions.ts';
-import type { Finding } from './cells/finding.ts';
+import { findDeeds } from './cells/actions.ts';
+import type { Deed, Finding } from './cells/finding.ts';
 import { findCells } from './cells/index.ts';
 import { Memory } from './cells/memory.ts';
 import { Reach } from './cells/reach.ts';

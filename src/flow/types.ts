@@ -2,15 +2,12 @@ import type { CellId, Gap, Span } from '../core/index.ts';
 import type { Medium } from './catalogue/schema.ts';
 import type { RuntimeFacts } from './runtime/types.ts';
 import type { SafeguardFinding } from './safeguards/types.ts';
+import type { Site, Step } from './site.ts';
 
 /** What a finding rests on: a catalogue entry, or the shape of the code alone. */
 export type Basis = 'catalogue' | 'shape';
 
-/** A place in the code. */
-export interface Site extends Span {
-  /** The enclosing function, such as `Agent.reply`; empty at the top of a file. */
-  symbol: string;
-}
+export type { Site, Step };
 
 /**
  * - on a route: a `condition` of its landing, a `check` of the value, a test that can `reject` it, a `select` of part
@@ -93,11 +90,6 @@ export interface EntryPoint {
   name: string;
   trigger: 'program' | 'library' | 'request' | 'message' | 'command' | 'schedule' | 'event';
   site: Site;
-}
-
-export interface Step extends Site {
-  /** What happens to the value here, in the code's names: "`reply` is passed to `save_turn`". */
-  note: string;
 }
 
 export type Mechanism = 'prompt' | 'rules' | 'skill' | 'code' | 'weights';

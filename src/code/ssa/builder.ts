@@ -1,12 +1,9 @@
 import { grown, NONE } from '../../core/index.ts';
 import type { Lines, TypeNames } from '../ir.ts';
-import { Cell, type Class, type Fn, type Guard, type Loop, type Op, Value } from './values.ts';
+import { Cell, type Class, type Fn, type Guard, type Loop, type Op, settle, Value } from './values.ts';
 
 /** Whether a bare name inside a method of this class means one of its members. */
 export type ImplicitMember = (owner: Class, name: string) => boolean;
-
-/** Shared by all values that never have an input. */
-const NO_INPUTS: Value[] = [];
 
 /** The state of compiling one function: its variables' current values, and the conditions in force. */
 export class Builder {
@@ -24,11 +21,8 @@ export class Builder {
     private readonly implicitMember: ImplicitMember,
   ) {}
 
-  emit(op: Op, at: Lines, inputs = NO_INPUTS, name = ''): Value {
-    const value = new Value(op, this.fn, at, inputs);
-    value.name = name;
-    value.guard = this.guard;
-    value.loop = this.loop;
+  emit(op: Op, at: Lines, inputs: readonly Value[] = NONE, name = ''): Value {
+    const value = settle(new Value(op, this.fn, at, inputs), { name, guard: this.guard, loop: this.loop });
     this.fn.values.push(value);
     return value;
   }
@@ -76,7 +70,7 @@ export class Builder {
     const local = this.current.get(name);
     if (local) return local;
     if (this.isMember(name)) return this.emit('member', at, [this.self(at)], name);
-    const value = this.emit('read', at, NO_INPUTS, name);
+    const value = this.emit('read', at, NONE, name);
     this.free.push(value);
     return value;
   }
@@ -88,14 +82,12 @@ export class Builder {
       const write = this.emit('write', at, inputs, name);
       const cell = this.visible(name) ?? declareIn(moduleOf(this.fn), name, at);
       cell.shared = true;
-      write.cells = cell.alone;
-      return write;
+      return settle(write, { variable: cell });
     }
     const bind = this.emit('bind', at, inputs, name);
     const cell = declareIn(this.fn, name, at);
     cell.writes = grown(cell.writes, bind);
-    bind.cells = cell.alone;
-    this.set(name, bind);
+    this.set(name, settle(bind, { variable: cell }));
     return bind;
   }
 
@@ -113,7 +105,7 @@ export class Builder {
       const cell = this.visible(value.name);
       if (!cell) continue;
       cell.shared = true;
-      value.cells = cell.alone;
+      settle(value, { variable: cell });
     }
   }
 

@@ -1,7 +1,7 @@
 import type { Stmt, Target } from '../ir.ts';
 import { Builder, type ImplicitMember } from './builder.ts';
 import { Expressions } from './expressions.ts';
-import { exportName, type Fn, type Loop, type Value } from './values.ts';
+import { exportName, type Fn, type Loop, settle, type Value } from './values.ts';
 
 type Of<Kind> = Extract<Stmt, { kind: Kind }>;
 
@@ -29,7 +29,7 @@ class Statements {
     const { builder } = this;
     const { fn } = builder;
     const at = { line: fn.def.line, end: fn.def.line };
-    fn.result.types = builder.types(fn.def.returns, at);
+    settle(fn.result, { types: builder.types(fn.def.returns, at) });
     if (fn.owner) {
       fn.self = builder.emit('self', at, [], 'self');
       builder.write('self', fn.self, at, true);
@@ -37,8 +37,7 @@ class Statements {
     for (const parameter of fn.def.parameters) {
       const types = builder.types(parameter.types, at);
       const fallback = parameter.fallback ? [this.expressions.compile(parameter.fallback)] : [];
-      const param = builder.emit('param', at, fallback, parameter.name);
-      param.types = types;
+      const param = settle(builder.emit('param', at, fallback, parameter.name), { types });
       fn.params.push(param);
       builder.write(parameter.name, param, at, true);
     }
@@ -73,7 +72,7 @@ class Statements {
           stmt,
           !!stmt.declare,
         );
-        if (written) written.types = types;
+        if (written) settle(written, { types });
         return undefined;
       }
       case 'return':
@@ -94,7 +93,7 @@ class Statements {
         return this.try(stmt);
       case 'import': {
         const value = builder.emit('import', stmt, [], stmt.all ? EVERYTHING : stmt.name);
-        value.literal = stmt.specifier;
+        settle(value, { literal: stmt.specifier });
         if (stmt.local) builder.write(stmt.exported ? exportName(stmt.local) : stmt.local, value, stmt, true);
         return undefined;
       }
@@ -111,8 +110,7 @@ class Statements {
 
   private if(stmt: Of<'if'>): Exit {
     const { builder } = this;
-    const test = this.expressions.compile(stmt.test);
-    test.used = true;
+    const test = settle(this.expressions.compile(stmt.test), { used: true });
     const parent = builder.guard;
     const exits: Exit[] = [];
     const branches = [stmt.yes, stmt.no].map((body, position) =>
@@ -149,7 +147,7 @@ class Statements {
       builder.set(name, merge);
     }
     this.heads.push(head);
-    if (stmt.test) expressions.compile(stmt.test).used = true;
+    if (stmt.test) settle(expressions.compile(stmt.test), { used: true });
     if (over) {
       loop.each = builder.emit('element', at, [over]);
       if (stmt.each) expressions.assign(stmt.each, loop.each, at, true);
@@ -165,7 +163,8 @@ class Statements {
   private backToHead(): void {
     for (const [name, merge] of this.heads.at(-1) ?? []) {
       const value = this.builder.peek(name);
-      if (value && value !== merge && !merge.inputs.includes(value)) merge.inputs.push(value);
+      if (value && value !== merge && !merge.inputs.includes(value))
+        settle(merge, { inputs: [...merge.inputs, value] });
     }
   }
 
@@ -185,8 +184,7 @@ class Statements {
         const types = builder.types(handler.types, head);
         const caught = builder.emit('caught', head, [], handler.name);
         // Not through `emit`: being in a `try` is no use of a call's result.
-        for (const call of attempted) caught.inputs.push(call);
-        caught.types = types;
+        settle(caught, { inputs: [...attempted], types });
         builder.guard = { parent, test: caught, when: true };
         if (handler.name) builder.write(handler.name, caught, head, true);
         exits.push(this.block(handler.body));

@@ -1,6 +1,6 @@
 import type { Expr, Lines, Stmt, Target } from '../ir.ts';
 import type { Builder } from './builder.ts';
-import { Class, COMPUTED, Fn, SPREAD_LIST, SPREAD_RECORD, type Value } from './values.ts';
+import { Class, COMPUTED, Fn, SPREAD_LIST, SPREAD_RECORD, settle, type Value } from './values.ts';
 
 type Of<Kind> = Extract<Expr, { kind: Kind }>;
 
@@ -14,11 +14,8 @@ export class Expressions {
   compile(expr: Expr): Value {
     const { builder } = this;
     switch (expr.kind) {
-      case 'literal': {
-        const value = builder.emit('literal', expr);
-        value.literal = expr.value;
-        return value;
-      }
+      case 'literal':
+        return settle(builder.emit('literal', expr), { literal: expr.value });
       case 'name':
         return builder.read(expr.name, expr);
       case 'self':
@@ -40,7 +37,7 @@ export class Expressions {
       case 'list':
         return builder.emit('list', expr, this.all(expr.items));
       case 'tuple':
-        return Object.assign(builder.emit('record', expr, this.all(expr.items)), {
+        return settle(builder.emit('record', expr, this.all(expr.items)), {
           labels: expr.items.map((_, position) => String(position)),
         });
       case 'record':
@@ -51,10 +48,10 @@ export class Expressions {
         return this.class(expr);
       case 'cast': {
         const types = builder.types(expr.types, expr);
-        return Object.assign(builder.emit('cast', expr, [this.compile(expr.value)]), { types });
+        return settle(builder.emit('cast', expr, [this.compile(expr.value)]), { types });
       }
       case 'module':
-        return Object.assign(builder.emit('import', expr), { literal: expr.specifier });
+        return settle(builder.emit('import', expr), { literal: expr.specifier });
       case 'block':
         this.statements(expr.body);
         return this.compile(expr.result);
@@ -78,7 +75,7 @@ export class Expressions {
     if (target.kind === 'member') return builder.emit('store', at, inputs, target.name);
     const name = constantKey(target.key);
     if (name === undefined && target.key) inputs.push(this.compile(target.key));
-    return Object.assign(builder.emit('store', at, inputs, name), { keyed: true });
+    return settle(builder.emit('store', at, inputs, name), { keyed: true });
   }
 
   private all(exprs: Expr[]): Value[] {
@@ -86,7 +83,7 @@ export class Expressions {
   }
 
   private keyed(object: Value, name: string, at: Lines): Value {
-    return Object.assign(this.builder.emit('member', at, [object], name), { keyed: true });
+    return settle(this.builder.emit('member', at, [object], name), { keyed: true });
   }
 
   private index(expr: Of<'index'>): Value {
@@ -98,8 +95,7 @@ export class Expressions {
 
   private call(expr: Of<'call'>): Value {
     const inputs = [this.compile(expr.callee)].concat(expr.args.map((arg) => this.compile(arg.value)));
-    const call = this.builder.emit('call', expr, inputs);
-    call.labels = labelsOf(expr.args);
+    const call = settle(this.builder.emit('call', expr, inputs), { labels: labelsOf(expr.args) });
     this.builder.attempts.at(-1)?.push(call);
     return call;
   }
@@ -119,14 +115,13 @@ export class Expressions {
   private record(expr: Of<'record'>): Value {
     const types = this.builder.types(expr.type ? [expr.type] : [], expr);
     const record = this.builder.emit('record', expr, this.all(expr.entries.map((entry) => entry.value)));
-    record.labels = expr.entries.map((entry) => entry.key ?? (entry.computed ? COMPUTED : SPREAD_RECORD));
-    record.types = types;
-    return record;
+    const labels = expr.entries.map((entry) => entry.key ?? (entry.computed ? COMPUTED : SPREAD_RECORD));
+    return settle(record, { labels, types });
   }
 
   private define(fn: Fn): Value {
     const value = this.builder.emit('function', { line: fn.def.line, end: fn.def.line }, [], fn.def.name);
-    value.definition = fn;
+    settle(value, { definition: fn });
     this.decorate(value, fn.def.decorators);
     return value;
   }
@@ -137,8 +132,7 @@ export class Expressions {
     const types = def.extension ? this.builder.types([def.name], expr) : [];
     const value = this.builder.emit('class', { line: def.line, end: def.line }, bases, def.name);
     const definition = new Class(def, this.builder.fn);
-    value.definition = definition;
-    value.types = types;
+    settle(value, { definition, types });
     this.decorate(value, def.decorators);
     for (const method of [...definition.methods.values()].flat())
       if (method.def.decorators?.length) this.define(method);
@@ -149,10 +143,8 @@ export class Expressions {
   private decorate(subject: Value, decorators: Expr[] = []): void {
     for (const expr of decorators) {
       const decorator = this.compile(expr);
-      const call = this.builder.emit('call', expr, [decorator, subject]);
-      call.labels = [undefined];
-      call.decorates = subject;
-      if (decorator.op === 'call') decorator.decorates = subject;
+      settle(this.builder.emit('call', expr, [decorator, subject]), { labels: [undefined], decorates: subject });
+      if (decorator.op === 'call') settle(decorator, { decorates: subject });
     }
   }
 }

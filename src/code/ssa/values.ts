@@ -48,8 +48,6 @@ export interface Guard {
   when: boolean;
   /** Set where the code merely follows a branch that left in this way. */
   after?: 'throw' | 'jump';
-  /** Whether it, or one around it, can never hold. Set once that has been worked out. */
-  dead?: boolean;
 }
 
 export interface Loop extends Lines {
@@ -61,28 +59,28 @@ export interface Loop extends Lines {
   each: Value | undefined;
 }
 
-/** One definition in static single assignment form. */
+/** One definition in static single assignment form. It is fixed once its function is compiled. */
 export class Value {
   /** The member, variable, operator or imported name. */
-  name = '';
-  literal: Literal = null;
+  readonly name: string = '';
+  readonly literal: Literal = null;
   /** Of a call's arguments or a record's entries. */
-  labels: readonly (string | undefined)[] = NONE;
+  readonly labels: readonly (string | undefined)[] = NONE;
   /** The declared types, as values to resolve. */
-  types: readonly Value[] = NONE;
-  /** The shared places that it reads or, for `bind`, `write` and `store`, writes. */
-  cells: readonly Cell[] = NONE;
-  definition: Fn | Class | undefined = undefined;
+  readonly types: readonly Value[] = NONE;
+  /** The variable of its own file that it reads, writes or stands for. Fields and imports are the linker's to find. */
+  readonly variable: Cell | undefined = undefined;
+  readonly definition: Fn | Class | undefined = undefined;
   /** For a call that is a decorator, what it decorates. */
-  decorates: Value | undefined = undefined;
+  readonly decorates: Value | undefined = undefined;
   /** A member that was written `x["name"]`, so the object may be a container. */
-  keyed = false;
+  readonly keyed: boolean = false;
   /** Whether anything takes it as an input. */
-  used = false;
-  guard: Guard | undefined = undefined;
-  loop: Loop | undefined = undefined;
-  /** Where the linker keeps what it may be; negative until that is needed. */
-  place = -1;
+  readonly used: boolean = false;
+  readonly guard: Guard | undefined = undefined;
+  readonly loop: Loop | undefined = undefined;
+  /** Unique among the values and cells of a program, so that later stages can keep tables of what they learn. */
+  readonly id: number;
   /** Its place in its unit. Within a function, this is the order of evaluation. */
   readonly index: number;
   readonly line: number;
@@ -92,13 +90,27 @@ export class Value {
     readonly op: Op,
     readonly fn: Fn,
     at: Lines,
-    readonly inputs: Value[],
+    readonly inputs: readonly Value[],
   ) {
+    this.id = ++fn.numbering.last;
     this.line = at.line;
     this.end = at.end;
     this.index = fn.unit.values.push(this) - 1;
-    for (const input of inputs) input.used = true;
+    for (const input of inputs) settle(input, { used: true });
   }
+}
+
+/** Completes a value while its function is being compiled. Nothing outside this folder changes one. */
+export const settle = (value: Value, traits: Partial<Value>): Value => Object.assign(value, traits);
+
+/** A value that no expression gave, for an effect of the one at `site`. */
+export function derived(
+  op: Op,
+  site: Value,
+  inputs: readonly Value[],
+  traits: Partial<Pick<Value, 'name' | 'labels'>>,
+): Value {
+  return settle(new Value(op, site.fn, site, inputs), { ...traits, guard: site.guard, loop: site.loop });
 }
 
 /** A variable or a field. What it starts with is kept apart from what is put in later, since only that can be memory. */
@@ -109,8 +121,7 @@ export class Cell {
   shared = false;
   /** The list of just this cell, for all that use no other. */
   readonly alone: readonly Cell[] = [this];
-  /** As for a value. */
-  place = -1;
+  readonly id: number;
   private slots: [Value, Value] | undefined;
 
   constructor(
@@ -118,7 +129,9 @@ export class Cell {
     readonly fn: Fn,
     readonly at: Lines,
     readonly owner?: Class,
-  ) {}
+  ) {
+    this.id = ++fn.numbering.last;
+  }
 
   get initial(): Value {
     return this.both()[0];
@@ -134,10 +147,7 @@ export class Cell {
   }
 
   private slot(): Value {
-    const value = new Value('slot', this.fn, this.at, []);
-    value.name = this.name;
-    value.cells = this.alone;
-    return value;
+    return settle(new Value('slot', this.fn, this.at, NONE), { name: this.name, variable: this });
   }
 }
 
@@ -148,8 +158,16 @@ export interface Unit {
   functions: Fn[];
 }
 
+/** The last id that was given in a program. */
+export interface Numbering {
+  last: number;
+}
+
 export class Fn {
   readonly kind = 'function';
+  /** The enclosing function; none for a module's body. */
+  readonly parent: Fn | undefined;
+  readonly numbering: Numbering;
   readonly unit: Unit;
   readonly variables = new Map<string, Cell>();
   /** Empty until the function is compiled, which happens only once something can call it. */
@@ -162,11 +180,14 @@ export class Fn {
   constructor(
     readonly def: FunctionDef,
     readonly module: Module,
-    /** The enclosing function; none for a module's body. */
-    readonly parent?: Fn,
+    /** The enclosing function or, for a module's body, the program's numbering. */
+    within: Fn | Numbering,
     /** The class of which it is a method. */
     public owner?: Class,
   ) {
+    const parent = within instanceof Fn ? within : undefined;
+    this.parent = parent;
+    this.numbering = within instanceof Fn ? within.numbering : within;
     this.unit = parent?.parent && !owner ? parent.unit : { root: this, values: [], functions: [] };
     this.unit.functions.push(this);
     this.result = new Value('slot', this, { line: def.line, end: def.line }, []);
@@ -248,11 +269,6 @@ export function origin(value: Value): Value {
   return current;
 }
 
-/** The same, but a variable of an outer scope stands for what it was first given. */
-export function firstOrigin(value: Value): Value {
-  return origin(value.op === 'read' ? (value.cells[0]?.writes[0] ?? value) : value);
-}
-
 /** The object on which a call is made, if it is a method call. */
 export function receiverOf(call: Value): Value | undefined {
   const callee = call.inputs[0];
@@ -277,6 +293,6 @@ export const within = (value: Value, loop: Loop): boolean => value.index >= loop
 
 /** The parameter that a value merely names, in its own function or an enclosing one. */
 export function parameterOf(value: Value): Value | undefined {
-  const source = firstOrigin(value);
+  const source = origin(value.op === 'read' ? (value.variable?.writes[0] ?? value) : value);
   return source.op === 'param' ? source : undefined;
 }

@@ -2,29 +2,16 @@ import { type Fn, origin, receiverOf, type Value } from '../../code/index.ts';
 import { nameTest } from '../../core/index.ts';
 import type { Library } from '../catalogue/schema.ts';
 import { Edge } from '../graph/graph.ts';
-import type { Hop } from '../graph/search.ts';
 import { validatedClass } from '../link/validated.ts';
 import type { Parts } from '../parts/index.ts';
 import type { Call } from '../parts/requests.ts';
 import { isListener } from '../parts/turns.ts';
-import type { Action } from '../types.ts';
 import { isBackend } from './backends.ts';
+import type { Deed } from './finding.ts';
 import { findLooks } from './looks.ts';
 import type { Memory } from './memory.ts';
 import { isToolBlock, openQueries, shownQuestions } from './queries.ts';
 import type { Reach } from './reach.ts';
-
-/** Something that a decision sets off, and that gives a result. */
-export interface Deed {
-  does: Action['does'];
-  /** From the decision to the place where it is carried out. */
-  hops: Hop[];
-  cost: number;
-  result: number;
-  /** The model called it as a tool, and did not merely supply a query. */
-  asTool: boolean;
-  library?: Library | undefined;
-}
 
 const isToolCall = nameTest(/\b(tool (calls?|use|input|args|name)|function (calls?|args|name))\b/);
 const isEnvironment = nameTest(/\b(env|environment)$/);

@@ -1,7 +1,8 @@
 import type { CellId } from '../../core/index.ts';
+import type { Library } from '../catalogue/schema.ts';
 import type { Hop, Search, State } from '../graph/search.ts';
 import type { Keeper } from '../parts/store.ts';
-import type { Mechanism } from '../types.ts';
+import type { Action, Mechanism } from '../types.ts';
 
 /** A route, while it is still made of nodes. */
 export interface Finding {
@@ -26,4 +27,16 @@ export function nearest(
     if (state && (!best || state.cost < best.cost)) best = state;
   }
   return best;
+}
+
+/** Something that a decision sets off, and that gives a result. */
+export interface Deed {
+  does: Action['does'];
+  /** From the decision to the place where it is carried out. */
+  hops: Hop[];
+  cost: number;
+  result: number;
+  /** The model called it as a tool, and did not merely supply a query. */
+  asTool: boolean;
+  library?: Library | undefined;
 }

@@ -2,9 +2,9 @@ import { guardsOf, type Value } from '../../code/index.ts';
 import { callsTo } from '../graph/contexts.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Parts } from '../parts/index.ts';
-import type { Deed } from './actions.ts';
 import { isBackend } from './backends.ts';
 import { fillsGap } from './caches.ts';
+import type { Deed } from './finding.ts';
 import type { Reach } from './reach.ts';
 
 /** A test this far from the decision is more likely about something that merely holds it, such as the history. */

@@ -20,7 +20,7 @@ export function snapshotOf(
   stores: Keeper[],
 ): { store: Keeper; hops: Hop[] } | undefined {
   const { graph, linker, live } = network;
-  const owners = new Set(field.reads.flatMap((node) => graph.value(node).cells.map(({ owner }) => owner)));
+  const owners = new Set(field.reads.flatMap((node) => linker.cellsOf(graph.value(node)).map(({ owner }) => owner)));
   const listings = [...live.values()].filter((value) => {
     const object = listed(value);
     return (object ? linker.things(object) : []).some(

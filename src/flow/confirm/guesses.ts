@@ -63,7 +63,7 @@ function isConsumed(call: Value): boolean {
   const isAlias = ({ op }: Value): boolean => op === 'bind' || op === 'cast';
   const users = (value: Value): Value[] =>
     isAlias(value) || value === call ? call.fn.unit.values.filter(({ inputs }) => inputs.includes(value)) : [];
-  return [...closure(users(call), users)].some((user) => !isAlias(user) || user.cells.some(({ shared }) => shared));
+  return [...closure(users(call), users)].some((user) => !isAlias(user) || user.variable?.shared);
 }
 
 /** An uncatalogued object, named as a store, that outlasts an interaction, is written and read, and is never emptied. */

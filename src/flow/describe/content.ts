@@ -27,7 +27,7 @@ function namesIn(value: Value, context: Context, depth = 0): string[] {
   if (given.length > 0) return given;
   const keys = source.op === 'record' ? source.labels.filter(isWritten) : [];
   if (keys.length > 0) return keys;
-  const deeper = (values: Value[]): string[] =>
+  const deeper = (values: readonly Value[]): string[] =>
     depth < 4 ? values.flatMap((one) => namesIn(one, context, depth + 1)) : [];
   if (SERIALISES.test(calleeOf(source))) {
     const subject = source.inputs[1] ?? receiverOf(source);

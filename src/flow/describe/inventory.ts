@@ -1,7 +1,7 @@
 import type { Fn, Value } from '../../code/index.ts';
 import { words } from '../../core/index.ts';
 import type { Library } from '../catalogue/schema.ts';
-import type { Deed } from '../cells/actions.ts';
+import type { Deed } from '../cells/finding.ts';
 import type { Memory } from '../cells/memory.ts';
 import type { Reach } from '../cells/reach.ts';
 import type { Parts } from '../parts/index.ts';

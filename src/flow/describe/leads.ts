@@ -1,5 +1,5 @@
 import { CELLS, type CellId, nameTest, ranked } from '../../core/index.ts';
-import type { Deed } from '../cells/actions.ts';
+import type { Deed } from '../cells/finding.ts';
 import { nearest } from '../cells/finding.ts';
 import type { Memory } from '../cells/memory.ts';
 import type { Reach } from '../cells/reach.ts';

@@ -1,7 +1,6 @@
 import { type Fn, guardsOf, type Value } from '../../code/index.ts';
 import { CELLS, closure, memo, ranked, unique } from '../../core/index.ts';
-import type { Deed } from '../cells/actions.ts';
-import type { Finding } from '../cells/finding.ts';
+import type { Deed, Finding } from '../cells/finding.ts';
 import { callsTo } from '../graph/contexts.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Hop } from '../graph/search.ts';

@@ -204,7 +204,7 @@ export class CellDoubts {
     );
     const changing = this.openings.taking(reach.generated).filter(({ behind }) => behind === FILES);
     // Code that is evaluated runs inside the process, and can change it with no file.
-    const evaluated = changing.find(({ at }) => /^(exec|eval)$/.test(nameOf(at)) && at.inputs[0]?.cells.length === 0);
+    const evaluated = changing.find(({ at }) => /^(exec|eval)$/.test(nameOf(at)) && !at.inputs[0]?.variable);
     return into("The model's output", evaluated ?? (loaded && changing[0]));
   }
 }

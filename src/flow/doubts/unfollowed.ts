@@ -1,9 +1,10 @@
 import { isBuiltin } from 'node:module';
-import { type Ecosystem, firstOrigin, origin, receiverOf, STANDARD_LIBRARY, type Value } from '../../code/index.ts';
+import { type Ecosystem, origin, receiverOf, STANDARD_LIBRARY, type Value } from '../../code/index.ts';
 import type { Rule } from '../catalogue/schema.ts';
 import type { Network } from '../graph/network.ts';
 import { foreignTrail } from '../graph/shapes.ts';
 import type { External } from '../link/externals.ts';
+import type { Linker } from '../link/linker.ts';
 import { loadsByName } from '../link/unresolved.ts';
 
 /** A call whose inside the tracer does not know. */
@@ -54,7 +55,7 @@ export function findUnfollowed(network: Network): Unfollowed[] {
     if (known.length > 0) return ofCatalogued(call, known);
     const library = packageOf(foreignTrail(receiver ?? callee, linker));
     if (library) return IS_STANDARD[call.fn.module.ecosystem](library) ? [] : { call, library };
-    return isOfLanguage(receiver ?? callee) ? [] : { call };
+    return isOfLanguage(receiver ?? callee, linker) ? [] : { call };
   });
 }
 
@@ -80,9 +81,9 @@ function packageOf(trail: Value[] | undefined): string | undefined {
 }
 
 /** Whether it is a literal, or hangs on a name that nothing declares or could bring in, such as `len` or `Math`. */
-function isOfLanguage(subject: Value): boolean {
+function isOfLanguage(subject: Value, linker: Linker): boolean {
   let root = origin(subject);
   while (root.op === 'member' && root.inputs[0]) root = origin(root.inputs[0]);
-  if (['literal', 'text', 'list', 'record', 'super'].includes(firstOrigin(root).op)) return true;
-  return root.op === 'read' && root.cells.length === 0;
+  if (['literal', 'text', 'list', 'record', 'super'].includes(linker.firstOrigin(root).op)) return true;
+  return root.op === 'read' && linker.cellsOf(root).length === 0;
 }

@@ -1,15 +1,15 @@
 import {
   type Cell,
+  derived,
   exportName,
   type Fn,
-  firstOrigin,
   origin,
   parameterOf,
   receiverOf,
-  Value,
+  type Value,
   within,
 } from '../../code/index.ts';
-import { append, memo, nameTest, unique } from '../../core/index.ts';
+import { append, memo, NONE, nameTest, unique } from '../../core/index.ts';
 import { argumentsOf, selectWritten } from '../link/arguments.ts';
 import type { Link } from '../link/linker.ts';
 import type { LiveProgram } from '../link/live.ts';
@@ -43,6 +43,8 @@ export class Mutations {
   readonly returned = new Map<Value, Returned[]>();
   /** By parameter, all that is added to it. */
   readonly slots = new Map<Value, Value>();
+  /** By parameter, the inputs of its slot. */
+  private readonly handedOut = new Map<Value, Value[]>();
   private readonly sites = new Map<Value, Value>();
   private readonly open: Value[] = [];
   /** The changes that were made through a shared pointer. */
@@ -55,7 +57,8 @@ export class Mutations {
     for (const value of live.values()) {
       if (value.op === 'store') this.store(value);
       else if (value.op === 'call') this.call(value);
-      else if (value.op === 'write') for (const cell of value.cells) append(this.ofCell, cell, value);
+      else if (value.op === 'write')
+        for (const cell of this.live.linker.cellsOf(value)) append(this.ofCell, cell, value);
     }
     for (const param of this.open) this.handBack(param);
   }
@@ -80,7 +83,9 @@ export class Mutations {
 
   /** The places that a value reads, past the imports and exports that only rename them. */
   placesOf(value: Value): Cell[] {
-    const cells = value.cells.filter(({ owner }) => !owner?.def.structural || owner.fn.module.ecosystem !== 'js');
+    const cells = this.live.linker
+      .cellsOf(value)
+      .filter(({ owner }) => !owner?.def.structural || owner.fn.module.ecosystem !== 'js');
     return cells.length === 0 ? cells : unique(cells.flatMap(this.renamed));
   }
 
@@ -91,9 +96,9 @@ export class Mutations {
     return building && !store.keyed && !!store.inputs[0] && origin(store.inputs[0]).op === 'self';
   }
 
-  make(op: 'mutation' | 'read', at: Value, inputs: Value[], name: string): Value {
+  make(op: 'mutation' | 'read', at: Value, inputs: Value[], name: string, labels: Value['labels'] = NONE): Value {
     const site = this.siteOf(at);
-    const value = Object.assign(new Value(op, site.fn, site, inputs), { name, guard: site.guard, loop: site.loop });
+    const value = derived(op, site, inputs, { name, labels });
     this.sites.set(value, site);
     append(this.made, site.fn, value);
     return value;
@@ -103,8 +108,10 @@ export class Mutations {
     (cell: Cell) => {
       const source = cell.writes.length === 1 && cell.writes[0]?.op === 'bind' ? cell.writes[0].inputs[0] : undefined;
       const renames =
-        source && source.cells.length > 0 && (source.op === 'import' || cell.name.startsWith(exportName('')));
-      return renames ? source.cells.flatMap(this.renamed) : [cell];
+        source &&
+        this.live.linker.cellsOf(source).length > 0 &&
+        (source.op === 'import' || cell.name.startsWith(exportName('')));
+      return renames ? this.live.linker.cellsOf(source).flatMap(this.renamed) : [cell];
     },
     () => [],
   );
@@ -143,7 +150,7 @@ export class Mutations {
   }
 
   private isFuture(value: Value): boolean {
-    const made = firstOrigin(value);
+    const made = this.live.linker.firstOrigin(value);
     return /^Completable(Future|Deferred)$/.test(made.inputs[0]?.name ?? '');
   }
 
@@ -152,9 +159,9 @@ export class Mutations {
   }
 
   private into(content: Value, field: string): Value {
-    const change = this.make('mutation', content, [content], content.name);
+    const change = this.make('mutation', content, [content], content.name, [field || undefined]);
     if (this.unlocked.has(content)) this.unlocked.add(change);
-    return Object.assign(change, { labels: [field || undefined] });
+    return change;
   }
 
   /** With `shared` unset, the change is a guess, and is kept from variables and fields that others see. */
@@ -164,7 +171,9 @@ export class Mutations {
     const local = target.fn.unit === change.fn.unit;
     const next = (value: Value | undefined, content = change): void => value && this.walk(value, content, seen, shared);
     const cells =
-      target.op === 'bind' ? target.cells.filter((cell) => cell.shared && cell.name !== 'self') : this.placesOf(target);
+      target.op === 'bind'
+        ? this.live.linker.cellsOf(target).filter((cell) => cell.shared && cell.name !== 'self')
+        : this.placesOf(target);
     if (shared)
       for (const cell of cells) if (cell.writes[0]?.inputs[0]?.op !== 'import') append(this.ofCell, cell, change);
     switch (target.op) {
@@ -215,11 +224,12 @@ export class Mutations {
   private handOut(param: Value, change: Value): void {
     let slot = this.slots.get(param);
     if (!slot) {
-      slot = this.make('mutation', param, [], param.name);
+      this.handedOut.set(param, []);
+      slot = this.make('mutation', param, this.handedOut.get(param) ?? [], param.name);
       this.slots.set(param, slot);
       this.open.push(param);
     }
-    slot.inputs.push(change);
+    this.handedOut.get(param)?.push(change);
     if (this.unlocked.has(change)) this.unlocked.add(slot);
   }
 

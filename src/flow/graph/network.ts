@@ -48,7 +48,7 @@ export class Network {
     const { graph, mutations } = this;
     graph.connect(graph.node(context, input), to, kind, label);
     for (const change of mutations.visible(input, user)) graph.connect(graph.node(context, change), to, kind, label);
-    const cell = input.op === 'bind' ? input.cells[0] : undefined;
+    const cell = input.op === 'bind' ? input.variable : undefined;
     if (!cell || !mutations.ofCell.has(cell) || user.name.startsWith('export ')) return;
     const read = graph.fresh(context, user);
     this.readChanged(context, cell, read);

@@ -1,12 +1,6 @@
-import { firstOrigin, OWN_FILE, type Value } from '../../code/index.ts';
+import { OWN_FILE, type Value } from '../../code/index.ts';
 import { selectWritten } from '../link/arguments.ts';
 import type { Network } from './network.ts';
-
-const textsOf = (call: Value, selectors: string[]): string[] =>
-  selectWritten(call, selectors).flatMap((value) => {
-    const { literal } = firstOrigin(value);
-    return typeof literal === 'string' ? [literal] : [];
-  });
 
 /** The file that `args.out` names unless the user says otherwise, as its own module tells `argparse`. */
 export function defaultFile({ effects, linker }: Network, member: Value): string | undefined {
@@ -14,6 +8,11 @@ export function defaultFile({ effects, linker }: Network, member: Value): string
   const isParsed =
     object && linker.things(object).some((one) => one.kind === 'external' && one.path.includes('parse_args'));
   if (!isParsed) return undefined;
+  const textsOf = (call: Value, selectors: string[]): string[] =>
+    selectWritten(call, selectors).flatMap((value) => {
+      const { literal } = linker.firstOrigin(value);
+      return typeof literal === 'string' ? [literal] : [];
+    });
   const defaults = effects.all('opaque').flatMap(({ site }) => {
     if (site.fn.module !== member.fn.module || site.inputs[0]?.name !== 'add_argument') return [];
     const flags = textsOf(site, ['0', '1']);

@@ -95,11 +95,17 @@ export function foreignTrail(receiver: Value, linker: Linker): Value[] | undefin
   const trail: Value[] = [];
   for (let at: Value | undefined = receiver; at && trail.length < 16; ) {
     trail.push(at);
-    if (at.op === 'import' && at.cells.length === 0) {
+    if (at.op === 'import' && linker.cellsOf(at).length === 0) {
       const resolution = at.fn.module.imports.get(String(at.literal));
       return resolution && 'external' in resolution ? trail : undefined;
     }
-    const written: Value | undefined = at.op === 'bind' ? undefined : at.cells.flatMap(({ writes }) => writes).at(-1);
+    const written: Value | undefined =
+      at.op === 'bind'
+        ? undefined
+        : linker
+            .cellsOf(at)
+            .flatMap(({ writes }) => writes)
+            .at(-1);
     at = written ? (written.op === 'store' ? written.inputs[1] : written.inputs[0]) : at.inputs[0];
   }
   return undefined;

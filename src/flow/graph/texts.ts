@@ -1,4 +1,4 @@
-import { chainOf, firstOrigin, receiverOf, type Value } from '../../code/index.ts';
+import { chainOf, receiverOf, type Value } from '../../code/index.ts';
 import { nameTest, spaced } from '../../core/index.ts';
 import { argumentsOf, selectWritten } from '../link/arguments.ts';
 import type { Context } from './contexts.ts';
@@ -102,7 +102,7 @@ export class Texts {
     return texts;
   }
 
-  private join(context: Context, values: Value[], separator: string, stack: Stack): string[] {
+  private join(context: Context, values: readonly Value[], separator: string, stack: Stack): string[] {
     const parts: string[][] = [];
     for (let at = values.length - 1, value = values[at]; value; value = values[--at]) {
       const part = value;
@@ -254,9 +254,10 @@ export class Texts {
 
   private isPackage(value: Value): boolean {
     let root = value;
-    while (root.op === 'member' && root.inputs[0] && root.cells.length === 0) root = root.inputs[0];
-    const source = firstOrigin(root);
-    return source.cells.length === 0 && (source.op === 'import' || source.op === 'read');
+    while (root.op === 'member' && root.inputs[0] && this.network.linker.cellsOf(root).length === 0)
+      root = root.inputs[0];
+    const source = this.network.linker.firstOrigin(root);
+    return this.network.linker.cellsOf(source).length === 0 && (source.op === 'import' || source.op === 'read');
   }
 
   /** A service's field is read from the constructor call that made this very object, where that can be found. */
@@ -266,7 +267,7 @@ export class Texts {
     const [object] = member.inputs;
     const context = graph.context(node);
     if (!object) return undefined;
-    const isForeign = member.cells.length === 0 && !this.isPackage(object);
+    const isForeign = this.network.linker.cellsOf(member).length === 0 && !this.isPackage(object);
     if (this.reading === 'path' && isForeign) {
       const usual = defaultFile(this.network, member);
       if (usual) return [usual, hole(member.name)];
@@ -287,8 +288,9 @@ export class Texts {
           ? [hole('parent')]
           : this.operand(context, object, stack);
     }
-    if (!context.caller || !member.cells.some(({ owner }) => owner && effects.isService(owner))) return undefined;
-    const writes = member.cells.flatMap((cell) => cell.writes);
+    if (!context.caller || !this.network.linker.cellsOf(member).some(({ owner }) => owner && effects.isService(owner)))
+      return undefined;
+    const writes = this.network.linker.cellsOf(member).flatMap((cell) => cell.writes);
     if (!writes.every((write) => this.network.mutations.isInitial(write))) return undefined;
     const makers = this.network.search([graph.node(context, object)], {
       backward: true,

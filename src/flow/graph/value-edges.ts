@@ -25,7 +25,7 @@ export function connectValues(network: Network): void {
     for (const fn of context.unit.functions) {
       if (!live.functions.has(fn)) continue;
       for (const value of fn.values)
-        if (!live.constants.isDead(value.guard) && !(callees.has(value) && value.cells.length === 0))
+        if (!live.constants.isDead(value.guard) && !(callees.has(value) && network.linker.cellsOf(value).length === 0))
           connect(network, context, value);
       for (const value of mutations.made.get(fn) ?? []) connect(network, context, value);
     }
@@ -53,7 +53,7 @@ function connect(network: Network, context: Context, value: Value): void {
     case 'bind':
     case 'write':
       feedAll(Edge.keep + (isSetting(value.name) ? METADATA : 0));
-      for (const cell of value.cells)
+      for (const cell of network.linker.cellsOf(value))
         if (cell.shared && value.op === 'bind')
           graph.connect(node, graph.node(context, cell.initial), edgeTo(cell, context));
       return;
@@ -108,7 +108,8 @@ function connect(network: Network, context: Context, value: Value): void {
 function readCells(network: Network, context: Context, value: Value, node: number): void {
   const { graph } = network;
   const muted = value.op === 'member' && isMetadata(value.name) ? METADATA : 0;
-  for (const cell of value.cells) graph.connect(graph.node(context, cell.initial), node, edgeTo(cell, context) + muted);
+  for (const cell of network.linker.cellsOf(value))
+    graph.connect(graph.node(context, cell.initial), node, edgeTo(cell, context) + muted);
   if (value.op !== 'import')
     for (const cell of network.mutations.placesOf(value)) network.readChanged(context, cell, node);
 }
@@ -118,7 +119,7 @@ function initialise(network: Network, context: Context, store: Value, node: numb
   const { graph } = network;
   const { owner, result, self } = store.fn;
   if (owner && (store.fn === owner.initialiser || network.effects.isService(owner))) {
-    for (const cell of store.cells) graph.connect(node, graph.node(context, cell.initial), Edge.jump);
+    for (const cell of network.linker.cellsOf(store)) graph.connect(node, graph.node(context, cell.initial), Edge.jump);
     return;
   }
   for (const object of self ? [result, self] : [result])

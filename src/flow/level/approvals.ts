@@ -4,7 +4,8 @@ import type { Finding } from '../cells/finding.ts';
 import type { Reach } from '../cells/reach.ts';
 import type { Parts } from '../parts/index.ts';
 
-const ASKS_LEAVE = /\b(approv|accept|confirm|apply|proceed)|\by(es)?\/no?\b/i;
+/** A question that asks a person to allow a change. */
+export const ASKS_LEAVE = /\b(approv|accept|confirm|apply|proceed|adopt|keep|save)|\by(es)?\/no?\b/i;
 
 /** Finds the conditions under which a revision is written only after a person has been asked about it. */
 export function findApprovals({ network, questions }: Parts, reach: Reach, findings: Finding[]): Value[] {

@@ -18,6 +18,8 @@ export class Constants {
   private readonly strays = new Set<string>();
   /** The options of a command line that are off unless given. */
   private readonly switches = new Map<string, Value>();
+  /** Whether a guard, or one around it, can never hold. */
+  private readonly dead = new Map<Guard, boolean>();
 
   constructor(
     private readonly linker: Linker,
@@ -26,7 +28,8 @@ export class Constants {
   ) {
     for (const fn of linker.compiled) {
       for (const value of fn.values) {
-        if (value.op === 'store' && value.cells.length === 0) this.strays.add(this.scoped(value, value.name));
+        if (value.op === 'store' && this.linker.cellsOf(value).length === 0)
+          this.strays.add(this.scoped(value, value.name));
         if (value.op !== 'call' || !value.inputs.some(({ literal }) => literal === 'store_true')) continue;
         for (const { literal } of value.inputs) {
           if (typeof literal === 'string' && literal.startsWith('--'))
@@ -38,15 +41,16 @@ export class Constants {
 
   /** Each guard is looked at once, however many follow it. */
   isDead(guard: Guard | undefined): boolean {
+    const { dead } = this;
     let at = guard;
-    for (; at && at.dead === undefined; at = at.parent) {
+    for (; at && !dead.has(at); at = at.parent) {
       const known = this.of(at.test);
-      if (known && !known.setting && Boolean(known.literal) !== at.when) at.dead = true;
-      if (at.dead) break;
+      if (known && !known.setting && Boolean(known.literal) !== at.when) dead.set(at, true);
+      if (dead.get(at)) break;
     }
-    const dead = at?.dead ?? false;
-    for (let inner = guard; inner && inner !== at; inner = inner.parent) inner.dead = dead;
-    return dead;
+    const isDead = !!at && !!dead.get(at);
+    for (let inner = guard; inner && inner !== at; inner = inner.parent) dead.set(inner, isDead);
+    return isDead;
   }
 
   /** The setting that must be changed for the guarded code to run. */
@@ -79,7 +83,7 @@ export class Constants {
       case 'literal':
         return { literal: value.literal };
       case 'bind':
-        return value.cells[0]?.writes.some(({ op }) => op === 'write') ? undefined : first && this.of(first);
+        return value.variable?.writes.some(({ op }) => op === 'write') ? undefined : first && this.of(first);
       case 'cast':
       case 'write':
         return first && this.of(first);
@@ -89,7 +93,7 @@ export class Constants {
         return agreed(value.inputs.map((input) => this.of(input)));
       case 'read':
       case 'import':
-        return value.cells.length > 0 ? this.ofCells(value.cells) : undefined;
+        return this.linker.cellsOf(value).length > 0 ? this.ofCells(this.linker.cellsOf(value)) : undefined;
       case 'member':
         return this.ofMember(value);
       case 'param':
@@ -118,8 +122,8 @@ export class Constants {
     const [object] = value.inputs;
     // A list's length changes with no assignment, so `list.length = 0` says nothing of what it is later.
     if (value.name === 'length') return undefined;
-    if (value.cells.length > 0)
-      return this.strays.has(this.scoped(value, value.name)) ? undefined : this.ofCells(value.cells);
+    if (this.linker.cellsOf(value).length > 0)
+      return this.strays.has(this.scoped(value, value.name)) ? undefined : this.ofCells(this.linker.cellsOf(value));
     const option =
       /^(args|opts|options)$/.test(object?.name ?? '') && this.switches.get(this.scoped(value, value.name));
     if (option) return { literal: false, setting: option };

@@ -46,7 +46,7 @@ export class Constraints {
       case 'bind':
       case 'write':
         if (first) solver.flow(first, value);
-        for (const cell of value.cells) {
+        for (const cell of this.linker.cellsOf(value)) {
           solver.flow(value, cell);
           // Its own function sees what others assign.
           if (value.op === 'write') for (const own of cell.writes) if (own.op === 'bind') solver.flow(value, own);
@@ -54,7 +54,7 @@ export class Constraints {
         }
         break;
       case 'read':
-        if (value.cells[0]) solver.flow(value.cells[0], value);
+        if (value.variable) solver.flow(value.variable, value);
         else this.members.mean(value, this.linker.modules.free(value.fn.module, value.name));
         break;
       case 'self':

@@ -1,4 +1,13 @@
-import { type Cell, type Class, compile, type Fn, type Module, type Program, type Value } from '../../code/index.ts';
+import {
+  type Cell,
+  type Class,
+  compile,
+  type Fn,
+  type Module,
+  origin,
+  type Program,
+  type Value,
+} from '../../code/index.ts';
 import { append, memo, NONE } from '../../core/index.ts';
 import type { Library } from '../catalogue/schema.ts';
 import { type Arg, type Binding, bind } from './arguments.ts';
@@ -47,6 +56,7 @@ export class Linker {
   readonly compiled = new Set<Fn>();
   /** Those of them whose values have not been looked at yet. */
   readonly waiting: Fn[] = [];
+  private readonly reached = new Map<Value, readonly Cell[]>();
 
   constructor(
     program: Program,
@@ -109,12 +119,28 @@ export class Linker {
     return this.constructs.has(call) || this.linksAt(call).some(({ how }) => how === 'call');
   }
 
+  /** The shared places that a value reads or, for `bind`, `write` and `store`, writes. */
+  cellsOf(value: Value): readonly Cell[] {
+    return value.variable?.alone ?? this.reached.get(value) ?? NONE;
+  }
+
+  /** Looks through names and casts, and takes a variable of an outer scope for what it was first given. */
+  firstOrigin(value: Value): Value {
+    return origin(value.op === 'read' ? (this.cellsOf(value)[0]?.writes[0] ?? value) : value);
+  }
+
+  /** Notes that a value reads or writes a shared place, and tells whether that is news. */
+  reach(value: Value, cell: Cell): boolean {
+    const known = this.cellsOf(value);
+    if (known.includes(cell)) return false;
+    this.reached.set(value, known.length === 0 ? cell.alone : known.concat(cell));
+    cell.shared = true;
+    return true;
+  }
+
   /** Makes a value read a shared place. */
   read(value: Value, cell: Cell): void {
-    if (value.cells.includes(cell)) return;
-    value.cells = value.cells.length === 0 ? cell.alone : value.cells.concat(cell);
-    cell.shared = true;
-    this.solver.flow(cell, value);
+    if (this.reach(value, cell)) this.solver.flow(cell, value);
   }
 
   /** Calls back with each function that a value holds, looking `depth` records deep. */

@@ -50,9 +50,7 @@ export class Members {
     solver.watch(object, (thing) => {
       if (thing.kind === 'table') solver.carry(value, solver.field(thing, store.name));
       const cell = this.placeOf(store, thing, store.name, store.keyed);
-      if (!cell || store.cells.includes(cell)) return;
-      store.cells = [...store.cells, cell];
-      cell.shared = true;
+      if (!cell || !this.linker.reach(store, cell)) return;
       cell.writes = grown(cell.writes, store);
       solver.carry(value, cell);
       solver.flow(store, cell);
@@ -68,8 +66,9 @@ export class Members {
     if (container.op === 'read' || container.op === 'member' || container.op === 'import') {
       // The places are known only once the object is, and each one that is found brings a thing to the container.
       let known = 0;
+      const cellAt = (at: number): Cell | undefined => this.linker.cellsOf(container)[at];
       solver.watch(container, () => {
-        for (let cell = container.cells[known]; cell; cell = container.cells[++known]) {
+        for (let cell = cellAt(known); cell; cell = cellAt(++known)) {
           solver.carry(value, cell);
           for (const write of cell.writes) if (write.op === 'bind') solver.carry(value, write);
         }
@@ -126,7 +125,7 @@ export class Members {
     // One place is enough to show that the member is a field. The others matter only once something is put there.
     for (const one of classes.holders(instance)) {
       if (!mayHave(one, name)) continue;
-      if (value.cells.length === 0) read(one.field(name));
+      if (this.linker.cellsOf(value).length === 0) read(one.field(name));
       else one.whenField(name, read);
     }
     for (const one of classes.ancestors(instance.class)) this.initialise(one);

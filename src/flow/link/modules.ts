@@ -19,9 +19,10 @@ export class Modules {
     program: Program,
     private readonly externals: Externals,
   ) {
+    const numbering = { last: 0 };
     this.all = program.modules.map((module) => ({
       kind: 'module',
-      fn: new Fn({ name: '', parameters: [], body: module.body, line: 1, end: 1 }, module),
+      fn: new Fn({ name: '', parameters: [], body: module.body, line: 1, end: 1 }, module, numbering),
       stars: [],
     }));
     this.byModule = new Map(this.all.map((namespace) => [namespace.fn.module, namespace]));

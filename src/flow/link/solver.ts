@@ -1,5 +1,6 @@
 import { type Cell, Value } from '../../code/index.ts';
 import { grown, NONE } from '../../core/index.ts';
+import { Rows } from '../graph/rows.ts';
 import { Slot, type Table, type Thing, type Watcher } from './things.ts';
 
 /** A slot that fills up tells nothing more, and would only cost time. */
@@ -25,7 +26,8 @@ const isInert = (holder: Holder): boolean =>
 
 /** Inclusion constraints over sets of things, solved with a work list. */
 export class Solver {
-  /** By the `place` of each value and cell. */
+  /** By the id of each value and cell, the place of its slot, counted from 1. */
+  private readonly places = new Rows(1);
   private slots: Slot[] = [];
   private tables: Table[] = [];
   private pending: Slot[] = [];
@@ -33,14 +35,15 @@ export class Solver {
   private steps = 0;
   private full = new Set<number>();
 
-  things({ place }: Value | Cell): readonly Thing[] {
+  things({ id }: Value | Cell): readonly Thing[] {
+    const place = this.places.get(id, 0) - 1;
     if (place < 0) return NONE;
     return (this.solution ? this.solution[place] : this.slots[place]?.things) ?? NONE;
   }
 
   /** Whether the value may be more things than it is known to be. Only a sealed solver can tell. */
-  isFull({ place }: Value): boolean {
-    return this.full.has(place);
+  isFull({ id }: Value): boolean {
+    return this.full.has(this.places.get(id, 0) - 1);
   }
 
   add(holder: Holder, thing: Thing): void {
@@ -159,7 +162,11 @@ export class Solver {
 
   private slot(holder: Holder): Slot {
     if (holder instanceof Slot) return holder;
-    if (holder.place < 0) holder.place = this.slots.push(new Slot()) - 1;
-    return this.slots[holder.place] as Slot;
+    const { places, slots } = this;
+    if (!places.get(holder.id, 0)) {
+      places.reserve(holder.id);
+      places.set(holder.id, 0, slots.push(new Slot()));
+    }
+    return slots[places.get(holder.id, 0) - 1] as Slot;
   }
 }

@@ -1,4 +1,4 @@
-import { type Class, chainOf, type Fn, firstOrigin, origin, receiverOf, type Value } from '../../code/index.ts';
+import { type Class, chainOf, type Fn, origin, receiverOf, type Value } from '../../code/index.ts';
 import { append, memo, unique, words } from '../../core/index.ts';
 import { accepts, argumentsOf } from './arguments.ts';
 import { builtinNamed } from './builtins.ts';
@@ -51,7 +51,7 @@ export class Unresolved {
       linker.matchesAt(call).some(({ rule }) => rule.is === 'opaque' || rule.is === 'pass')
     )
       return;
-    if ((call.decorates && !isRegistration(call)) || onlyInspects(call)) return;
+    if ((call.decorates && !isRegistration(call, linker)) || onlyInspects(call, linker)) return;
     const receiver = receiverOf(call);
     const builtin = receiver && builtinNamed(call.inputs[0]?.name ?? '');
     const written = call.inputs.slice(1).flatMap((arg) => (origin(arg).op === 'record' ? origin(arg).inputs : [arg]));
@@ -124,7 +124,7 @@ export class Unresolved {
     if (this.linker.things(receiver).some(({ kind }) => kind !== 'container' && kind !== 'table')) return false;
     let root = origin(receiver);
     while ((root.op === 'member' || root.op === 'call') && root.inputs[0]) root = origin(root.inputs[0]);
-    root = firstOrigin(root);
+    root = this.linker.firstOrigin(root);
     const resolution = root.op === 'import' ? root.fn.module.imports.get(String(root.literal)) : undefined;
     return !(resolution && 'external' in resolution) && !['literal', 'text', 'list'].includes(root.op);
   }
@@ -203,8 +203,8 @@ export const loadsByName = ({ op, inputs: [callee, name] }: Value): boolean =>
 const INSPECTS = /^(isinstance|issubclass|hasattr|callable|len|bool|str|int|float|repr|type|id|String|Boolean|Number)$/;
 
 /** A built-in function that looks at its argument, and never calls it. */
-const onlyInspects = ({ inputs: [callee] }: Value): boolean =>
-  callee?.op === 'read' && callee.cells.length === 0 && INSPECTS.test(callee.name);
+const onlyInspects = ({ inputs: [callee] }: Value, linker: Linker): boolean =>
+  callee?.op === 'read' && linker.cellsOf(callee).length === 0 && INSPECTS.test(callee.name);
 
 /** An element is not its own `onClick`. If it were, its parent would hand one child's results to another's listener. */
 const isEventProp = (call: Value, via: Value): boolean =>
@@ -213,10 +213,10 @@ const isEventProp = (call: Value, via: Value): boolean =>
 const pathOf = (value: Value): string => chainOf(value).join('.');
 
 /** `@app.on(...)` hands the function to an object; `@cache` and `@retry(...)` only wrap it. */
-function isRegistration(call: Value): boolean {
+function isRegistration(call: Value, linker: Linker): boolean {
   const decorator = call.inputs[0]?.op === 'call' ? call.inputs[0].inputs[0] : call.inputs[0];
   const holder = decorator?.op === 'member' ? decorator.inputs[0] : undefined;
   if (!holder || decorator?.name === 'setter') return false;
-  const source = firstOrigin(holder);
+  const source = linker.firstOrigin(holder);
   return source.op !== 'import' || source.name !== '' || /^on_|handler|event|command/.test(decorator?.name ?? '');
 }

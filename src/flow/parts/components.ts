@@ -1,8 +1,9 @@
-import { firstOrigin, origin, type Value } from '../../code/index.ts';
+import { origin, type Value } from '../../code/index.ts';
 import { append, MEMORY_CELLS } from '../../core/index.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
 import { selectWritten } from '../link/arguments.ts';
+import type { Linker } from '../link/linker.ts';
 import { nameOf } from './inputs.ts';
 import type { Keeper } from './store.ts';
 
@@ -10,11 +11,11 @@ const HOLDS_STATE = /^(State|BrowserState|Chatbot)$/;
 /** These go on with the interaction that an earlier listener began. */
 const FOLLOWS = /^(then|success)$/;
 
-function listed(site: Value, selectors: string[]): Value[] {
+function listed(linker: Linker, site: Value, selectors: string[]): Value[] {
   return selectWritten(site, selectors)
     .map(origin)
     .flatMap((given) => (given.op === 'list' ? given.inputs : [given]))
-    .map(firstOrigin);
+    .map((value) => linker.firstOrigin(value));
 }
 
 /** The Gradio components that a listener takes, builds on and gives back, so that the next event finds its work. */
@@ -27,8 +28,8 @@ export function findComponents(network: Network): Keeper[] {
   for (const { site } of listeners) {
     const event = site.inputs[0]?.name ?? '';
     const first = event === 'on' ? 2 : 1;
-    const inputs = listed(site, [`${first}`, 'inputs']);
-    const outputs = listed(site, [`${first + 1}`, 'outputs']);
+    const inputs = listed(linker, site, [`${first}`, 'inputs']);
+    const outputs = listed(linker, site, [`${first + 1}`, 'outputs']);
     for (const { how, fn } of linker.linksAt(site)) {
       if (how !== 'handler') continue;
       for (const component of new Set([...inputs, ...outputs])) {

@@ -1,4 +1,4 @@
-import { firstOrigin, origin, receiverOf, type Value } from '../../code/index.ts';
+import { origin, receiverOf, type Value } from '../../code/index.ts';
 import { append, memo, nameTest, unique } from '../../core/index.ts';
 import { type Context, callsTo } from '../graph/contexts.ts';
 import type { Effect } from '../graph/effects.ts';
@@ -12,20 +12,11 @@ import { rowsOf } from './cursors.ts';
 import { hostedFiles } from './hosted.ts';
 import { Lifetimes } from './lifetimes.ts';
 import { readFinder, variantOf } from './matching.ts';
+import type { Access } from './places.ts';
 import { labelOf, type Place, placeOf, tablesOf } from './places.ts';
 import { Renames } from './renames.ts';
 import { connectArguments, importedFiles } from './scripts.ts';
 import type { Keeper } from './store.ts';
-
-/** A read or a write of something outside the process. */
-export interface Access {
-  place: Place;
-  /** What is written, or what is read. */
-  node: number;
-  /** What names the place. */
-  key: number;
-  volatile?: boolean | undefined;
-}
 
 const MEDIA_FILE = /\.(png|jpe?g|gif|webp|bmp|wav|mp3|mp4|m4a|ogg|flac|webm|pdf|zip|lock|pid|tmp|xml|svg)$/i;
 const isPassing = nameTest(
@@ -231,7 +222,7 @@ export class Durable {
     const calls = [statement];
     for (const value of statement.fn.unit.values.slice(statement.index)) {
       const receiver = value.op === 'call' ? receiverOf(value) : undefined;
-      const held = receiver && firstOrigin(receiver);
+      const held = receiver && this.network.linker.firstOrigin(receiver);
       if (held && calls.includes(held) && this.network.live.runs(value)) calls.push(value);
     }
     return calls;

@@ -5,7 +5,7 @@ import { Edge } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
 import type { Texts } from '../graph/texts.ts';
 import { argumentsOf } from '../link/arguments.ts';
-import type { Access } from './durable.ts';
+import type { Access } from './places.ts';
 import { placeOf } from './places.ts';
 
 /**

@@ -2,7 +2,7 @@ import type { Value } from '../../code/index.ts';
 import { append, memo, nameTest, type SourceFile, unique } from '../../core/index.ts';
 import { callsTo } from '../graph/contexts.ts';
 import type { Network } from '../graph/network.ts';
-import type { Access } from './durable.ts';
+import type { Access } from './places.ts';
 import { canReach, labelOf, type Place, sharesRoot } from './places.ts';
 import type { Keeper } from './store.ts';
 

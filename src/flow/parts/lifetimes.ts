@@ -1,4 +1,4 @@
-import { firstOrigin, origin, receiverOf, SPREAD_RECORD, type Value } from '../../code/index.ts';
+import { origin, receiverOf, SPREAD_RECORD, type Value } from '../../code/index.ts';
 import { memo } from '../../core/index.ts';
 import type { Context } from '../graph/contexts.ts';
 import type { Effect } from '../graph/effects.ts';
@@ -132,7 +132,7 @@ export class Lifetimes {
     if (inner.length > 0) return inner.every(this.ends);
     const node = graph.node(context, value);
     if (this.behind([node]).some((found) => effects.of(graph.value(found), 'setting'))) return false;
-    const { op, literal } = firstOrigin(value);
+    const { op, literal } = this.network.linker.firstOrigin(value);
     const isFixed = op === 'literal' && (literal === '' || typeof literal === 'boolean');
     const texts = isFixed ? [String(literal)] : this.texts.path(context, value);
     return texts.every((text) => patterns.some((pattern) => fits(pattern, text)) || this.isTemporary(text, node));

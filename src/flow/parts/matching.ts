@@ -1,5 +1,5 @@
 import { append } from '../../core/index.ts';
-import type { Access } from './durable.ts';
+import type { Access } from './places.ts';
 import { isSamePlace, namesAgree, type Place } from './places.ts';
 
 interface Namesakes {

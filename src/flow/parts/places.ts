@@ -134,3 +134,13 @@ export function tablesOf(statement: string): { written: string[]; read: string[]
   const read = /^\W*(select|with)\b/i.test(statement) ? named(/\b(?:from|join)\s+["`[]?([\w.*]+)/gi) : [];
   return { written, read };
 }
+
+/** A read or a write of something outside the process. */
+export interface Access {
+  place: Place;
+  /** What is written, or what is read. */
+  node: number;
+  /** What names the place. */
+  key: number;
+  volatile?: boolean | undefined;
+}

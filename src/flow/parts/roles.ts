@@ -117,7 +117,7 @@ function resultName(call: Value): string {
 function promptsOf(network: Network, call: Call): string[] {
   const { graph } = network;
   const avoid = (node: number): boolean =>
-    graph.value(node).op === 'slot' && graph.value(node).cells[0]?.changed === graph.value(node);
+    graph.value(node).op === 'slot' && graph.value(node).variable?.changed === graph.value(node);
   const search = network.search([call.input], { backward: true, budget: { steps: 400, hides: [] }, avoid });
   return [...search.nodes()].flatMap((node) => {
     const { literal } = graph.value(node);

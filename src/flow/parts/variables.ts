@@ -192,7 +192,7 @@ export class Variables {
         continue;
       if (samples.has(value) || value.fn.variables.get(value.name)?.writes.some(isCounter)) continue;
       const isHead = value.op === 'merge' && value.loop === loop && value.line === loop.line;
-      if (!isHead && (value.index > loop.first || value.name === 'self' || value.cells[0]?.shared)) continue;
+      if (!isHead && (value.index > loop.first || value.name === 'self' || value.variable?.shared)) continue;
       const cleared = values.some(
         (call) =>
           call.op === 'call' &&

@@ -28,7 +28,7 @@ export function movesOf({ graph, mutations }: Network, hops: Hop[]): Move[] {
       !!input &&
       (input === before ||
         mutations.visible(input, user).includes(before) ||
-        (before.op === 'slot' && input.op === 'bind' && input.cells[0] === before.cells[0]));
+        (before.op === 'slot' && input.op === 'bind' && input.variable === before.variable));
     const inputs = user.op === 'call' ? [...user.inputs.slice(1), receiverOf(user)] : user.inputs;
     const operand = isInner || hop.kind === Edge.return ? undefined : inputs.find(holds);
     const opens = user.loop?.each === user ? user.loop : undefined;

@@ -3,7 +3,9 @@ import { append, closure, memo } from '../../core/index.ts';
 import type { Effects } from '../graph/effects.ts';
 import type { Link } from '../link/linker.ts';
 import { isCall, type LiveProgram } from '../link/live.ts';
+import type { Site } from '../site.ts';
 import { type Operation, operationAt } from './operations.ts';
+import type { Named, WayIn } from './types.ts';
 import { CHANGING } from './types.ts';
 
 /** By Cargo's convention, `xtask` holds a workspace's build chores. */
@@ -121,4 +123,13 @@ export function pathTo({ cameBy }: Walk, body: Value[], end: Value): Link[] {
     at = link.site;
   }
   return path;
+}
+
+/** A way into the program, with the calls that it makes itself. */
+export interface Way extends Named {
+  trigger: WayIn;
+  body: Value[];
+  fn?: Fn;
+  hosted?: boolean;
+  help?: Site | undefined;
 }

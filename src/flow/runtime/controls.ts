@@ -81,9 +81,11 @@ function mechanismAt(call: Value, graph: CallGraph): Control | undefined {
     const writes = graph.stepsOf(call.fn).some((step) => step.index < call.index && graph.changes(step));
     if (writes) return { kind: 'atomic-write', at: call };
   }
-  const timeouts = kind && kind !== 'read' ? selectWritten(call, ['timeout']).map(definitionOf) : [];
+  const timeouts =
+    kind && kind !== 'read' ? selectWritten(call, ['timeout']).map((one) => definitionOf(one, graph.live.linker)) : [];
   if (timeouts.some(({ op, literal }) => op !== 'literal' || literal)) return { kind: 'timeout', at: call };
-  if (LOCK_CALL.test(name) && LOCK_PACKAGE.test(qualified(call) ?? '')) return { kind: 'lock', at: call };
+  if (LOCK_CALL.test(name) && LOCK_PACKAGE.test(qualified(call, graph.live.linker) ?? ''))
+    return { kind: 'lock', at: call };
   return undefined;
 }
 

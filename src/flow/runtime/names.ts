@@ -1,6 +1,7 @@
 import { chainOf, origin, type Value } from '../../code/index.ts';
 import { closure } from '../../core/index.ts';
 import { siteOf } from '../describe/steps.ts';
+import type { Linker } from '../link/linker.ts';
 import type { Site } from '../types.ts';
 import type { Named } from './types.ts';
 
@@ -20,23 +21,23 @@ export function namedCall(call: Value): Named {
 }
 
 /** Looks through names, also those of an enclosing function or module that are assigned once. */
-export function definitionOf(value: Value): Value {
+export function definitionOf(value: Value, linker: Linker): Value {
   let at = origin(value);
   for (let hops = 0; hops < 4 && at.op !== 'call'; hops++) {
-    const [write, other] = at.op === 'read' || at.op === 'member' ? (at.cells[0]?.writes ?? []) : [];
+    const [write, other] = at.op === 'read' || at.op === 'member' ? (linker.cellsOf(at)[0]?.writes ?? []) : [];
     if (!write || other || write.op === 'store') break;
     at = origin(write);
   }
   return at;
 }
 
-export function textOf(value: Value | undefined): string | undefined {
-  const source = value && definitionOf(value);
+export function textOf(value: Value | undefined, linker: Linker): string | undefined {
+  const source = value && definitionOf(value, linker);
   return source?.op === 'literal' && typeof source.literal === 'string' ? source.literal : undefined;
 }
 
 /** A call as its package names it, such as `std.fs.rename`, if it starts from an import of one. */
-export function qualified(call: Value): string | undefined {
+export function qualified(call: Value, linker: Linker): string | undefined {
   const names: string[] = [];
   let at = call.inputs[0];
   for (let hops = 0; at && hops < 12; hops++) {
@@ -47,7 +48,7 @@ export function qualified(call: Value): string | undefined {
       const path = [target.external.replace(/^node:/, ''), at.name === 'default' ? '' : at.name, ...names];
       return path.filter(Boolean).join('.').replace(/::|\//g, '.');
     }
-    at = at.op === 'read' ? at.cells[0]?.writes[0] : at.op === 'param' ? undefined : at.inputs[0];
+    at = at.op === 'read' ? linker.cellsOf(at)[0]?.writes[0] : at.op === 'param' ? undefined : at.inputs[0];
   }
   return undefined;
 }

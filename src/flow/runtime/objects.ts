@@ -22,7 +22,7 @@ function fileNames(graph: CallGraph, { file, call }: Operation): [string, Value]
   const queue: [Value | undefined, Value][] = [[file, call]];
   for (const [value, namer] of queue) {
     if (!value) continue;
-    const at = definitionOf(value);
+    const at = definitionOf(value, graph.live.linker);
     if (typeof at.literal === 'string' && at.op === 'literal' && FILE_NAME.test(at.literal))
       names.push([at.literal, namer]);
     if (queue.length > MOST_VISITS) continue;
@@ -55,7 +55,7 @@ export function findObjects(graph: CallGraph): Touched[] {
     }
   }
   for (const { site, rule } of graph.effects.all('setting')) {
-    const name = isProduct(site.fn) ? textOf(selectWritten(site, rule.key)[0]) : undefined;
+    const name = isProduct(site.fn) ? textOf(selectWritten(site, rule.key)[0], graph.live.linker) : undefined;
     if (name && /^\w{1,60}$/.test(name)) add('setting', name, 'read', site);
   }
   const objects = [...uses.values()].flatMap((all): Touched[] => {

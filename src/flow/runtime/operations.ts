@@ -28,19 +28,19 @@ function onFileSystem(call: Value, live: LiveProgram): Operation | undefined {
     return ecosystem === 'rust' && uses(/^tempfile\b/) ? { kind: 'write', call, file: call.inputs[1] } : undefined;
   if (ecosystem === 'python' && name === 'unlink' && call.labels.every(Boolean))
     return { kind, call, file: receiverOf(call) };
-  const path = qualified(call) ?? '';
+  const path = qualified(call, live.linker) ?? '';
   // A longer path is a method of what the package gave back, such as a string's `replace`.
   const direct = FILES.test(path) && /^(promises\.)?\w+$/.test(path.replace(FILES, ''));
   return direct ? { kind, call, file: call.inputs[kind === 'move' ? 2 : 1] } : undefined;
 }
 
-function catalogued(call: Value, effects: Effects): Operation | undefined {
+function catalogued(call: Value, effects: Effects, { linker }: LiveProgram): Operation | undefined {
   for (const { rule, library } of effects.at(call)) {
     if (!library) continue;
     if (rule.is === 'model' || rule.is === 'execute') return { kind: rule.is, call };
     if (rule.is === 'fetch') return { kind: 'network', call };
     if (rule.is === 'sql') {
-      const isQuery = /^\s*select\b/i.test(textOf(selectWritten(call, rule.statement)[0]) ?? '');
+      const isQuery = /^\s*select\b/i.test(textOf(selectWritten(call, rule.statement)[0], linker) ?? '');
       return { kind: isQuery ? 'read' : 'database', call };
     }
     if (rule.is !== 'read' && (rule.is !== 'write' || rule.volatile)) continue;
@@ -58,5 +58,5 @@ export function operationAt(
   models: Set<Value>,
 ): Operation | undefined {
   if (models.has(call)) return { kind: 'model', call };
-  return catalogued(call, effects) ?? onFileSystem(call, live);
+  return catalogued(call, effects, live) ?? onFileSystem(call, live);
 }

@@ -1,11 +1,11 @@
 import type { Fn, Value } from '../../code/index.ts';
 import { ranked, unique } from '../../core/index.ts';
 import { RUNTIME } from '../listed.ts';
+import type { Way } from './calls.ts';
 import { type CallGraph, pathTo, type Walk } from './calls.ts';
 import type { Controls } from './controls.ts';
 import { namedCall, shortSite } from './names.ts';
 import { CHANGING, type Named, OPERATIONS, type ReachedEffect, type RuntimeFacts } from './types.ts';
-import type { Way } from './ways.ts';
 
 const MOST_STEPS = 8;
 

@@ -1,9 +1,8 @@
 import type { Fn } from '../../code/index.ts';
 import { append, ranked, type SourceFile, words } from '../../core/index.ts';
 import type { Site } from '../types.ts';
-import type { CallGraph } from './calls.ts';
+import type { CallGraph, Way } from './calls.ts';
 import { shortSite } from './names.ts';
-import type { Way } from './ways.ts';
 
 interface Variant {
   owner: string;

@@ -1,4 +1,4 @@
-import type { Site } from '../types.ts';
+import type { Site } from '../site.ts';
 
 /** In the order in which a reader cares about them. */
 export const OPERATIONS = ['model', 'execute', 'delete', 'move', 'write', 'database', 'network', 'read'] as const;

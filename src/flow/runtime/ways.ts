@@ -1,21 +1,11 @@
 import { chainOf, type Fn, guardsOf, origin, parameterOf, receiverOf, type Value } from '../../code/index.ts';
 import { append, nameTest, ranked, type SourceFile } from '../../core/index.ts';
 import { selectWritten } from '../link/arguments.ts';
-import type { Link } from '../link/linker.ts';
-import type { Site } from '../types.ts';
-import type { CallGraph } from './calls.ts';
+import type { Link, Linker } from '../link/linker.ts';
+import type { CallGraph, Way } from './calls.ts';
 import { calleeName, plain, shortSite, textOf } from './names.ts';
 import { derivedSubcommands } from './subcommands.ts';
-import { type Named, WAYS_IN, type WayIn } from './types.ts';
-
-/** A way into the program, with the calls that it makes itself. */
-export interface Way extends Named {
-  trigger: WayIn;
-  body: Value[];
-  fn?: Fn;
-  hosted?: boolean;
-  help?: Site | undefined;
-}
+import { WAYS_IN, type WayIn } from './types.ts';
 
 const namesCommand = nameTest(/\b(sub ?command|command|cmd)( name)?$/);
 
@@ -29,20 +19,20 @@ function branches(graph: CallGraph): Way[] {
     // A branch that does nothing beyond the process may only be wording a hint about the command.
     if (!body.some((step) => graph.acts(step))) return [];
     const [subject, word] = test.inputs;
-    const name = textOf(word);
+    const name = textOf(word, graph.live.linker);
     const held = subject?.name.includes('%') ? [subject, ...subject.inputs] : [subject];
     if (!name || !/^\S{1,40}$/.test(name) || !held.some((one) => namesCommand(plain(one?.name ?? '')))) return [];
     return [{ name, trigger: 'command', site: shortSite({ fn: test.fn, line: test.line, end: test.line }), body }];
   });
 }
 
-function handlerName({ site, fn, match }: Link): string {
+function handlerName({ site, fn, match }: Link, linker: Linker): string {
   const selectors = match?.rule.is === 'handler' ? [...(match.rule.route ?? []), 'Use', 'Name', 'name'] : ['name'];
   const labelled = site.inputs.filter((_, at) => site.op === 'record' && selectors.includes(site.labels[at] ?? ''));
-  const [written] = [...labelled, ...selectWritten(site, selectors)].flatMap((value) => textOf(value) ?? []);
+  const [written] = [...labelled, ...selectWritten(site, selectors)].flatMap((value) => textOf(value, linker) ?? []);
   let builder = receiverOf(site);
   while (builder?.op === 'call' && calleeName(builder) !== 'command') builder = receiverOf(builder);
-  const declared = builder?.op === 'call' ? textOf(builder.inputs[1]) : undefined;
+  const declared = builder?.op === 'call' ? textOf(builder.inputs[1], linker) : undefined;
   return written ?? declared?.split(' ')[0] ?? (fn.symbol || plain(chainOf(site, 2).join('.')));
 }
 
@@ -54,7 +44,9 @@ function registrations(graph: CallGraph): Way[] {
     const receiver = what || isEvent ? receiverOf(call) : undefined;
     const host = receiver && parameterOf(receiver);
     if (host?.fn.def.parameters.length !== 1 || !graph.live.entries.found.has(host.fn)) return [];
-    const name = selectWritten(call, ['0', 'name']).map(textOf).find(Boolean);
+    const name = selectWritten(call, ['0', 'name'])
+      .map((one) => textOf(one, graph.live.linker))
+      .find(Boolean);
     const given = call.inputs.slice(1).map(origin);
     const body = [...given, ...given.flatMap((value) => (value.op === 'record' ? value.inputs : []))].flatMap(
       ({ definition }) => (definition?.kind === 'function' ? graph.stepsOf(definition) : []),
@@ -83,7 +75,7 @@ export function findWays(graph: CallGraph, files: SourceFile[]): Way[] {
   const handlers = graph.functions.flatMap((fn) => {
     const link = live.linksTo(fn).find(({ how }) => how === 'handler' || how === 'tool');
     const rule = link?.match?.rule;
-    return link ? [way(fn, handlerName(link), rule?.is === 'handler' ? rule.trigger : 'tool')] : [];
+    return link ? [way(fn, handlerName(link, graph.live.linker), rule?.is === 'handler' ? rule.trigger : 'tool')] : [];
   });
   const handled = new Set(handlers.map(({ fn }) => fn));
   const plugged = registrations(graph);

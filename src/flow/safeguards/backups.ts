@@ -11,8 +11,6 @@ const isDiscarded = nameTest(/\b(?:logs?|tmp|temp|cache|debug)\b/);
 const ifExists = ({ test, when }: Guard): boolean =>
   when && /^(?:exists(?:Sync)?|is_?file)$/.test(origin(test).inputs[0]?.name ?? '');
 
-const nameOf = (value: Value): unknown => origin(value).cells[0] ?? origin(value).literal ?? origin(value);
-
 /** A lasting copy of what the store held, whole and made before the write. */
 export function findBackups(landing: Landing): Proof[] {
   const { parts, reach } = landing.analysis;
@@ -36,6 +34,8 @@ export function findBackups(landing: Landing): Proof[] {
     return top >= 0 && sites.slice(0, top).every(always) ? [proofAt(graph.value(node), note)] : [];
   });
   // A copy from file to file carries no content through the program, so it is known by the path that it shares.
+  const nameOf = (value: Value): unknown =>
+    live.linker.cellsOf(origin(value))[0] ?? origin(value).literal ?? origin(value);
   const [, target] = landing.write.inputs;
   const copied = landing.write.fn.values.filter((call) => {
     const [callee, from, to] = call.inputs;

@@ -37,7 +37,8 @@ export function implied(landing: Landing, check: Check, condition: Value, outcom
     const { op, name, inputs } = value;
     const [first] = inputs;
     if (depth > DEEPEST || budget-- <= 0) return [];
-    const each = (values: Value[], sense = when): Proof[][] => values.map((one) => follow(one, sense, depth, field));
+    const each = (values: readonly Value[], sense = when): Proof[][] =>
+      values.map((one) => follow(one, sense, depth, field));
     if (op === 'param') return every(each(landing.given(value)));
     if (op === 'operation' && name === 'not') return every(each(inputs, !when));
     if (op === 'operation' && (name === 'and' || name === 'or')) {

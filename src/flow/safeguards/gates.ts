@@ -1,5 +1,6 @@
 import { guardsOf, origin, type Value } from '../../code/index.ts';
 import { closure } from '../../core/index.ts';
+import { ASKS_LEAVE } from '../level/approvals.ts';
 import { type Check, controlling } from './conditions.ts';
 import { comesBefore, type Landing } from './landing.ts';
 import { greater, type Proof, proofAt, spelt } from './proof.ts';
@@ -9,7 +10,6 @@ const RUNNER =
 const EXIT_CODE = /^(?:returncode|exit_?code|status|code)$/i;
 const RAISES = /^(?:check_call|check_output|execSync|execFileSync)$/;
 const GIVES_CODE = /^(?:call|system)$/;
-const ASKS_LEAVE = /\b(?:approv|accept|confirm|apply|proceed|adopt|keep|save)|\by(?:es)?\/no?\b/i;
 const YES = /^(?:y|yes|ok|approved?|accept(?:ed)?|confirm(?:ed)?|apply)$/i;
 const NO = /^(?:n|no|reject(?:ed)?|deny|cancel|ignore)$/i;
 

@@ -92,7 +92,8 @@ export class Landing {
       const returned = this.callees(value).flatMap((fn) => fn.values.filter(({ op }) => op === 'return'));
       const deciding = value.op === 'return' ? [value] : value.op === 'merge' ? value.inputs : [];
       const tests = deciding.flatMap((one) => (one.guard && one.guard !== start.guard ? [one.guard.test] : []));
-      const shared = value.op === 'read' ? value.cells.flatMap(({ writes }) => writes) : [];
+      const shared =
+        value.op === 'read' ? this.analysis.parts.network.linker.cellsOf(value).flatMap(({ writes }) => writes) : [];
       return [...value.inputs, ...returned, ...tests, ...shared, ...this.given(value)];
     };
     return [...closure([start], (value) => (this.isEarly(value) ? [] : next(value)), MOST_VALUES)];

@@ -27,7 +27,13 @@ export function findScope(landing: Landing): Proof[] {
   const targets = new Set(naming.filter((value) => !landing.carriers.has(value) && isChosen(value)).map(identity));
   const isTarget = (value: Value): boolean => landing.slice(value).some((one) => targets.has(identity(one)));
   const isFixed = (value: Value): boolean => {
-    const from = [...closure([value], (one) => [...one.inputs, ...one.cells.flatMap(({ writes }) => writes)], 60)];
+    const from = [
+      ...closure(
+        [value],
+        (one) => [...one.inputs, ...parts.network.linker.cellsOf(one).flatMap(({ writes }) => writes)],
+        60,
+      ),
+    ];
     const isRead = (one: Value): boolean => parts.network.effects.at(one).some(({ rule }) => rule.is === 'read');
     const hasName = from.some(({ literal }) => typeof literal === 'string' && /\w/.test(literal));
     return hasName && !landing.isGenerated(value) && !from.some(isRead);

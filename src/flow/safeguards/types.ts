@@ -1,4 +1,4 @@
-import type { Site, Step } from '../types.ts';
+import type { Site, Step } from '../site.ts';
 
 export const CODE_SAFEGUARDS = ['verified', 'enforced', 'capped', 'reversible', 'scoped'] as const;
 
