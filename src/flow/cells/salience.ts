@@ -15,7 +15,7 @@ const isAddress = nameTest(
 const isContent = nameTest(
   /\b(messages?|msgs?|prompts?|query|text|question|answer|reply|response|content|history|memor(y|ies)|notes?|summary|feedback|captions?|transcripts?|observations?|turns?|context)\b/,
 );
-const isMemory = nameTest(/\b(memor(y|ies)|notes?|profiles?|preferences?|playbook|knowledge)\b/);
+export const isMemory = nameTest(/\b(memor(y|ies)|notes?|profiles?|preferences?|playbook|knowledge)\b/);
 const isCentral = nameTest(
   /\b(agent|assistant|chat|reply|respond|answer|turn|loop|decide|decision|plan\w*|act|action)\b/,
 );

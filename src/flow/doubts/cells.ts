@@ -3,9 +3,10 @@ import { type CellId, lazy, memo, ranked } from '../../core/index.ts';
 import type { Analysis } from '../analysis.ts';
 import { FIRST_HAND } from '../cells/direct.ts';
 import { nearest } from '../cells/finding.ts';
-import { isAside, isTranscript, modelCost } from '../cells/salience.ts';
+import { isAside, isMemory, isTranscript, modelCost } from '../cells/salience.ts';
 import { code, siteOf } from '../describe/steps.ts';
 import { nameOf } from '../parts/inputs.ts';
+import type { Keeper } from '../parts/store.ts';
 import type { Doubt } from '../types.ts';
 import { couldReach, FILES, type Opening, type Openings, type Reached } from './openings.ts';
 
@@ -188,13 +189,13 @@ export class CellDoubts {
   private rewritten(): Stop {
     const { parts, reach, memory } = this.analysis;
     const { graph } = parts.network;
-    const guidance = memory.kept.find(
-      ({ lifetime, medium, name, location, writes }) =>
-        lifetime === 'durable' &&
-        medium !== 'checkpoint' &&
-        !isTranscript(location ?? name) &&
-        nearest(reach.generated, writes),
-    );
+    // Rows and neighbours are retrieved as content, and a transcript or a profile says what it holds.
+    const mayGuide = ({ lifetime, medium, name, location = name }: Keeper): boolean =>
+      lifetime === 'durable' &&
+      (medium === 'file' || medium === 'key-value') &&
+      !isTranscript(location) &&
+      !isMemory(location);
+    const guidance = memory.kept.find((store) => mayGuide(store) && nearest(reach.generated, store.writes));
     if (guidance) {
       const why = `A model writes ${code(guidance.name)}, which a model later reads; it was taken for content, not for guidance.`;
       return stop('judgement', graph.value(guidance.writes[0] ?? 0), why);
