@@ -1,5 +1,5 @@
 import { compile } from './pattern.ts';
-import type { Written } from './rubric.data.ts';
+import type { Written } from './read-rubric.ts';
 
 function mapValues<Key extends string, From, To>(record: Record<Key, From>, map: (value: From) => To): Record<Key, To> {
   return Object.fromEntries(Object.entries<From>(record).map(([key, value]) => [key, map(value)])) as Record<Key, To>;
