@@ -1,5 +1,18 @@
 /** Builders of IR nodes that every language shares. Each takes first the lines that the node stands on. */
-import type { Argument, Entry, Expr, Lines, Literal, Operator, Stmt, Target } from './ir.ts';
+import type {
+  Argument,
+  Entry,
+  Expr,
+  FunctionDef,
+  Lines,
+  Literal,
+  Operator,
+  Parameter,
+  Stmt,
+  Target,
+  TypeNames,
+} from './ir.ts';
+import { OPERATORS, operatorOf } from './operators.ts';
 import type { Node } from './tree.ts';
 
 /** The deepest that a flat chain in the source may nest in the IR, so that a reader of the IR can recurse. */
@@ -20,16 +33,68 @@ export function variable(at: Lines, name: string): Expr {
   return { kind: 'name', name, line: at.line, end: at.end };
 }
 
+export function self(at: Lines): Expr {
+  return { kind: 'self', line: at.line, end: at.end };
+}
+
 export function member(at: Lines, object: Expr, name: string): Expr {
   return { kind: 'member', object, name, line: at.line, end: at.end };
+}
+
+/** The members that lead on from a value, one after another. */
+export function members(at: Lines, root: Expr, names: string[]): Expr {
+  return names.reduce((object, name) => member(at, object, name), root);
+}
+
+/** A path such as `a.b.c`, of which at most `most` names are kept. */
+export function dotted(at: Lines, path: string, most?: number): Expr {
+  const [first = '', ...rest] = path.split('.', most);
+  return members(at, variable(at, first), rest);
+}
+
+export function lookup(at: Lines, object: Expr, key?: Expr): Expr {
+  return { kind: 'index', object, key, line: at.line, end: at.end };
 }
 
 export function call(at: Lines, callee: Expr, args: Argument[]): Expr {
   return { kind: 'call', callee, args, line: at.line, end: at.end };
 }
 
+export const positional = (values: Expr[]): Argument[] => values.map((value) => ({ value }));
+
+export function callOf(at: Lines, callee: Expr, ...values: Expr[]): Expr {
+  return call(at, callee, positional(values));
+}
+
+/** A cast that names no type tells nothing. */
+export function cast(value: Expr, types: TypeNames, at: Lines = value): Expr {
+  return types.length > 0 ? { kind: 'cast', value, types, line: at.line, end: at.end } : value;
+}
+
+export function closure(def: FunctionDef): Expr {
+  return { kind: 'function', function: def, line: def.line, end: def.end };
+}
+
+export function lambda(at: Lines, parameters: Parameter[], body: Stmt[]): Expr {
+  return closure({ name: '', parameters, body, line: at.line, end: at.end });
+}
+
 export function operation(at: Lines, operator: Operator, operands: Expr[]): Expr {
   return { kind: 'operation', operator, operands, line: at.line, end: at.end };
+}
+
+/** One test as it is, or several joined. */
+export function joined(at: Lines, operator: 'and' | 'or', tests: Expr[]): Expr {
+  return tests.length === 1 && tests[0] ? tests[0] : operation(at, operator, tests);
+}
+
+/** What the `=`, `+=` or other assignment at `node` leaves in its target. */
+export function assigned(node: Node, target: Expr, value: Expr): Expr {
+  return node.has('=') ? value : operation(node, node.has('+=') ? 'add' : 'other', [target, value]);
+}
+
+export function choice(at: Lines, test: Expr, yes: Expr, no: Expr): Expr {
+  return { kind: 'choice', test, yes, no, line: at.line, end: at.end };
 }
 
 export function list(at: Lines, items: Expr[]): Expr {
@@ -79,9 +144,16 @@ export function declare(at: Lines, target: Target, value: Expr): Stmt {
   return { kind: 'assign', target, value, declare: true, line: at.line, end: at.end };
 }
 
+/** A declaration that can be used above its line. */
+export function hoisted(at: Lines, name: string, value: Expr): Stmt {
+  return { kind: 'assign', target: variable(at, name), value, declare: true, hoisted: true, ...lines(at) };
+}
+
 export function give(at: Lines, value: Expr): Stmt {
   return { kind: 'return', value, line: at.line, end: at.end };
 }
+
+export const returned = (value: Expr): Stmt => give(value, value);
 
 export function yielding(at: Lines, value: Expr): Stmt {
   return { kind: 'return', value, continues: true, line: at.line, end: at.end };
@@ -102,14 +174,14 @@ export function hold(node: Node, value: Expr): { setup: Stmt[]; held: Expr } {
 }
 
 /** Lowers `a + b + c…` in a loop, giving one node to each run of the same operator. */
-export function binaryChain(node: Node, operatorOf: (node: Node) => Operator, lower: (node?: Node) => Expr): Expr {
+export function binaryChain(node: Node, lower: (node: Node) => Expr, operators = OPERATORS): Expr {
   const links: Node[] = [];
   let first: Node | undefined = node;
   for (; first?.type === node.type; first = first.field('left')) links.push(first);
   let result = first ? lower(first) : literal(node, null);
   let depth = 0;
   for (const link of links.reverse()) {
-    const operator = depth > MAX_CHAIN ? 'other' : operatorOf(link);
+    const operator = depth > MAX_CHAIN ? 'other' : operatorOf(link.tokens?.[0], operators);
     const right = link.field('right');
     const operand = right ? lower(right) : literal(link, null);
     const isPair = operator === 'equal' || operator === 'unequal';
@@ -124,10 +196,12 @@ export function binaryChain(node: Node, operatorOf: (node: Node) => Operator, lo
   return result;
 }
 
-export interface Branch extends Lines {
-  test: Expr;
+export interface Arm extends Lines {
+  test: Expr | undefined;
   body: Stmt[];
 }
+
+export type Branch = Arm & { test: Expr };
 
 /** An if, else-if, else chain. A very long one becomes several in a row, which admits every path of the original. */
 export function ifChain(branches: Branch[], otherwise: Stmt[]): Stmt[] {
@@ -140,6 +214,19 @@ export function ifChain(branches: Branch[], otherwise: Stmt[]): Stmt[] {
     chains.push(...no);
   }
   return branches.length > 0 ? chains : otherwise;
+}
+
+/** The arms of a `switch`. One with no test is the default, wherever it stands. */
+export function switchChain(arms: Arm[]): Stmt[] {
+  const branches = arms.filter((arm): arm is Branch => arm.test !== undefined);
+  return ifChain(branches, arms.findLast(({ test }) => !test)?.body ?? []);
+}
+
+/** A `break` in a switch only ends its arm. */
+export function withoutBreaks(body: Stmt[]): Stmt[] {
+  return body
+    .filter(({ kind }) => kind !== 'break')
+    .map((stmt) => (stmt.kind === 'if' ? { ...stmt, yes: withoutBreaks(stmt.yes), no: withoutBreaks(stmt.no) } : stmt));
 }
 
 /** Gives an anonymous function or class the name that it is assigned to. */

@@ -1,7 +1,6 @@
-import { assign, declare, evaluate, hold, lines, madeUpName, named, nameOf, operation, variable } from '../build.ts';
+import * as ir from '../build.ts';
 import type { Expr, Pattern, Stmt, Target } from '../ir.ts';
 import type { Node } from '../tree.ts';
-import { expression } from './expressions.ts';
 import type { Scope } from './scope.ts';
 import { evidentType, simpleName, typeName, typeNames } from './types.ts';
 
@@ -20,8 +19,8 @@ export function assignment(node: Node, scope: Scope): Stmt[] {
   const declares = node.has(':=');
   const [target] = left;
   if (declares || node.has('=') || !target) return bind(node, left, sources, declares, scope);
-  const operands = [target, ...sources].map((part) => expression(part, scope));
-  return [assign(node, place(target, scope), operation(node, node.has('+=') ? 'add' : 'other', operands))];
+  const operands = scope.expressions([target, ...sources]);
+  return [ir.assign(node, place(target, scope), ir.operation(node, node.has('+=') ? 'add' : 'other', operands))];
 }
 
 /** One line of a `var` or `const`. */
@@ -38,34 +37,34 @@ export function specification(node: Node, scope: Scope): Stmt[] {
   const zero = type?.type === 'pointer_type' ? undefined : typeName(type, scope);
   return names.map((name) => ({
     kind: 'assign',
-    target: variable(name, scope.declare(name, simpleName(type))),
-    value: zero ? { kind: 'record', entries: [], type: zero, ...lines(node) } : undefined,
+    target: ir.variable(name, scope.declare(name, simpleName(type))),
+    value: zero ? { kind: 'record', entries: [], type: zero, ...ir.lines(node) } : undefined,
     declare: true,
     types,
-    ...lines(node),
+    ...ir.lines(node),
   }));
 }
 
 /** What an assignment to the expression writes. `*p = x` changes what `p` points to, which its holders see. */
 export function place(node: Node, scope: Scope): Expr {
-  const value = expression(node, scope);
-  return node.type === 'unary_expression' ? { kind: 'index', object: value, ...lines(node) } : value;
+  const value = scope.expression(node);
+  return node.type === 'unary_expression' ? ir.lookup(node, value) : value;
 }
 
 function bind(node: Node, left: Node[], sources: Node[], declares: boolean, scope: Scope): Stmt[] {
-  const values = sources.map((source) => expression(source, scope));
+  const values = scope.expressions(sources);
   const shown = sources.map((source) => evidentType(source, scope));
   const targets = left.map((part, at): Expr | undefined => {
     if (part.text === '_') return undefined;
-    if (!declares || scope.declaresHere(part.text)) return place(part, scope);
-    return variable(part, scope.declare(part, shown[at]));
+    if (!declares || scope.names.has(part.text)) return place(part, scope);
+    return ir.variable(part, scope.declare(part, shown[at]));
   });
   const put = (target: Target | undefined, value: Expr): Stmt => {
-    if (!target) return evaluate(value);
-    const name = nameOf(target);
+    if (!target) return ir.evaluate(value);
+    const name = ir.nameOf(target);
     const mayChange = value.kind === 'literal' && scope.file.addressed.has(name?.split('%')[0] ?? '');
-    const given = mayChange ? operation(value, 'other', [value]) : named(value, name);
-    return (declares ? declare : assign)(node, target, given);
+    const given = mayChange ? ir.operation(value, 'other', [value]) : ir.named(value, name);
+    return (declares ? ir.declare : ir.assign)(node, target, given);
   };
   const [value] = values;
   if (!value) return [];
@@ -73,9 +72,12 @@ function bind(node: Node, left: Node[], sources: Node[], declares: boolean, scop
   if (values.length > 1) {
     // All the values are computed before any is assigned, as in `a, b = b, a`.
     if (declares) return values.map((one, at) => put(targets[at], one));
-    const held = values.map((one, at) => ({ one, name: variable(node, madeUpName(sources[at] ?? node, 'value')) }));
+    const held = values.map((one, at) => ({
+      one,
+      name: ir.variable(node, ir.madeUpName(sources[at] ?? node, 'value')),
+    }));
     return [
-      ...held.map(({ one, name }) => declare(node, name, one)),
+      ...held.map(({ one, name }) => ir.declare(node, name, one)),
       ...held.map(({ name }, at) => put(targets[at], name)),
     ];
   }
@@ -87,11 +89,11 @@ function bind(node: Node, left: Node[], sources: Node[], declares: boolean, scop
   if (!hasStatus) return [put(pattern(targets), value)];
   // An error tells how the call went, and holds none of its result.
   const status = targets.pop();
-  const { setup, held } = hold(node, value);
+  const { setup, held } = ir.hold(node, value);
   return [
     ...setup,
     put(targets.length > 1 ? pattern(targets) : targets[0], held),
-    put(status, operation(node, 'compare', [held])),
+    put(status, ir.operation(node, 'compare', [held])),
   ];
 }
 

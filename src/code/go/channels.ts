@@ -1,14 +1,8 @@
 /** Channels, as calls of built-ins that no source can spell. The catalogue gives them their meaning. */
-import { call, variable } from '../build.ts';
+import { callOf, variable } from '../build.ts';
 import type { Expr, Lines } from '../ir.ts';
 
-function builtin(at: Lines, name: string, ...values: Expr[]): Expr {
-  return call(
-    at,
-    variable(at, name),
-    values.map((value) => ({ value })),
-  );
-}
+const builtin = (at: Lines, name: string, ...values: Expr[]): Expr => callOf(at, variable(at, name), ...values);
 
 /** All that is ever sent on the channel, taken without waiting. */
 export const contentOf = (at: Lines, channel: Expr): Expr => builtin(at, '$channelState', channel);

@@ -1,9 +1,8 @@
-import { call, evaluate, lines, madeUpName, member, variable } from '../build.ts';
-import type { ClassDef, Expr, Field, FunctionDef, Parameter, Stmt } from '../ir.ts';
+import { call, closure, evaluate, hoisted, lines, madeUpName, member, variable } from '../build.ts';
+import type { ClassDef, Field, FunctionDef, Parameter, Stmt } from '../ir.ts';
 import type { Node } from '../tree.ts';
 import { implemented, isRemote } from './frameworks.ts';
 import type { Scope } from './scope.ts';
-import { statements } from './statements.ts';
 import { simpleName, typeNames, typeValue } from './types.ts';
 
 interface Slot {
@@ -47,20 +46,16 @@ export function functionDef(node: Node, outer: Scope): FunctionDef {
     name,
     parameters,
     returns: given.length === 1 ? typeNames(given[0]?.type, outer) : [],
-    body: body ? [...zeroed, ...statements(body.children, scope)] : [],
+    body: body ? [...zeroed, ...scope.statements(body.children)] : [],
     doc: node.comment?.replace(/^\/[/*]\s*|\s*\*\/$/g, ''),
     hidden: !/^\p{Lu}/u.test(name),
     ...lines(node),
   };
 }
 
-function hoisted(node: Node, name: string, value: Expr): Stmt {
-  return { kind: 'assign', target: variable(node, name), value, declare: true, hoisted: true, ...lines(node) };
-}
-
 export function functionDeclaration(node: Node, scope: Scope): Stmt[] {
   const def = functionDef(node, scope);
-  const value: Expr = { kind: 'function', function: def, ...lines(node) };
+  const value = closure(def);
   return [def.name === 'init' ? evaluate(call(node, value, [])) : hoisted(node, def.name, value)];
 }
 

@@ -1,6 +1,6 @@
-import { binaryChain, block, call, evaluate, hold, lines, list, literal, member, operation } from '../build.ts';
+import * as ir from '../build.ts';
 import { decodeEscapes } from '../escapes.ts';
-import type { Entry, Expr, Operator } from '../ir.ts';
+import type { Entry, Expr } from '../ir.ts';
 import type { Node } from '../tree.ts';
 import { callExpression, conversion } from './calls.ts';
 import { receive } from './channels.ts';
@@ -8,22 +8,10 @@ import { functionDef } from './declarations.ts';
 import { isCommand, isTea, posted } from './frameworks.ts';
 import { yielded } from './iterators.ts';
 import type { Scope } from './scope.ts';
-import { bare, cast, elementOf, simpleName, typeName, typeNames, typeValue } from './types.ts';
-
-const OPERATORS: Record<string, Operator> = {
-  '+': 'add',
-  '&&': 'and',
-  '||': 'or',
-  '==': 'equal',
-  '!=': 'unequal',
-  '<': 'compare',
-  '<=': 'compare',
-  '>': 'compare',
-  '>=': 'compare',
-};
+import { bare, elementOf, simpleName, typeName, typeNames, typeValue } from './types.ts';
 
 export function expression(node: Node, scope: Scope): Expr {
-  const lower = (part: Node | undefined): Expr => (part ? expression(part, scope) : literal(node, null));
+  const lower = (part: Node | undefined): Expr => scope.expression(part, node);
   switch (node.type) {
     case 'identifier':
     case 'type_identifier':
@@ -31,27 +19,27 @@ export function expression(node: Node, scope: Scope): Expr {
       return scope.read(node, node.text);
     case 'interpreted_string_literal':
     case 'rune_literal':
-      return literal(node, decodeEscapes(node.text.slice(1, -1), 'drop'));
+      return ir.literal(node, decodeEscapes(node.text.slice(1, -1), 'drop'));
     case 'raw_string_literal':
-      return literal(node, node.text.slice(1, -1).replaceAll('\r', ''));
+      return ir.literal(node, node.text.slice(1, -1).replaceAll('\r', ''));
     case 'int_literal':
     case 'float_literal': {
       const value = Number(node.text.replaceAll('_', ''));
-      return Number.isFinite(value) ? literal(node, value) : operation(node, 'other', []);
+      return Number.isFinite(value) ? ir.literal(node, value) : ir.operation(node, 'other', []);
     }
     case 'true':
     case 'false':
-      return literal(node, node.type === 'true');
+      return ir.literal(node, node.type === 'true');
     case 'nil':
-      return literal(node, null);
+      return ir.literal(node, null);
     case 'selector_expression':
     case 'qualified_type':
-      return member(node, lower(node.children[0]), node.children[1]?.text ?? '');
+      return ir.member(node, lower(node.children[0]), node.children[1]?.text ?? '');
     case 'index_expression':
-      return { kind: 'index', object: lower(node.field('operand')), key: lower(node.field('index')), ...lines(node) };
+      return ir.lookup(node, lower(node.field('operand')), lower(node.field('index')));
     case 'slice_expression':
-      if (node.field('end')?.text === '0') return list(node, []);
-      return { kind: 'index', object: lower(node.field('operand')), ...lines(node) };
+      if (node.field('end')?.text === '0') return ir.list(node, []);
+      return ir.lookup(node, lower(node.field('operand')));
     case 'call_expression':
       return callExpression(node, scope);
     case 'type_conversion_expression':
@@ -61,11 +49,11 @@ export function expression(node: Node, scope: Scope): Expr {
     case 'unary_expression':
       return unary(node, lower(node.field('operand')));
     case 'binary_expression':
-      return binaryChain(node, (link) => OPERATORS[link.tokens?.[0] ?? ''] ?? 'other', lower);
+      return ir.binaryChain(node, lower);
     case 'composite_literal':
       return composite(node, node.field('body'), node.field('type'), scope);
     case 'func_literal':
-      return closure(node, scope);
+      return functionLiteral(node, scope);
     case 'parenthesized_expression':
     case 'literal_element':
     case 'variadic_argument':
@@ -74,7 +62,7 @@ export function expression(node: Node, scope: Scope): Expr {
     case 'generic_type':
       return lower(node.children[0]);
     default:
-      return operation(node, 'other', node.type.endsWith('_type') ? [] : node.children.map(lower));
+      return ir.operation(node, 'other', node.type.endsWith('_type') ? [] : node.children.map(lower));
   }
 }
 
@@ -83,7 +71,7 @@ export function narrowed(subject: Node | undefined, value: Expr, types: Node[], 
   const [type] = types;
   const name = types.length === 1 && !isTea(type, scope) ? simpleName(type) : undefined;
   const isMessage = subject && scope.typeOf(subject.text) === 'Msg';
-  return cast(
+  return ir.cast(
     type && name && isMessage ? posted(type, name) : value,
     types.flatMap((one) => typeNames(one, scope)),
   );
@@ -93,16 +81,16 @@ function unary(node: Node, operand: Expr): Expr {
   if (node.has('&') || node.has('*')) return operand;
   // `<-ctx.Done()` and `<-time.After(d)` wait for no message.
   if (node.has('<-')) return operand.kind === 'call' ? operand : receive(node, operand);
-  return operation(node, node.has('!') ? 'not' : 'other', [operand]);
+  return ir.operation(node, node.has('!') ? 'not' : 'other', [operand]);
 }
 
 /** A Bubble Tea command is run by the library, so it counts as called where it is made. */
-function closure(node: Node, scope: Scope): Expr {
-  const value: Expr = { kind: 'function', function: functionDef(node, scope), ...lines(node) };
+function functionLiteral(node: Node, scope: Scope): Expr {
+  const value: Expr = { kind: 'function', function: functionDef(node, scope), ...ir.lines(node) };
   if (!isTea(node.field('result'), scope, 'Msg') || value.function.parameters.length > 0)
     return yielded(node, value) ?? value;
-  const { setup, held } = hold(node, value);
-  return block(node, [...setup, evaluate(call({ line: node.line, end: node.line }, held, []))], held);
+  const { setup, held } = ir.hold(node, value);
+  return ir.block(node, [...setup, ir.evaluate(ir.call({ line: node.line, end: node.line }, held, []))], held);
 }
 
 function composite(node: Node, body: Node | undefined, written: Node | undefined, scope: Scope): Expr {
@@ -110,33 +98,34 @@ function composite(node: Node, body: Node | undefined, written: Node | undefined
   const element = elementOf(type);
   const lower = (part: Node): Expr => {
     const inner = part.type === 'literal_element' ? (part.children[0] ?? part) : part;
-    return inner.type === 'literal_value' ? composite(inner, inner, element, scope) : expression(inner, scope);
+    return inner.type === 'literal_value' ? composite(inner, inner, element, scope) : scope.expression(inner);
   };
   const parts = body?.children ?? [];
   const maker = typeValue(type, scope);
   if (element && type?.type !== 'map_type') {
     const items = parts.map((part) => lower(part.field('value') ?? part));
-    return cast(list(node, items), typeNames(element, scope));
+    return ir.cast(ir.list(node, items), typeNames(element, scope));
   }
   if (parts.some((part) => part.type !== 'keyed_element')) {
     const items = parts.map(lower);
-    const args = items.map((value) => ({ value }));
-    return maker ? call(node, maker, args) : list(node, items);
+    return maker ? ir.call(node, maker, ir.positional(items)) : ir.list(node, items);
   }
   const entries = parts.flatMap((part): Entry[] => {
     const [key, given] = part.children;
     if (!key || !given) return [];
     const value = lower(given);
     if (!element && /^[\p{L}_][\p{L}\d_]*$/u.test(key.text)) return [{ key: key.text, value }];
-    const computed = lower(key);
-    return [computed.kind === 'literal' ? { key: String(computed.value), value } : { computed, value }];
+    return [ir.entry(lower(key), value)];
   });
   if (maker && isCommand(type, scope)) {
     const args = entries.map(({ key, value }) => ({ name: key, value }));
-    return call(node, maker, args);
+    return ir.call(node, maker, args);
   }
   const all = entries.flatMap((one) => [one, ...promoted(one, scope)]);
-  return cast({ kind: 'record', entries: all, type: typeName(type, scope), ...lines(node) }, typeNames(element, scope));
+  return ir.cast(
+    { kind: 'record', entries: all, type: typeName(type, scope), ...ir.lines(node) },
+    typeNames(element, scope),
+  );
 }
 
 /** The fields of an embedded struct are the outer one's too. */

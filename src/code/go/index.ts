@@ -1,9 +1,10 @@
 import type { Language } from '../language.ts';
 import { type Grammar, parseTree } from '../tree.ts';
+import { expression } from './expressions.ts';
 import { survey } from './file.ts';
 import { linkPackages } from './packages.ts';
 import { Scope } from './scope.ts';
-import { statements } from './statements.ts';
+import { statement } from './statements.ts';
 
 const grammar: Grammar = {
   wasm: '@repomix/tree-sitter-wasms/out/tree-sitter-go.wasm',
@@ -18,7 +19,7 @@ export const go: Language = {
   async lower(text) {
     const root = await parseTree(text, grammar);
     const { facts, imports } = survey(root);
-    return [...imports, ...statements(root.children, Scope.of(facts))];
+    return [...imports, ...new Scope({ expression, statement }, facts).statements(root.children)];
   },
   link: async (units, files) => linkPackages(units, files),
 };

@@ -1,4 +1,4 @@
-import { block, call, declare, evaluate, lines, list, madeUpName, member, variable } from '../build.ts';
+import { block, callOf, declare, evaluate, lambda, lines, list, madeUpName, member, variable } from '../build.ts';
 import type { Expr } from '../ir.ts';
 import type { Node } from '../tree.ts';
 
@@ -12,8 +12,7 @@ export function yielded(node: Node, iterator: Expr): Expr | undefined {
   const isKeyed = given.length === 2 && given[1]?.field('type')?.text !== 'error';
   const parameters = (isKeyed ? ['key', 'item'] : ['item']).map((name) => ({ name }));
   const items = variable(at, madeUpName(node, 'items'));
-  const body = [evaluate(call(at, member(at, items, 'append'), [{ value: variable(at, 'item') }]))];
-  const collect: Expr = { kind: 'function', function: { name: '', parameters, body, ...at }, ...at };
-  const run = evaluate(call(at, iterator, [{ value: collect }]));
+  const body = [evaluate(callOf(at, member(at, items, 'append'), variable(at, 'item')))];
+  const run = evaluate(callOf(at, iterator, lambda(at, parameters, body)));
   return block(lines(node), [declare(at, items, list(at, [])), run], items);
 }

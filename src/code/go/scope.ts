@@ -1,5 +1,6 @@
-import { madeUpName, member, variable } from '../build.ts';
+import { madeUpName, member, self, variable } from '../build.ts';
 import type { Expr, Lines } from '../ir.ts';
+import { BaseScope, type Lowering } from '../scope.ts';
 import type { Node } from '../tree.ts';
 
 export interface Imported {
@@ -38,44 +39,33 @@ interface Binding {
 const RECEIVER = '%receiver';
 
 /** A block. The IR's variables belong to whole functions, so one that hides another gets a name of its own. */
-export class Scope {
-  private readonly bindings = new Map<string, Binding>();
+export class Scope extends BaseScope<Scope, Binding> {
+  readonly results: Results = { types: [], names: [] };
+  /** Names that are taken: above all the package-level ones that the enclosing declaration has used so far. */
+  readonly outer = new Set<string>();
+  /** Whether a bare `break` leaves a `switch` or `select`, and not a loop. */
+  readonly inSwitch: boolean = false;
 
-  private constructor(
+  constructor(
+    lowering: Lowering<Scope>,
     readonly file: FileFacts,
-    readonly results: Results,
-    /** Names that are taken: above all the package-level ones that the enclosing declaration has used so far. */
-    private readonly outer: Set<string>,
-    /** Whether a bare `break` leaves a `switch` or `select`, and not a loop. */
-    readonly inSwitch: boolean,
-    private readonly parent?: Scope,
-  ) {}
-
-  static of(file: FileFacts): Scope {
-    return new Scope(file, { types: [], names: [] }, new Set(), false);
+  ) {
+    super(lowering);
   }
 
   get isPackage(): boolean {
     return !this.parent;
   }
 
-  block(inSwitch = this.inSwitch): Scope {
-    return new Scope(this.file, this.results, this.outer, inSwitch, this);
-  }
-
   function(results: Results): Scope {
-    return new Scope(this.file, results, this.isPackage ? new Set() : this.outer, false, this);
-  }
-
-  declaresHere(name: string): boolean {
-    return this.bindings.has(name);
+    return this.inner({ results, outer: this.isPackage ? new Set() : this.outer, inSwitch: false });
   }
 
   declare(node: Node, type?: string): string {
     if (this.isPackage) return node.text;
     const hides = this.isLocal(node.text) || this.outer.has(node.text);
     const name = hides ? madeUpName(node, node.text) : node.text;
-    this.bindings.set(node.text, { name, type });
+    this.names.set(node.text, { name, type });
     return name;
   }
 
@@ -86,24 +76,24 @@ export class Scope {
 
   /** A parameter is there from the function's start, so it can keep its name. */
   parameter(name: string, type?: string): void {
-    this.bindings.set(name, { name, type });
+    this.names.set(name, { name, type });
   }
 
   receiver(name: string): void {
-    this.bindings.set(name, { name: RECEIVER });
+    this.names.set(name, { name: RECEIVER });
   }
 
   isLocal(name: string): boolean {
-    return this.find(name) !== undefined;
+    return this.meaning(name) !== undefined;
   }
 
   typeOf(name: string): string | undefined {
-    return this.find(name)?.type;
+    return this.meaning(name)?.type;
   }
 
   read(at: Lines, name: string): Expr {
-    const found = this.find(name)?.name;
-    if (found === RECEIVER) return { kind: 'self', line: at.line, end: at.end };
+    const found = this.meaning(name)?.name;
+    if (found === RECEIVER) return self(at);
     if (!found) this.outer.add(name);
     return variable(at, found ?? this.file.imports.get(name)?.local ?? name);
   }
@@ -120,9 +110,5 @@ export class Scope {
   fromPackage(at: Lines, path: RegExp, name: string): Expr | undefined {
     const found = [...this.file.imports.values()].find((one) => path.test(one.path));
     return found && member(at, variable(at, found.local), name);
-  }
-
-  private find(name: string): Binding | undefined {
-    return this.bindings.get(name) ?? this.parent?.find(name);
   }
 }

@@ -5,22 +5,17 @@ import { assignment, place, specification } from './assignments.ts';
 import { ifStatement, select, typeSwitch, valueSwitch } from './branches.ts';
 import { receive, send } from './channels.ts';
 import { functionDeclaration, methodDeclaration, typeDeclaration } from './declarations.ts';
-import { expression } from './expressions.ts';
 import { isTea, post } from './frameworks.ts';
 import type { Scope } from './scope.ts';
 import { evidentType } from './types.ts';
 
 const POSITION = /^([ijkn]|idx|index|\w+(Idx|Index))$/;
 
-export function statements(nodes: (Node | undefined)[], scope: Scope): Stmt[] {
-  return nodes.flatMap((node) => (node ? statement(node, scope) : []));
-}
-
-function statement(node: Node, scope: Scope): Stmt[] {
+export function statement(node: Node, scope: Scope): Stmt[] {
   const [first, second] = node.children;
   switch (node.type) {
     case 'block':
-      return statements(node.children, scope.block());
+      return scope.inner().statements(node.children);
     case 'statement_list':
     case 'labeled_statement':
     case 'var_declaration':
@@ -28,7 +23,7 @@ function statement(node: Node, scope: Scope): Stmt[] {
     case 'const_declaration':
     case 'type_declaration':
     case 'ERROR':
-      return statements(node.children, scope);
+      return scope.statements(node.children);
     case 'var_spec':
     case 'const_spec':
       return specification(node, scope);
@@ -49,21 +44,21 @@ function statement(node: Node, scope: Scope): Stmt[] {
       return node.field('left') ? assignment(node, scope) : first ? [effect(first, scope)] : [];
     case 'inc_statement':
     case 'dec_statement':
-      return first ? [assign(node, place(first, scope), operation(node, 'other', [expression(first, scope)]))] : [];
+      return first ? [assign(node, place(first, scope), operation(node, 'other', [scope.expression(first)]))] : [];
     case 'send_statement':
-      return first && second ? [evaluate(send(node, expression(first, scope), expression(second, scope)))] : [];
+      return first && second ? [evaluate(send(node, scope.expression(first), scope.expression(second)))] : [];
     case 'return_statement':
       return returning(node, first?.children ?? [], scope);
     case 'if_statement':
       return ifStatement(node, scope);
     case 'expression_switch_statement':
-      return valueSwitch(node, scope.block(true));
+      return valueSwitch(node, scope.inner({ inSwitch: true }));
     case 'type_switch_statement':
-      return typeSwitch(node, scope.block(true));
+      return typeSwitch(node, scope.inner({ inSwitch: true }));
     case 'select_statement':
-      return select(node, scope.block(true));
+      return select(node, scope.inner({ inSwitch: true }));
     case 'for_statement':
-      return loop(node, scope.block(false));
+      return loop(node, scope.inner({ inSwitch: false }));
     case 'break_statement':
       return scope.inSwitch && !first ? [] : [{ kind: 'break', ...lines(node) }];
     case 'continue_statement':
@@ -75,15 +70,14 @@ function statement(node: Node, scope: Scope): Stmt[] {
 
 function effect(node: Node, scope: Scope): Stmt {
   // A receive whose value is dropped only waits for a signal.
-  const value = expression(node.has('<-') ? (node.children[0] ?? node) : node, scope);
+  const value = scope.expression(node.has('<-') ? (node.children[0] ?? node) : node);
   return node.field('function')?.text === 'panic' ? { kind: 'throw', value, ...lines(node) } : evaluate(value);
 }
 
 /** An `error` after other results is left out, so that `(T, error)` gives a plain `T`. */
 function returning(node: Node, given: Node[], scope: Scope): Stmt[] {
   const { types, names } = scope.results;
-  const values =
-    given.length > 0 ? given.map((one) => expression(one, scope)) : names.map((one) => variable(node, one));
+  const values = given.length > 0 ? scope.expressions(given) : names.map((one) => variable(node, one));
   const [first] = values;
   const leave: Stmt = { kind: 'return', ...lines(node) };
   if (!first) return [leave];
@@ -101,17 +95,17 @@ function loop(node: Node, scope: Scope): Stmt[] {
   const head = node.children.find(({ role }) => role !== 'body');
   if (head?.type === 'range_clause') return [range(node, head, scope)];
   const clause = head?.type === 'for_clause' ? head : undefined;
-  const setup = statements([clause?.field('initializer')], scope);
+  const setup = scope.statement(clause?.field('initializer'));
   const condition = clause ? clause.field('condition') : head;
-  const test = condition && expression(condition, scope);
+  const test = condition && scope.expression(condition);
   // The update comes first, so that `continue` does not skip it.
-  const body = statements([clause?.field('update'), node.field('body')], scope);
+  const body = scope.statements([clause?.field('update'), node.field('body')]);
   return [...setup, { kind: 'loop', test, body, ...lines(node) }];
 }
 
 function range(node: Node, head: Node, scope: Scope): Stmt {
   const source = head.field('right') ?? head;
-  const collection = expression(source, scope);
+  const collection = scope.expression(source);
   const isChannel = scope.file.channels.has((source.field('field') ?? source).text);
   const over = isChannel ? receive(source, collection) : collection;
   const [key, value] = (head.field('left')?.children ?? []).map((name) => {
@@ -124,5 +118,5 @@ function range(node: Node, head: Node, scope: Scope): Stmt {
   const isStream = key && !isPosition && /^(_|\w?err|\w+Err)$/.test(head.field('left')?.children[1]?.text ?? '');
   const [each, other] = isStream ? [key, value] : value || isPosition ? [value, key] : [key, undefined];
   const keyed = other ? [declare(head, other, operation(head, 'compare', each ? [each] : []))] : [];
-  return { kind: 'loop', over, each, body: [...keyed, ...statements([node.field('body')], scope)], ...lines(node) };
+  return { kind: 'loop', over, each, body: [...keyed, ...scope.statement(node.field('body'))], ...lines(node) };
 }

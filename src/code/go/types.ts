@@ -1,4 +1,4 @@
-import { member, variable } from '../build.ts';
+import { dotted } from '../build.ts';
 import type { Expr, TypeNames } from '../ir.ts';
 import type { Node } from '../tree.ts';
 import type { Scope } from './scope.ts';
@@ -39,13 +39,8 @@ export function typeNames(type: Node | undefined, scope: Scope): TypeNames {
 }
 
 export function typeValue(type: Node | undefined, scope: Scope): Expr | undefined {
-  const [first, second] = typeName(type, scope)?.split('.') ?? [];
-  if (!type || !first) return undefined;
-  return second ? member(type, variable(type, first), second) : variable(type, first);
-}
-
-export function cast(value: Expr, types: TypeNames): Expr {
-  return types.length > 0 ? { kind: 'cast', value, types, line: value.line, end: value.end } : value;
+  const name = typeName(type, scope);
+  return type && name ? dotted(type, name, 2) : undefined;
 }
 
 /** The type's name, where an expression shows it: `T{}`, `&T{}`, `T(x)`, or a variable declared so. */

@@ -1,7 +1,7 @@
 import * as ir from '../build.ts';
 import type { Expr, Pattern, Stmt, Target } from '../ir.ts';
+import { OVERLOADED, operatorOf } from '../operators.ts';
 import type { Node } from '../tree.ts';
-import { expression, operatorOf, part, propertyKey } from './expressions.ts';
 import type { Scope } from './scope.ts';
 import { typeNames } from './types.ts';
 
@@ -18,7 +18,7 @@ export function target(node: Node, scope: Scope): Target {
     return { kind: 'pattern', parts: node.children.map((child) => objectPart(child, scope)) };
   }
   if (node.type === 'array_pattern') return arrayPattern(node, scope);
-  const value = expression(node, scope);
+  const value = scope.expression(node);
   return value.kind === 'cast' ? value.value : value;
 }
 
@@ -28,7 +28,7 @@ function patternPart(node: Node, key: string | undefined, scope: Scope): Part {
   const left = node.type.endsWith('assignment_pattern') ? node.field('left') : undefined;
   const lowered: Part = { target: target(left ?? node, scope) };
   if (key !== undefined && node.type !== 'rest_pattern') lowered.key = key;
-  if (left) lowered.fallback = part(node, node.field('right'), scope);
+  if (left) lowered.fallback = scope.expression(node.field('right'), node);
   return lowered;
 }
 
@@ -62,7 +62,7 @@ export function declarator(node: Node, scope: Scope): Stmt[] {
   const lowered: Stmt = { kind: 'assign', target: target(name, scope), declare: true, ...ir.lines(node) };
   const value = node.field('value');
   const types = typeNames(node.field('type'));
-  if (value) lowered.value = ir.named(expression(value, scope), ir.nameOf(lowered.target));
+  if (value) lowered.value = ir.named(scope.expression(value), ir.nameOf(lowered.target));
   if (types) lowered.types = types;
   return [lowered];
 }
@@ -77,7 +77,7 @@ export function assignmentValue(node: Node, scope: Scope): Expr {
   const value = assignedValue(node, scope);
   const [left] = node.children;
   if (left?.type === 'identifier' && !isOwnExports(left, scope)) {
-    return ir.block(node, [write(node, value, scope)], expression(left, scope));
+    return ir.block(node, [write(node, value, scope)], scope.expression(left));
   }
   const held = ir.variable(node, ir.madeUpName(node, 'value'));
   ir.named(value, left?.field('property')?.text);
@@ -85,9 +85,12 @@ export function assignmentValue(node: Node, scope: Scope): Expr {
 }
 
 function assignedValue(node: Node, scope: Scope): Expr {
-  const right = node.type === 'update_expression' ? ir.literal(node, 1) : part(node, node.field('right'), scope);
+  const right = node.type === 'update_expression' ? ir.literal(node, 1) : scope.expression(node.field('right'), node);
   if (node.type === 'assignment_expression') return right;
-  return ir.operation(node, operatorOf(node.tokens?.[0]?.slice(0, -1)), [part(node, node.children[0], scope), right]);
+  return ir.operation(node, operatorOf(node.tokens?.[0]?.slice(0, -1), OVERLOADED), [
+    scope.expression(node.children[0], node),
+    right,
+  ]);
 }
 
 function write(node: Node, value: Expr, scope: Scope): Stmt {
@@ -101,4 +104,9 @@ function write(node: Node, value: Expr, scope: Scope): Stmt {
     return { kind: 'export', name: written.name, value, ...ir.lines(node) };
   }
   return node.has('using') ? ir.declare(node, written, value) : ir.assign(node, written, value);
+}
+
+/** The name of a property, as a literal unless it is computed. */
+export function propertyKey(node: Node, scope: Scope): Expr {
+  return node.type.includes('identifier') ? ir.literal(node, node.text) : scope.expression(node);
 }

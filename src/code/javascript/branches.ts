@@ -1,9 +1,7 @@
 import * as ir from '../build.ts';
 import type { Expr, Stmt } from '../ir.ts';
 import type { Node } from '../tree.ts';
-import { expression, part } from './expressions.ts';
 import type { Scope } from './scope.ts';
-import { statement } from './statements.ts';
 
 /** How many earlier cases are still named in a test that they fall through to. */
 const MAX_FALLTHROUGH = 16;
@@ -12,15 +10,15 @@ export function ifStatement(node: Node, scope: Scope): Stmt[] {
   const branches: ir.Branch[] = [];
   let next: Node | undefined = node;
   for (; next?.type === 'if_statement'; next = next.field('alternative')?.children[0]) {
-    const test = part(next, next.field('condition'), scope);
-    branches.push({ test, body: statement(next.field('consequence'), scope), ...ir.lines(next) });
+    const test = scope.expression(next.field('condition'), next);
+    branches.push({ test, body: scope.statement(next.field('consequence')), ...ir.lines(next) });
   }
-  return ir.ifChain(branches, statement(next, scope));
+  return ir.ifChain(branches, scope.statement(next));
 }
 
 export function switchStatement(node: Node, outer: Scope): Stmt[] {
-  const scope: Scope = { ...outer, breaks: 'switch' };
-  const { setup, held } = ir.hold(node, part(node, node.field('value'), scope));
+  const scope = outer.with({ breaks: 'switch' });
+  const { setup, held } = ir.hold(node, scope.expression(node.field('value'), node));
   const chains = [setup];
   const clauses = node.field('body')?.children ?? [];
   let branches: ir.Branch[] = [];
@@ -29,15 +27,13 @@ export function switchStatement(node: Node, outer: Scope): Stmt[] {
   let isDefault = false;
   for (const clause of clauses) {
     const value = clause.field('value');
-    if (value) tests.push(ir.operation(value, 'equal', [held, expression(value, scope)]));
+    if (value) tests.push(ir.operation(value, 'equal', [held, scope.expression(value)]));
     else isDefault = true;
     const code = clause.fields('body');
     if (code.length === 0) continue;
-    const body = code.flatMap((child) => statement(child, scope));
-    const [only] = tests;
-    const test = only && tests.length === 1 ? only : ir.operation(clause, 'or', tests);
+    const body = scope.statements(code);
     if (isDefault) otherwise = otherwise.concat(body);
-    else branches.push({ test, body, ...ir.lines(clause) });
+    else branches.push({ test: ir.joined(clause, 'or', tests), body, ...ir.lines(clause) });
     if (leaves(code.at(-1)) || clause === clauses.at(-1)) {
       tests = [];
       isDefault = false;

@@ -6,7 +6,7 @@ import type { Scope } from './scope.ts';
 /** The scope of a call's arguments. */
 export function withResolver(call: Node, scope: Scope): Scope {
   if (call.type !== 'new_expression' || call.children[0]?.text !== 'Promise') return scope;
-  return { ...scope, resolver: parameterNames(call.field('arguments')?.children[0])[0] };
+  return scope.with({ resolver: parameterNames(call.field('arguments')?.children[0])[0] });
 }
 
 export function parameterNames(fn: Node | undefined): string[] {
@@ -15,16 +15,8 @@ export function parameterNames(fn: Node | undefined): string[] {
 }
 
 export function lambda(node: Node, names: string[], body: Stmt[]): Expr {
-  const at = ir.lines(node);
-  return { kind: 'function', function: { name: '', parameters: names.map((name) => ({ name })), body, ...at }, ...at };
-}
-
-export function callOf(node: Node, callee: Expr, ...values: Expr[]): Expr {
-  return ir.call(
-    node,
-    callee,
-    values.map((value) => ({ value })),
-  );
+  const parameters = names.map((name) => ({ name }));
+  return ir.lambda(node, parameters, body);
 }
 
 /** The callee's full name, if the file imports it: `react.useContext`. */
@@ -43,5 +35,5 @@ export function isResolver(value: Expr, scope: Scope): boolean {
 /** `f` as `(value) => { f(value) }`, for a setter or a resolver, which has no body that a library could call. */
 export function spelledOut(node: Node, callee: Expr): Expr {
   const name = ir.madeUpName(node, 'value');
-  return lambda(node, [name], [ir.evaluate(callOf(node, callee, ir.variable(node, name)))]);
+  return lambda(node, [name], [ir.evaluate(ir.callOf(node, callee, ir.variable(node, name)))]);
 }

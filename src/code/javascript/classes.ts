@@ -1,19 +1,18 @@
 import * as ir from '../build.ts';
 import type { ClassDef, Expr, Field, FunctionDef } from '../ir.ts';
 import type { Node } from '../tree.ts';
-import { expression, propertyKey } from './expressions.ts';
+import { propertyKey } from './assignments.ts';
 import { documented, functionDef, isParameterProperty } from './functions.ts';
 import type { Scope } from './scope.ts';
-import { statements } from './statements.ts';
 import { typeNames } from './types.ts';
 
 export function classValue(node: Node, scope: Scope): Expr {
   const bases = (node.child('class_heritage')?.children ?? []).flatMap((clause) => {
     if (clause.type === 'implements_clause') return clause.children.flatMap(typeReference);
-    return expression(clause.type === 'extends_clause' ? (clause.field('value') ?? clause) : clause, scope);
+    return scope.expression(clause.type === 'extends_clause' ? (clause.field('value') ?? clause) : clause);
   });
   const lowered = classDef(node, bases, node.field('body')?.children ?? [], scope);
-  const decorators = node.all('decorator').map((decorator) => expression(decorator, scope));
+  const decorators = scope.expressions(node.all('decorator'));
   if (decorators.length > 0) lowered.decorators = decorators;
   return { kind: 'class', class: lowered, ...ir.lines(node) };
 }
@@ -35,10 +34,7 @@ export function typeValue(node: Node, scope: Scope): Expr | undefined {
 }
 
 function typeReference(node: Node): Expr[] {
-  return (typeNames(node) ?? []).slice(0, 1).map((dotted) => {
-    const [head = '', ...rest] = dotted.split('.', 32);
-    return rest.reduce((object, name) => ir.member(node, object, name), ir.variable(node, head));
-  });
+  return (typeNames(node) ?? []).slice(0, 1).map((path) => ir.dotted(node, path, 32));
 }
 
 function classDef(node: Node, bases: Expr[], members: Node[], scope: Scope): ClassDef {
@@ -58,7 +54,7 @@ function classDef(node: Node, bases: Expr[], members: Node[], scope: Scope): Cla
 
 function addMember(owner: ClassDef, node: Node, decorators: Node[], scope: Scope): void {
   if (node.type === 'class_static_block') {
-    const value = ir.block(node, statements(node, scope), ir.literal(node, null));
+    const value = ir.block(node, scope.statements(node.children), ir.literal(node, null));
     owner.fields.push({ name: ir.madeUpName(node, 'static'), value, ...ir.lines(node) });
     return;
   }
@@ -76,7 +72,7 @@ function addMember(owner: ClassDef, node: Node, decorators: Node[], scope: Scope
   if (node.has('static get')) method.form = 'getter';
   if (node.has('static')) method.form ??= 'static';
   if (name.startsWith('#') || /^pr/.test(node.child('accessibility_modifier')?.text ?? '')) method.hidden = true;
-  if (decorators.length > 0) method.decorators = decorators.map((decorator) => expression(decorator, scope));
+  if (decorators.length > 0) method.decorators = scope.expressions(decorators);
   if (name === 'constructor') {
     method.form = 'constructor';
     for (const property of node.field('parameters')?.children.filter(isParameterProperty) ?? []) {
@@ -101,5 +97,5 @@ function callable(node: Node): Node | undefined {
 function field(node: Node, name: string, scope: Scope): Field {
   const types = typeNames(node.field('type'));
   const value = node.field('value');
-  return { name, ...(types && { types }), ...(value && { value: expression(value, scope) }), ...ir.lines(node) };
+  return { name, ...(types && { types }), ...(value && { value: scope.expression(value) }), ...ir.lines(node) };
 }

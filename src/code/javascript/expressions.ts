@@ -1,8 +1,9 @@
 import * as ir from '../build.ts';
 import { decodeEscapes } from '../escapes.ts';
-import type { Argument, Entry, Expr, Operator } from '../ir.ts';
+import type { Argument, Entry, Expr } from '../ir.ts';
+import { OVERLOADED } from '../operators.ts';
 import type { Node } from '../tree.ts';
-import { assignmentValue, isOwnExports } from './assignments.ts';
+import { assignmentValue, isOwnExports, propertyKey } from './assignments.ts';
 import { isResolver, spelledOut, withResolver } from './callbacks.ts';
 import { classValue } from './classes.ts';
 import { functionValue } from './functions.ts';
@@ -13,40 +14,12 @@ import { OWN_EXPORTS, type Scope } from './scope.ts';
 import { stateAccess, storeOf } from './stores.ts';
 import { typeNames } from './types.ts';
 
-const OPERATORS: Record<string, Operator> = {
-  '+': 'add',
-  '/': 'divide',
-  '|': 'pipe',
-  '&&': 'and',
-  '||': 'or',
-  '??': 'or',
-  '==': 'equal',
-  '===': 'equal',
-  '!=': 'unequal',
-  '!==': 'unequal',
-  '<': 'compare',
-  '<=': 'compare',
-  '>': 'compare',
-  '>=': 'compare',
-  in: 'compare',
-  instanceof: 'compare',
-};
-
-export function operatorOf(token: string | undefined): Operator {
-  return OPERATORS[token ?? ''] ?? 'other';
-}
-
-/** A part that a syntax error took away is null. */
-export function part(parent: Node, node: Node | undefined, scope: Scope): Expr {
-  return node ? expression(node, scope) : ir.literal(parent, null);
-}
-
 export function stringValue(node: Node): string {
   return decodeEscapes(node.text.slice(1, -1), 'drop');
 }
 
 export function expression(node: Node, scope: Scope): Expr {
-  const lower = (child: Node | undefined): Expr => part(node, child, scope);
+  const lower = (child: Node | undefined): Expr => scope.expression(child, node);
   const [first] = node.children;
   switch (node.type) {
     case 'identifier':
@@ -85,7 +58,7 @@ export function expression(node: Node, scope: Scope): Expr {
     case 'undefined':
       return ir.literal(node, null);
     case 'this':
-      return { kind: 'self', ...ir.lines(node) };
+      return ir.self(node);
     case 'super':
       return { kind: 'super', ...ir.lines(node) };
     case 'import':
@@ -95,14 +68,14 @@ export function expression(node: Node, scope: Scope): Expr {
       return ir.member(node, ir.variable(node, object), name);
     }
     case 'subscript_expression':
-      return { kind: 'index', object: lower(first), key: lower(node.field('index')), ...ir.lines(node) };
+      return ir.lookup(node, lower(first), lower(node.field('index')));
     case 'binary_expression':
-      return ir.binaryChain(node, (link) => operatorOf(link.tokens?.[0]), lower);
+      return ir.binaryChain(node, lower, OVERLOADED);
     case 'unary_expression':
       return unary(node, lower(first));
     case 'ternary_expression': {
       const [yes, no] = [lower(node.field('consequence')), lower(node.field('alternative'))];
-      return { kind: 'choice', test: lower(first), yes, no, ...ir.lines(node) };
+      return ir.choice(node, lower(first), yes, no);
     }
     case 'await_expression':
     case 'parenthesized_expression':
@@ -116,9 +89,9 @@ export function expression(node: Node, scope: Scope): Expr {
       return lower(first);
     case 'as_expression':
     case 'satisfies_expression':
-      return cast(node, lower(first), node.children[1]);
+      return ir.cast(lower(first), typeNames(node.children[1]) ?? [], node);
     case 'type_assertion':
-      return cast(node, lower(node.children[1]), first);
+      return ir.cast(lower(node.children[1]), typeNames(first) ?? [], node);
     case 'array':
       return ir.list(node, node.children.map(lower));
     case 'object':
@@ -148,12 +121,6 @@ export function expression(node: Node, scope: Scope): Expr {
   }
 }
 
-/** A cast that names no type, such as `as const` or `as any`, tells nothing. */
-function cast(node: Node, value: Expr, type: Node | undefined): Expr {
-  const types = typeNames(type) ?? [];
-  return types.length > 0 ? { kind: 'cast', value, types, ...ir.lines(node) } : value;
-}
-
 function unary(node: Node, operand: Expr): Expr {
   if (node.has('void')) return ir.block(node, [ir.evaluate(operand)], ir.literal(node, null));
   if (node.has('-') && operand.kind === 'literal' && typeof operand.value === 'number') {
@@ -162,16 +129,11 @@ function unary(node: Node, operand: Expr): Expr {
   return ir.operation(node, node.has('!') ? 'not' : 'other', [operand]);
 }
 
-/** The name of a property, as a literal unless it is computed. */
-export function propertyKey(node: Node, scope: Scope): Expr {
-  return node.type.includes('identifier') ? ir.literal(node, node.text) : expression(node, scope);
-}
-
 function objectEntry(node: Node, scope: Scope): Entry {
-  if (node.type === 'shorthand_property_identifier') return { key: node.text, value: expression(node, scope) };
+  if (node.type === 'shorthand_property_identifier') return { key: node.text, value: scope.expression(node) };
   const key = node.field('key') ?? node.field('name');
-  if (!key) return { value: expression(node, scope) };
-  const value = node.type === 'pair' ? part(node, node.field('value'), scope) : functionValue(node, scope);
+  if (!key) return { value: scope.expression(node) };
+  const value = node.type === 'pair' ? scope.expression(node.field('value'), node) : functionValue(node, scope);
   const entry = ir.entry(propertyKey(key, scope), value);
   if (node.has('set') && entry.key) entry.key = ir.setterName(entry.key);
   ir.named(value, entry.key);
@@ -179,13 +141,13 @@ function objectEntry(node: Node, scope: Scope): Entry {
 }
 
 function call(node: Node, scope: Scope): Expr {
-  const callee = part(node, node.children[0], scope);
+  const callee = scope.expression(node.children[0], node);
   const given = node.field('arguments');
   const nodes = given?.type === 'template_string' ? [given] : (given?.children ?? []);
   const inner = withResolver(node, scope);
   const listens = callee.kind === 'member' && /^(on|once|then)$/.test(callee.name);
   const args = nodes.map((child): Argument => {
-    const value = expression(child, inner);
+    const value = inner.expression(child);
     if (listens && isResolver(value, scope)) return { value: spelledOut(child, value) };
     return child.type === 'spread_element' ? { value, spread: 'list' } : { value };
   });

@@ -3,23 +3,21 @@ import type { Expr, FunctionDef, Parameter, Stmt } from '../ir.ts';
 import type { Node } from '../tree.ts';
 import { target } from './assignments.ts';
 import { isResolver } from './callbacks.ts';
-import { expression } from './expressions.ts';
 import type { Scope } from './scope.ts';
-import { statements } from './statements.ts';
 import { typeNames } from './types.ts';
 
 export function functionValue(node: Node, scope: Scope): Expr {
-  return { kind: 'function', function: functionDef(node, scope), ...ir.lines(node) };
+  return ir.closure(functionDef(node, scope));
 }
 
 export function functionDef(node: Node, outer: Scope): FunctionDef {
-  const scope: Scope = { ...outer, breaks: undefined };
+  const scope = outer.with({ breaks: undefined });
   const prologue: Stmt[] = [];
   const given = node.field('parameters')?.children ?? node.fields('parameter');
   const parameters = given.flatMap((one) => parameter(one, prologue, scope));
   const code = node.field('body');
   const body =
-    code && code.type !== 'statement_block' ? [ir.give(code, returned(code, scope))] : statements(code, scope);
+    code && code.type !== 'statement_block' ? [ir.give(code, returned(code, scope))] : scope.statements(code?.children);
   const name = node.field('name');
   const lowered: FunctionDef = {
     name: name?.type.endsWith('identifier') ? name.text : '',
@@ -36,7 +34,7 @@ export function functionDef(node: Node, outer: Scope): FunctionDef {
 
 /** A returned array is usually taken apart by position, so it is a tuple unless a spread shifts the positions. */
 export function returned(node: Node, scope: Scope): Expr {
-  const value = expression(node, scope);
+  const value = scope.expression(node);
   // `() => resolve(text)` hands the text to the promise, and gives nothing itself.
   if (value.kind === 'call' && isResolver(value.callee, scope))
     return ir.block(node, [ir.evaluate(value)], ir.literal(node, null));
@@ -73,11 +71,11 @@ function parameter(node: Node, prologue: Stmt[], scope: Scope): Parameter[] {
   const types = typeNames(node.field('type'));
   const fallback = node.field('value') ?? node.field('right');
   if (types) lowered.types = types;
-  if (fallback) lowered.fallback = expression(fallback, scope);
+  if (fallback) lowered.fallback = scope.expression(fallback);
   if (pattern.type === 'rest_pattern') lowered.rest = 'list';
   if (written.kind === 'pattern') prologue.push(ir.declare(node, written, ir.variable(node, name)));
   if (isParameterProperty(node)) {
-    const field = ir.member(node, { kind: 'self', ...ir.lines(node) }, name);
+    const field = ir.member(node, ir.self(node), name);
     prologue.push(ir.assign(node, field, ir.variable(node, name)));
   }
   return [lowered];

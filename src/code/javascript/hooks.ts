@@ -1,7 +1,7 @@
 import * as ir from '../build.ts';
 import type { Expr } from '../ir.ts';
 import type { Node } from '../tree.ts';
-import { callOf, importedCallee, lambda } from './callbacks.ts';
+import { importedCallee, lambda } from './callbacks.ts';
 import type { Scope } from './scope.ts';
 
 /** Writes out the hooks that hand functions about, which no catalogue rule can describe. Other calls stay. */
@@ -11,12 +11,12 @@ export function hookOf(node: Node, call: Expr, scope: Scope): Expr {
   const name = importedCallee(node, scope);
   if (name === 'react.createContext') return context(node, first ?? ir.literal(node, null));
   if (!first) return call;
-  if (name === 'react.useContext') return callOf(node, ir.member(node, first, 'read%context'));
+  if (name === 'react.useContext') return ir.callOf(node, ir.member(node, first, 'read%context'));
   if (name === 'zustand/react/shallow.useShallow' || name === 'zustand/shallow.useShallow') return first;
   if (name === '@tanstack/react-query.useMutation' && first.kind === 'record') return mutation(node, first);
   // Each selector is applied where it stands, so that one caller never gets what another picked.
   return call.args.length === 1 && isSelector(call.callee, first)
-    ? callOf(node, first, callOf(node, call.callee))
+    ? ir.callOf(node, first, ir.callOf(node, call.callee))
     : call;
 }
 
@@ -46,11 +46,11 @@ function mutation(node: Node, given: Expr): Expr {
   ) as [Expr, Expr, Expr];
   const [variables, result] = [ir.variable(node, 'variables'), ir.variable(node, 'result')];
   const body = [
-    ir.evaluate(callOf(node, ir.member(node, options, 'onMutate'), variables)),
-    ir.declare(node, result, callOf(node, ir.member(node, options, 'mutationFn'), variables)),
+    ir.evaluate(ir.callOf(node, ir.member(node, options, 'onMutate'), variables)),
+    ir.declare(node, result, ir.callOf(node, ir.member(node, options, 'mutationFn'), variables)),
     ir.assign(node, data, result),
-    ir.evaluate(callOf(node, ir.member(node, options, 'onSuccess'), result, variables)),
-    ir.evaluate(callOf(node, ir.member(node, ir.variable(node, 'more'), 'onSuccess'), result, variables)),
+    ir.evaluate(ir.callOf(node, ir.member(node, options, 'onSuccess'), result, variables)),
+    ir.evaluate(ir.callOf(node, ir.member(node, ir.variable(node, 'more'), 'onSuccess'), result, variables)),
     ir.give(node, result),
   ];
   const setup = [

@@ -2,12 +2,13 @@ import type { Language } from '../language.ts';
 import { type Grammar, type Node, parseTree } from '../tree.ts';
 import { componentCode } from './components.ts';
 import { javascriptEntries } from './entries.ts';
+import { expression } from './expressions.ts';
 import { javascriptResolver } from './imports.ts';
 import { importedNames } from './modules.ts';
 import { moduleFinder, readPackages } from './packages.ts';
 import { mendPrecedence } from './precedence.ts';
-import { moduleScope } from './scope.ts';
-import { statements } from './statements.ts';
+import { Scope } from './scope.ts';
+import { statement } from './statements.ts';
 
 const LEAVES = new Set(
   `identifier property_identifier type_identifier shorthand_property_identifier string string_fragment number regex
@@ -31,7 +32,10 @@ export const javascript: Language = {
     const code = isComponent ? componentCode(text) : text;
     const dialect = isComponent ? (/\blang=["'][jt]sx/.test(text) ? 'tsx' : 'typescript') : language;
     const tree = await parseTree(code, grammar(dialect));
-    return statements(dialect === 'javascript' ? tree : mendPrecedence(tree), moduleScope(code, importedNames(tree)));
+    const commonJs = !/\b(?:const|let|var)\s+exports\b(?!\s*=\s*\(?module\.exports)/.test(code);
+    const root = dialect === 'javascript' ? tree : mendPrecedence(tree);
+    const scope = new Scope({ expression, statement }).with({ commonJs, imports: importedNames(root) });
+    return scope.statements(root.children);
   },
   async link(units, files) {
     const find = moduleFinder(units);

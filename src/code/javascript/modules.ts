@@ -2,9 +2,8 @@ import * as ir from '../build.ts';
 import type { Expr, Stmt } from '../ir.ts';
 import type { Node } from '../tree.ts';
 import { boundNames } from './assignments.ts';
-import { expression, stringValue } from './expressions.ts';
+import { stringValue } from './expressions.ts';
 import type { Scope } from './scope.ts';
-import { statement, statements } from './statements.ts';
 
 function nameText(node: Node | undefined): string {
   // The grammar gives `default` as a keyword, which has no node.
@@ -53,11 +52,11 @@ export function exportStatement(node: Node, scope: Scope): Stmt[] {
   const declaration = node.field('declaration');
   if (!declaration) {
     const value = node.children.at(-1);
-    return value && !node.has('namespace') ? [offer('default', expression(value, scope))] : [];
+    return value && !node.has('namespace') ? [offer('default', scope.expression(value))] : [];
   }
   declaration.comment ??= node.comment;
   for (const decorator of node.all('decorator')) declaration.children.push(decorator);
-  const declared = statement(declaration, scope);
+  const declared = scope.statement(declaration);
   const names = declared.flatMap((one) => (one.kind === 'assign' ? boundNames(one.target) : []));
   return [...declared, ...names.map((name) => offer(node.has('default') ? 'default' : name, ir.variable(node, name)))];
 }
@@ -66,12 +65,11 @@ export function exportStatement(node: Node, scope: Scope): Stmt[] {
 export function namespace(node: Node, scope: Scope): Stmt[] {
   const name = node.field('name');
   if (!name || name.type === 'string') return [];
-  const inner = statements(node.field('body'), scope);
+  const inner = scope.statements(node.field('body')?.children);
   const entries = inner.flatMap((one) => (one.kind === 'export' ? [{ key: one.name, value: one.value }] : []));
   const [head = '', ...nested] = name.text.split('.', 32);
   const members = nested.reduceRight((value, key) => ir.record(node, [{ key, value }]), ir.record(node, entries));
   const body = [...inner.filter((one) => one.kind !== 'export'), ir.give(node, members)];
-  const at = ir.lines(node);
-  const run: Expr = { kind: 'function', function: { name: head, parameters: [], body, ...at }, ...at };
+  const run = ir.closure({ name: head, parameters: [], body, ...ir.lines(node) });
   return [ir.declare(node, ir.variable(name, head), ir.call(node, run, []))];
 }

@@ -1,7 +1,6 @@
 import * as ir from '../build.ts';
 import type { Entry, Expr } from '../ir.ts';
 import type { Node } from '../tree.ts';
-import { callOf } from './callbacks.ts';
 
 const FINDS = /^find(Many|(First|Unique)(OrThrow)?)$/;
 
@@ -16,7 +15,7 @@ export function withRelations(node: Node, call: Expr): Expr {
   const included = entriesOf(call.args[0]?.value).find(({ key }) => key === 'include' || key === 'with');
   const related = entriesOf(included?.value).flatMap(({ key, value }) => {
     if (!key || (value.kind === 'literal' && !value.value)) return [];
-    return { key, value: callOf(node, ir.member(node, ir.member(node, table.object, key), 'findMany')) };
+    return { key, value: ir.callOf(node, ir.member(node, ir.member(node, table.object, key), 'findMany')) };
   });
   return related.length > 0 ? ir.operation(node, 'or', [call, ir.record(node, related)]) : call;
 }

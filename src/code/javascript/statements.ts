@@ -1,20 +1,14 @@
 import * as ir from '../build.ts';
 import type { Expr, Handler, Stmt } from '../ir.ts';
 import type { Node } from '../tree.ts';
-import { assignment, declarator, target } from './assignments.ts';
+import { assignment, declarator, propertyKey, target } from './assignments.ts';
 import { ifStatement, switchStatement } from './branches.ts';
 import { classValue, typeValue } from './classes.ts';
-import { expression, part, propertyKey } from './expressions.ts';
 import { documented, functionValue, returned } from './functions.ts';
 import { exportStatement, importStatement, namespace } from './modules.ts';
 import type { Scope } from './scope.ts';
 
-export function statements(node: Node | undefined, scope: Scope): Stmt[] {
-  return node?.children.flatMap((child) => statement(child, scope)) ?? [];
-}
-
-export function statement(node: Node | undefined, scope: Scope): Stmt[] {
-  if (!node) return [];
+export function statement(node: Node, scope: Scope): Stmt[] {
   const at = ir.lines(node);
   const [first] = node.children;
   switch (node.type) {
@@ -23,11 +17,11 @@ export function statement(node: Node | undefined, scope: Scope): Stmt[] {
     case 'sequence_expression':
     case 'else_clause':
     case 'ERROR':
-      return statements(node, scope);
+      return scope.statements(node.children);
     case 'lexical_declaration':
     case 'variable_declaration':
     case 'using_declaration': {
-      const declared = statements(node, scope);
+      const declared = scope.statements(node.children);
       const [one] = declared;
       if (one?.kind === 'assign' && one.value?.kind === 'function') documented(one.value.function, node);
       return declared;
@@ -55,15 +49,15 @@ export function statement(node: Node | undefined, scope: Scope): Stmt[] {
     case 'import_statement':
       return importStatement(node);
     case 'import_alias':
-      return first ? [ir.declare(node, target(first, scope), part(node, node.children[1], scope))] : [];
+      return first ? [ir.declare(node, target(first, scope), scope.expression(node.children[1], node))] : [];
     case 'export_statement':
       return exportStatement(node, scope);
     case 'return_statement':
       return [first ? ir.give(node, returned(first, scope)) : { kind: 'return', ...at }];
     case 'yield_expression':
-      return [ir.yielding(node, part(node, first, scope))];
+      return [ir.yielding(node, scope.expression(first, node))];
     case 'throw_statement':
-      return [{ kind: 'throw', value: part(node, first, scope), ...at }];
+      return [{ kind: 'throw', value: scope.expression(first, node), ...at }];
     case 'if_statement':
       return ifStatement(node, scope);
     case 'switch_statement':
@@ -79,11 +73,11 @@ export function statement(node: Node | undefined, scope: Scope): Stmt[] {
       return [{ kind: 'continue', ...at }];
     case 'labeled_statement':
     case 'with_statement':
-      return statement(node.field('body'), scope);
+      return scope.statement(node.field('body'));
     case 'try_statement': {
       const handlers = node.fields('handler').map((clause) => handler(clause, scope));
-      const body = statements(node.field('body'), scope);
-      return [{ kind: 'try', body, handlers, ...at }, ...statements(node.field('finalizer'), scope)];
+      const body = scope.statements(node.field('body')?.children);
+      return [{ kind: 'try', body, handlers, ...at }, ...scope.statements(node.field('finalizer')?.children)];
     }
     case 'ambient_declaration':
     case 'function_signature':
@@ -92,7 +86,7 @@ export function statement(node: Node | undefined, scope: Scope): Stmt[] {
     case 'hash_bang_line':
       return [];
     default: {
-      const value = expression(node, scope);
+      const value = scope.expression(node);
       return value.kind === 'literal' ? [] : [ir.evaluate(value)];
     }
   }
@@ -109,7 +103,7 @@ function enumValue(node: Node, scope: Scope): Expr {
   let next = 0;
   const entries = (node.field('body')?.children ?? []).map((member) => {
     const given = member.field('value');
-    const value = given ? expression(given, scope) : ir.literal(member, next);
+    const value = given ? scope.expression(given) : ir.literal(member, next);
     if (value.kind === 'literal' && typeof value.value === 'number') next = value.value + 1;
     return ir.entry(propertyKey(member.field('name') ?? member, scope), value);
   });
@@ -117,28 +111,28 @@ function enumValue(node: Node, scope: Scope): Expr {
 }
 
 function loop(node: Node, scope: Scope): Stmt[] {
-  const body = statement(node.field('body'), { ...scope, breaks: 'loop' });
+  const body = scope.with({ breaks: 'loop' }).statement(node.field('body'));
   const left = node.field('left');
   if (left) {
-    const subject = part(node, node.field('right'), scope);
+    const subject = scope.expression(node.field('right'), node);
     // The keys that `for…in` gives depend on the object, but are not its elements.
     const over = node.has('in') ? ir.operation(subject, 'other', [subject]) : subject;
     return [{ kind: 'loop', over, each: target(left, scope), body, ...ir.lines(node) }];
   }
   const given = node.field('condition');
   const condition = given?.type === 'expression_statement' ? given.children[0] : given;
-  const test = condition && condition.type !== 'empty_statement' ? expression(condition, scope) : undefined;
-  const step = statement(node.field('increment'), scope);
+  const test = condition && condition.type !== 'empty_statement' ? scope.expression(condition) : undefined;
+  const step = scope.statement(node.field('increment'));
   if (node.type === 'do_statement' && test) {
     step.push({ kind: 'if', test, yes: [], no: [{ kind: 'break', ...ir.lines(test) }], ...ir.lines(test) });
     return [{ kind: 'loop', body: body.concat(step), ...ir.lines(node) }];
   }
   const lowered: Stmt = { kind: 'loop', ...(test && { test }), body: body.concat(step), ...ir.lines(node) };
-  return [...statement(node.field('initializer'), scope), lowered];
+  return [...scope.statement(node.field('initializer')), lowered];
 }
 
 function handler(node: Node, scope: Scope): Handler {
-  const body = statements(node.field('body'), scope);
+  const body = scope.statements(node.field('body')?.children);
   const caught = node.field('parameter');
   if (!caught) return { types: [], body, ...ir.lines(node) };
   const name = caught.type === 'identifier' ? caught.text : ir.madeUpName(caught, 'error');

@@ -1,15 +1,13 @@
 import * as ir from '../build.ts';
 import type { ClassDef, Entry, Expr, Stmt } from '../ir.ts';
 import type { Node } from '../tree.ts';
-import { callOf, importedCallee, lambda, parameterNames } from './callbacks.ts';
-import { expression } from './expressions.ts';
+import { importedCallee, lambda, parameterNames } from './callbacks.ts';
 import type { Scope } from './scope.ts';
 
 const ZUSTAND = /^zustand(\/vanilla)?(\.create(Store)?)?$/;
 const MIDDLEWARE = /^zustand\/middleware\b/;
 
 const argumentsOf = (call: Node): Node[] => call.field('arguments')?.children ?? [];
-const self = (node: Node): Expr => ({ kind: 'self', ...ir.lines(node) });
 
 /**
  * A Zustand or Pinia store, as the one object of a class, so that each field is judged by itself. A store that is put
@@ -27,13 +25,13 @@ function zustand(node: Node, scope: Scope): Expr | undefined {
   while (creator && MIDDLEWARE.test(importedCallee(creator, scope) ?? '')) [creator] = argumentsOf(creator);
   if (creator?.type !== 'arrow_function') return undefined;
   const [set, get] = parameterNames(creator);
-  const entries = entriesOf(expression(creator, { ...scope, store: { set, get } }));
+  const entries = entriesOf(scope.with({ store: { set, get } }).expression(creator));
   return entries && singleton(node, entries);
 }
 
 function pinia(node: Node, scope: Scope): Expr | undefined {
   const last = argumentsOf(node).at(-1);
-  const options = last?.type === 'object' ? expression(last, scope) : undefined;
+  const options = last?.type === 'object' ? scope.expression(last) : undefined;
   if (options?.kind !== 'record') return undefined;
   const parts = ['state', 'getters', 'actions'].map((name) => {
     const given = options.entries.find(({ key }) => key === name)?.value;
@@ -44,7 +42,7 @@ function pinia(node: Node, scope: Scope): Expr | undefined {
   for (const { value } of getters) {
     if (value.kind !== 'function') continue;
     const taken = value.function.parameters.splice(0);
-    value.function.body.unshift(...taken.map(({ name }) => ir.declare(value, ir.variable(value, name), self(node))));
+    value.function.body.unshift(...taken.map(({ name }) => ir.declare(value, ir.variable(value, name), ir.self(node))));
     value.function.form = 'getter';
   }
   return singleton(node, [...state, ...getters, ...actions]);
@@ -71,7 +69,7 @@ function singleton(node: Node, entries: Entry[]): Expr {
   const copies = made.fields.map(({ name }) =>
     ir.assign(node, ir.member(node, store, name), ir.member(node, changes, name)),
   );
-  const resolved = ir.assign(node, changes, ir.operation(node, 'or', [changes, callOf(node, changes, store)]));
+  const resolved = ir.assign(node, changes, ir.operation(node, 'or', [changes, ir.callOf(node, changes, store)]));
   const members = ir.record(node, [
     { key: 'getState', value: get() },
     { key: 'setState', value: lambda(node, ['changes'], [resolved, ...copies]) },
@@ -85,13 +83,13 @@ export function stateAccess(node: Node, call: Expr, scope: Scope): Expr {
   if (call.kind !== 'call') return call;
   const { callee } = call;
   const change = call.args[0]?.value;
-  if (callee.kind === 'name' && callee.name === scope.store?.get) return self(node);
+  if (callee.kind === 'name' && callee.name === scope.store?.get) return ir.self(node);
   if (!change) return call;
-  if (callee.kind === 'name' && callee.name === scope.store?.set) return update(node, self(node), change);
+  if (callee.kind === 'name' && callee.name === scope.store?.set) return update(node, ir.self(node), change);
   const setsOwn = callee.kind === 'member' && callee.name === 'setState' && callee.object.kind === 'self';
   if (!setsOwn || ![...scope.imports.values()].some((name) => /^react(\.|$)/.test(name))) return call;
-  const after = call.args.slice(1).map(({ value }) => ir.evaluate(callOf(node, value)));
-  const updated = ir.evaluate(update(node, ir.member(node, self(node), 'state'), change));
+  const after = call.args.slice(1).map(({ value }) => ir.evaluate(ir.callOf(node, value)));
+  const updated = ir.evaluate(update(node, ir.member(node, ir.self(node), 'state'), change));
   return ir.block(node, [updated, ...after], ir.literal(node, null));
 }
 
@@ -110,5 +108,5 @@ function update(node: Node, state: Expr, change: Expr): Expr {
         : [one];
     });
   if (change.kind !== 'function') return ir.block(node, assigned(change), ir.literal(node, null));
-  return callOf(node, { ...change, function: { ...change.function, body: rewritten(change.function.body) } }, state);
+  return ir.callOf(node, { ...change, function: { ...change.function, body: rewritten(change.function.body) } }, state);
 }

@@ -1,7 +1,7 @@
-import { assign, block, declare, lines, literal, member, record, variable } from '../build.ts';
+import { assign, block, closure, declare, lines, literal, member, record, variable } from '../build.ts';
 import type { Argument, ClassDef, Expr, Field, FunctionDef, Lines, Stmt, TypeNames } from '../ir.ts';
 import type { Node } from '../tree.ts';
-import { Scope } from './scope.ts';
+import type { Scope } from './scope.ts';
 
 export interface Annotation extends Lines {
   name: string;
@@ -30,9 +30,7 @@ export interface Draft extends Lines {
 
 /** The scope of a class's body. Nested classes move to the top level, under names such as `Outer$Inner`. */
 export function classScope(outer: Scope, owner: string, members: string[], nested: string[]): Scope {
-  const scope = new Scope(outer);
-  scope.owner = owner;
-  scope.receiver = undefined;
+  const scope = outer.inner({ owner, receiver: undefined });
   for (const name of members) scope.define(name, { memberOf: owner });
   for (const name of nested) scope.define(name, { variable: `${owner}$${name}` });
   return scope;
@@ -61,8 +59,4 @@ export function initialiser(node: Node, body: Stmt[]): Field {
 export function anonymous(at: Lines, setup: Stmt[], methods: FunctionDef[]): Expr {
   const entries = methods.map((def) => ({ key: def.name, value: closure(def) }));
   return setup.length > 0 ? block(at, setup, record(at, entries)) : record(at, entries);
-}
-
-export function closure(def: FunctionDef): Expr {
-  return { kind: 'function', function: def, ...lines(def) };
 }

@@ -1,9 +1,8 @@
 /** Writes out what annotations make a framework do: inject objects, and implement interfaces. */
-import { assign, call, declare, give, isString, lines, literal, member, operation, variable } from '../build.ts';
+import * as ir from '../build.ts';
 import type { Expr, FunctionDef, Lines, Stmt, TypeNames } from '../ir.ts';
 import { type Annotation, type Draft, declaration, type Method } from './classes.ts';
-import { positional } from './idioms.ts';
-import { dotted, type Scope, self } from './scope.ts';
+import type { Scope } from './scope.ts';
 
 /** Starts the name of the top-level variable, and the specifier, under which an object of some type is provided. */
 export const BEAN = 'bean ';
@@ -33,9 +32,9 @@ export function liftClass(draft: Draft, scope: Scope): void {
   const written = draft.methods.map((method) => implemented(method, draft, scope));
   const supplied = [...accessors(draft), ...repositoryMethods(draft)];
   const methods = [...written, ...supplied.filter((one) => !written.some((other) => other.name === one.name))];
-  const bases = draft.bases.flatMap(([base]) => (base ? [dotted(draft, base)] : []));
+  const bases = draft.bases.flatMap(([base]) => (base ? [ir.dotted(draft, base)] : []));
   scope.lifted.push(
-    ...declaration({ name, bases, fields, methods, singleton, ...lines(draft) }, draft.variable),
+    ...declaration({ name, bases, fields, methods, singleton, ...ir.lines(draft) }, draft.variable),
     ...started,
   );
 }
@@ -46,52 +45,57 @@ function injected(place: Lines, types: TypeNames | undefined, scope: Scope): Exp
   const at = { line: place.line, end: place.line };
   const local = `${type}%${at.line}`;
   scope.lifted.push({ kind: 'import', specifier: BEAN + type, name: BEAN + type, local, ...at });
-  return variable(at, local);
+  return ir.variable(at, local);
 }
 
 /** The call by which a container or the runtime starts this method, if one does. */
 function start({ def, annotations }: Method, draft: Draft, scope: Scope): Stmt[] {
   const at = { line: def.line, end: def.line };
-  const owner = variable(at, draft.variable);
-  if (def.name === 'main') return [declare(at, variable(at, MAIN), member(at, owner, def.name))];
+  const owner = ir.variable(at, draft.variable);
+  if (def.name === 'main') return [ir.declare(at, ir.variable(at, MAIN), ir.member(at, owner, def.name))];
   const builds = def.form === 'constructor' && (having(annotations, INJECTS) || having(draft.annotations, COMPONENT));
   if (!builds && !having(annotations, PROVIDES) && !having(annotations, /^PostConstruct$/)) return [];
   for (const parameter of def.parameters) parameter.fallback ??= injected(at, parameter.types, scope);
-  const made = call(at, builds ? owner : member(at, owner, def.name), []);
-  return [declare(at, variable(at, BEAN + (builds ? draft.name : (def.returns?.[0] ?? def.name))), made)];
+  const made = ir.call(at, builds ? owner : ir.member(at, owner, def.name), []);
+  return [ir.declare(at, ir.variable(at, BEAN + (builds ? draft.name : (def.returns?.[0] ?? def.name))), made)];
 }
 
 function implemented(method: Method, draft: Draft, scope: Scope): FunctionDef {
   const { def, annotations } = method;
   const result = method.abstract ? generated(method, draft, scope) : undefined;
-  if (result) return { ...def, body: [give(def, result)] };
+  if (result) return { ...def, body: [ir.give(def, result)] };
   const decorators = annotations
     .filter(({ name }) => !INERT.test(name))
-    .map((one) => (one.args.length > 0 ? call(one, dotted(one, one.name), one.args) : dotted(one, one.name)));
+    .map((one) => (one.args.length > 0 ? ir.call(one, ir.dotted(one, one.name), one.args) : ir.dotted(one, one.name)));
   return { ...def, decorators };
 }
 
 /** A method that a framework implements calls its annotation, so that the catalogue can say what that does. */
 function generated({ def, annotations }: Method, draft: Draft, scope: Scope): Expr | undefined {
-  const given = def.parameters.map(({ name }) => variable(def, name));
-  const calling = (path: string, ...values: Expr[]): Expr => call(def, dotted(def, path), positional(values));
-  const typeName = (types: TypeNames | undefined): Expr[] => (types?.slice(-1) ?? []).map((one) => literal(def, one));
+  const given = def.parameters.map(({ name }) => ir.variable(def, name));
+  const calling = (path: string, ...values: Expr[]): Expr => ir.call(def, ir.dotted(def, path), ir.positional(values));
+  const typeName = (types: TypeNames | undefined): Expr[] =>
+    (types?.slice(-1) ?? []).map((one) => ir.literal(def, one));
   const request = having(annotations, HTTP);
   if (request) {
     const path = request.args[0]?.value;
-    return calling(request.name, ...(path ? [isString(path) ? literal(def, `/${path.value}`) : path] : []), ...given);
+    return calling(
+      request.name,
+      ...(path ? [ir.isString(path) ? ir.literal(def, `/${path.value}`) : path] : []),
+      ...given,
+    );
   }
   const change = having(annotations, /^(Insert|Upsert|Update)$/);
-  if (change?.args.every(({ value }) => !isString(value)))
+  if (change?.args.every(({ value }) => !ir.isString(value)))
     return calling(change.name, ...typeName(def.parameters[0]?.types), ...given);
   const repository = repositoryOf(draft);
   if (repository && /^(find|get|read|query|search|stream)/.test(def.name))
-    return calling(`${repository.base}.find`, literal(def, repository.entity));
+    return calling(`${repository.base}.find`, ir.literal(def, repository.entity));
   const query = having(annotations, /^(Query|Select|Insert|Update)$/);
   if (query?.args[0]) {
     // A query names a table, and an insert an entity. The type of the rows ties the two together.
     const rows = typeName(def.returns).map((entity) => calling(`${query.name}.rows`, entity));
-    return operation(def, 'or', [calling(`${query.name}.sql`, query.args[0].value, ...given), ...rows]);
+    return ir.operation(def, 'or', [calling(`${query.name}.sql`, query.args[0].value, ...given), ...rows]);
   }
   const service = having(draft.annotations, /AiService$/);
   if (!service) return undefined;
@@ -104,8 +108,8 @@ function generated({ def, annotations }: Method, draft: Draft, scope: Scope): Ex
     const bean = injected(service, [type], scope);
     if (!bean || !type.endsWith('Provider')) return bean ?? [];
     // A provider is asked once for each conversation, not on each turn.
-    const memory = variable(bean, `memory%${def.line}`);
-    scope.lifted.push(declare(bean, memory, call(bean, bean, [])));
+    const memory = ir.variable(bean, `memory%${def.line}`);
+    scope.lifted.push(ir.declare(bean, memory, ir.call(bean, bean, [])));
     return memory;
   });
   return calling(`${service.name}.ask`, ...given, ...beans);
@@ -121,8 +125,8 @@ function repositoryMethods(draft: Draft): FunctionDef[] {
   if (!repository) return [];
   const at = { line: draft.line, end: draft.line };
   return ['save', 'saveAll', 'saveAndFlush', 'insert', 'findAll', 'findById', 'findAllById'].map((name) => {
-    const callee = dotted(at, `${repository.base}.${name.startsWith('find') ? 'find' : 'save'}`);
-    const body = [give(at, call(at, callee, positional([literal(at, repository.entity), variable(at, 'row')])))];
+    const callee = ir.dotted(at, `${repository.base}.${name.startsWith('find') ? 'find' : 'save'}`);
+    const body = [ir.give(at, ir.callOf(at, callee, ir.literal(at, repository.entity), ir.variable(at, 'row')))];
     return { name, parameters: [{ name: 'row' }], returns: [repository.entity], body, ...at };
   });
 }
@@ -132,11 +136,11 @@ function accessors({ annotations, fields }: Draft): FunctionDef[] {
   return fields.flatMap((field): FunctionDef[] => {
     if (!having([...annotations, ...(field.annotations ?? [])], /^(Data|Getter|Setter)$/)) return [];
     const suffix = field.name.replace(/^./, (first) => first.toUpperCase());
-    const place = member(field, self(field), field.name);
-    const setting = assign(field, place, variable(field, 'value'));
+    const place = ir.member(field, ir.self(field), field.name);
+    const setting = ir.assign(field, place, ir.variable(field, 'value'));
     return [
-      { name: `get${suffix}`, parameters: [], body: [give(field, place)], ...lines(field) },
-      { name: `set${suffix}`, parameters: [{ name: 'value' }], body: [setting], ...lines(field) },
+      { name: `get${suffix}`, parameters: [], body: [ir.give(field, place)], ...ir.lines(field) },
+      { name: `set${suffix}`, parameters: [{ name: 'value' }], body: [setting], ...ir.lines(field) },
     ];
   });
 }

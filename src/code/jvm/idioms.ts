@@ -1,7 +1,6 @@
 /** What the standard libraries' calls and properties mean, in Java and Kotlin alike. */
-import { block, call, entry, evaluate, isString, lines, list, member, nameOf, operation, record } from '../build.ts';
-import type { Argument, Entry, Expr, Lines, Operator, TypeNames } from '../ir.ts';
-import type { Node } from '../tree.ts';
+import { block, call, entry, evaluate, isString, list, member, nameOf, operation, record } from '../build.ts';
+import type { Argument, Entry, Expr, Lines } from '../ir.ts';
 import { pathOf } from './scope.ts';
 
 const MAKES_LIST =
@@ -18,29 +17,6 @@ const SELECTS =
   /^(filter(Not|IsInstance)|(take|drop)(Last)?While|sorted(ByDescending|With|Descending)|distinct(By)?|singleOrNull|(max|min)By(OrNull)?|subList|takeUnless|to(Mutable)?Set|elementAt(OrNull)?)$/;
 const MAPS = /^(firstNotNullOf(OrNull)?|mapIndexedNotNull|flatMap(Indexed|Latest|Concat)|mapLatest)$/;
 const SENDS_ON = /^(emit|emitAll|tryEmit|trySend|trySendBlocking|tryEmitNext)$/;
-
-const OPERATORS: Record<string, Operator> = {
-  '+': 'add',
-  '&&': 'and',
-  '||': 'or',
-  '?:': 'or',
-  '==': 'equal',
-  '===': 'equal',
-  '!=': 'unequal',
-  '!==': 'unequal',
-  '<': 'compare',
-  '>': 'compare',
-  '<=': 'compare',
-  '>=': 'compare',
-};
-
-export const operatorOf = (node: Node): Operator => OPERATORS[node.tokens?.[0] ?? ''] ?? 'other';
-
-export const positional = (values: Expr[]): Argument[] => values.map((value) => ({ value }));
-
-export function cast(value: Expr, types: TypeNames): Expr {
-  return types.length > 0 ? { kind: 'cast', value, types, ...lines(value) } : value;
-}
 
 export function property(at: Lines, object: Expr, name: string): Expr {
   if (/^(size|length|indices|lastIndex)$/.test(name)) return operation(at, 'compare', [object]);

@@ -1,11 +1,11 @@
 import type { SourceFile } from '../../core/index.ts';
-import { declare, lines, madeUpName } from '../build.ts';
+import { declare, dotted, lines, madeUpName } from '../build.ts';
 import type { Stmt } from '../ir.ts';
 import type { Links, LoweredFile, PathEntry } from '../language.ts';
 import { baseName, folderOf } from '../paths.ts';
 import type { Node } from '../tree.ts';
 import { BEAN, MAIN } from './frameworks.ts';
-import { dotted, type Scope } from './scope.ts';
+import type { Scope } from './scope.ts';
 
 /** Extensions that must be imported, but act on the receiver in scope as its own methods do. */
 const ON_RECEIVER =

@@ -1,9 +1,8 @@
-import { madeUpName, member, variable } from '../build.ts';
-import type { Expr, Lines, Stmt, TypeNames } from '../ir.ts';
+import { lines, madeUpName, member, self, variable } from '../build.ts';
+import type { Expr, Handler, Lines, Stmt, TypeNames } from '../ir.ts';
+import type { Sink } from '../scope.ts';
+import { BaseScope } from '../scope.ts';
 import type { Node } from '../tree.ts';
-
-/** Takes the value of a body's last expression. */
-export type Sink = (value: Expr) => Stmt;
 
 type Meaning = { variable: string } | { memberOf: string } | { alias: Expr };
 
@@ -11,23 +10,15 @@ const PLAIN_TYPE =
   /^([A-Z]|String|CharSequence|Int|Integer|Long|Float|Double|Boolean|Byte|Char|Unit|Void|Any|Object|Nothing|Pair|Optional|Result|Array|Iterable|Sequence|Stream|Lazy|Deferred|(Completable)?Future|Mono|Flux|(Mutable)?((State|Shared)?Flow|LiveData|State|List|Set|Map|Collection)|(Array|Linked|Hash|Tree)\w*(List|Set|Map|Deque))$/;
 
 /** What the names in one block, function, class or file stand for. */
-export class Scope {
+export class Scope extends BaseScope<Scope, Meaning> {
   /** Statements that belong at the top level of the file: nested classes, and what frameworks do unseen. */
-  readonly lifted: Stmt[];
+  readonly lifted: Stmt[] = [];
   /** The variable of the class that `self` is an instance of. */
   owner: string | undefined;
   /** The object that Kotlin's bare names fall back on, in an extension or a builder. */
   receiver: Expr | undefined;
   /** What `return@label` does, where the lambda was written out in place. */
-  exits: ReadonlyMap<string, (at: Lines, value: Expr | undefined) => Stmt[]>;
-  private readonly names = new Map<string, Meaning>();
-
-  constructor(private readonly parent?: Scope) {
-    this.lifted = parent?.lifted ?? [];
-    this.owner = parent?.owner;
-    this.receiver = parent?.receiver;
-    this.exits = parent?.exits ?? new Map();
-  }
+  exits: ReadonlyMap<string, (at: Lines, value: Expr | undefined) => Stmt[]> = new Map();
 
   define(name: string, meaning: Meaning = { variable: name }): void {
     this.names.set(name, meaning);
@@ -66,28 +57,27 @@ export class Scope {
       );
   }
 
+  /** A `catch` clause, whose block sees the error as `name`. */
+  handler(clause: Node, name: string, type: Node | undefined, sink: Sink | undefined): Handler {
+    const inner = this.inner();
+    inner.define(name);
+    return {
+      name,
+      types: this.types(type?.text),
+      body: inner.statement(clause.child('block'), sink),
+      ...lines(clause),
+    };
+  }
+
   private memberOf(at: Lines, owner: string, name: string): Expr {
     return member(at, owner === this.owner ? self(at) : variable(at, owner), name);
   }
-
-  private meaning(name: string): Meaning | undefined {
-    return this.names.get(name) ?? this.parent?.meaning(name);
-  }
-}
-
-export function self(at: Lines): Expr {
-  return { kind: 'self', line: at.line, end: at.end };
 }
 
 /** A name or a path of members, as if it were written at `at`. */
 export function relocated(path: Expr, at: Lines): Expr {
   if (path.kind === 'member') return member(at, relocated(path.object, at), path.name);
   return { ...path, line: at.line, end: at.end };
-}
-
-export function dotted(at: Lines, path: string): Expr {
-  const [first = '', ...rest] = path.split('.');
-  return rest.reduce((object, name) => member(at, object, name), variable(at, first));
 }
 
 /** The text of a name or a path of members. */

@@ -1,7 +1,6 @@
 import * as ir from '../build.ts';
-import type { Expr, Stmt } from '../ir.ts';
+import type { Entry, Expr, Stmt } from '../ir.ts';
 import { type Node, UnreadableCode } from '../tree.ts';
-import { dictionaryEntry, part } from './expressions.ts';
 import type { Scope } from './scope.ts';
 import { boundNames, target } from './targets.ts';
 
@@ -21,21 +20,27 @@ export function comprehension(node: Node, outer: Scope): Expr {
       const value =
         isRecord && element
           ? ir.record(node, [dictionaryEntry(element, scope)])
-          : ir.list(node, [part(node, element, scope)]);
+          : ir.list(node, [scope.expression(element, node)]);
       return ir.assign(node, items, value);
     }
     const left = clause.field('left');
     if (!left) {
-      const test = part(clause, clause.children[0], scope);
+      const test = scope.expression(clause.children[0], clause);
       return { kind: 'if', test, yes: [lowerFrom(index + 1, scope)], no: [], ...ir.lines(clause) };
     }
-    const renamed = new Map(scope.renamed);
-    for (const name of boundNames(left)) renamed.set(name, ir.madeUpName(clause, name));
-    const inner = { ...scope, renamed };
-    const over = part(clause, clause.field('right'), scope);
+    const inner = scope.inner();
+    for (const name of boundNames(left)) inner.names.set(name, ir.madeUpName(clause, name));
+    const over = scope.expression(clause.field('right'), clause);
     return { kind: 'loop', over, each: target(left, inner), body: [lowerFrom(index + 1, inner)], ...ir.lines(clause) };
   };
 
   const empty = isRecord ? ir.record(node, []) : ir.list(node, []);
   return ir.block(node, [ir.declare(node, items, empty), lowerFrom(0, outer)], items);
+}
+
+export function dictionaryEntry(node: Node, scope: Scope): Entry {
+  if (node.type !== 'pair') return { value: scope.expression(node) };
+  const entry = ir.entry(scope.expression(node.field('key'), node), scope.expression(node.field('value'), node));
+  ir.named(entry.value, entry.key);
+  return entry;
 }

@@ -1,5 +1,5 @@
 import * as ir from '../build.ts';
-import type { Expr, FunctionDef, Stmt } from '../ir.ts';
+import type { FunctionDef, Stmt } from '../ir.ts';
 
 const functionOf = (statement: Stmt): FunctionDef | undefined =>
   statement.kind === 'assign' && statement.value?.kind === 'function' ? statement.value.function : undefined;
@@ -24,10 +24,9 @@ export function applyWrappers(body: Stmt[], text: string): Stmt[] {
     const callee = decorator.kind === 'name' ? decorator.name : '';
     if (!wrappers.has(callee) || uses.indexOf(callee) !== uses.lastIndexOf(callee)) return [statement];
     const { decorators: _, ...bare } = def;
-    const value: Expr = { kind: 'function', function: bare, ...ir.lines(def) };
     const inner = ir.variable(def, `${def.name}%wrapped`);
-    const wrapped = ir.call(decorator, decorator, [{ value: inner }]);
-    return [ir.declare(def, inner, value), ir.declare(decorator, ir.variable(decorator, def.name), wrapped)];
+    const wrapped = ir.callOf(decorator, decorator, inner);
+    return [ir.declare(def, inner, ir.closure(bare)), ir.declare(decorator, ir.variable(decorator, def.name), wrapped)];
   });
 }
 

@@ -1,10 +1,8 @@
 import * as ir from '../build.ts';
 import type { ClassDef, Expr, FunctionDef, Parameter, Stmt } from '../ir.ts';
 import type { Node } from '../tree.ts';
-import { expression, part } from './expressions.ts';
 import { addOptionDefaults } from './options.ts';
-import { innerScope, type Scope } from './scope.ts';
-import { statements } from './statements.ts';
+import type { Scope } from './scope.ts';
 import { bind } from './targets.ts';
 import { typeNames } from './types.ts';
 
@@ -19,7 +17,7 @@ const FORMS = new Map<string | undefined, FunctionDef['form']>([
 export function definition(outer: Node, scope: Scope): Stmt[] {
   const node = outer.field('definition') ?? outer;
   const name = node.field('name');
-  const decorators = outer.all('decorator').map((decorator) => part(decorator, decorator.children[0], scope));
+  const decorators = outer.all('decorator').map((decorator) => scope.expression(decorator.children[0], decorator));
   if (!name || decorators.some((decorator) => ir.nameOf(decorator) === 'overload')) return [];
   const value: Expr =
     node.type === 'class_definition'
@@ -31,9 +29,8 @@ export function definition(outer: Node, scope: Scope): Stmt[] {
 export function lambda(node: Node, scope: Scope): Expr {
   const parameters = parametersOf(node, scope);
   const names = parameters.map(({ name }) => name);
-  const value = part(node, node.field('body'), innerScope(scope, names));
-  const lowered = { name: '', parameters, body: [ir.give(value, value)], ...ir.lines(node) };
-  return { kind: 'function', function: lowered, ...ir.lines(node) };
+  const value = scope.function(names).expression(node.field('body'), node);
+  return ir.lambda(node, parameters, [ir.returned(value)]);
 }
 
 function functionDef(node: Node, decorators: Expr[], scope: Scope): FunctionDef {
@@ -44,7 +41,7 @@ function functionDef(node: Node, decorators: Expr[], scope: Scope): FunctionDef 
   const hasReceiver = scope.inClass && !marks.includes('staticmethod') && !parameters[0]?.rest;
   const receiver = hasReceiver ? parameters.shift()?.name : undefined;
   const names = parameters.map((parameter) => parameter.name);
-  const body = statements(node.field('body'), innerScope(scope, names, receiver));
+  const body = scope.function(names, receiver).statements(node.field('body')?.children);
   const accessor = marks.find((mark) => mark === 'setter' || mark === 'deleter');
   const ownName = accessor === 'setter' ? ir.setterName(name) : accessor ? `del ${name}` : name;
   const lowered: FunctionDef = { name: ownName, parameters, body, ...ir.lines(node) };
@@ -70,7 +67,7 @@ function parametersOf(owner: Node, scope: Scope): Parameter[] {
     const types = typeNames(node.field('type'));
     const fallback = node.field('value');
     if (types) parameter.types = types;
-    if (fallback) parameter.fallback = expression(fallback, scope);
+    if (fallback) parameter.fallback = scope.expression(fallback);
     if (head?.type === 'list_splat_pattern') parameter.rest = 'list';
     if (head?.type === 'dictionary_splat_pattern') parameter.rest = 'record';
     return parameter;
@@ -80,16 +77,16 @@ function parametersOf(owner: Node, scope: Scope): Parameter[] {
 function docstring(owner: Node, scope: Scope): string | undefined {
   const first = owner.field('body')?.children[0];
   const string = first?.type === 'expression_statement' ? first.child('string') : undefined;
-  const value = string && expression(string, scope);
+  const value = string && scope.expression(string);
   return value && ir.isString(value) ? value.value.trim() : undefined;
 }
 
 function classDef(node: Node, decorators: Expr[], scope: Scope): ClassDef {
   const bases = (node.field('superclasses')?.children ?? [])
     .filter((base) => base.type !== 'keyword_argument')
-    .map((base) => part(base, base.type === 'subscript' ? base.field('value') : base, scope));
+    .map((base) => scope.expression(base.type === 'subscript' ? base.field('value') : base, base));
   const lowered: ClassDef = { name: node.field('name')?.text ?? '', bases, fields: [], methods: [], ...ir.lines(node) };
-  addMembers(lowered, statements(node.field('body'), { ...innerScope(scope, []), inClass: true }));
+  addMembers(lowered, scope.function([]).with({ inClass: true }).statements(node.field('body')?.children));
   const doc = docstring(node, scope);
   if (decorators.length > 0) lowered.decorators = decorators;
   if (doc) lowered.doc = doc;

@@ -1,41 +1,21 @@
 import * as ir from '../build.ts';
 import { decodeEscapes } from '../escapes.ts';
-import type { Argument, Entry, Expr, Operator } from '../ir.ts';
+import type { Argument, Entry, Expr } from '../ir.ts';
+import { OVERLOADED, operatorOf } from '../operators.ts';
 import type { Node } from '../tree.ts';
-import { comprehension } from './comprehensions.ts';
+import { comprehension, dictionaryEntry } from './comprehensions.ts';
 import { lambda } from './definitions.ts';
 import { plainCall, withLines } from './idioms.ts';
 import { delayedCall, shelfRead } from './objects.ts';
 import type { Scope } from './scope.ts';
-import { bind } from './targets.ts';
-
-const OPERATORS: Record<string, Operator> = {
-  '+': 'add',
-  '/': 'divide',
-  '|': 'pipe',
-  and: 'and',
-  or: 'or',
-  '==': 'equal',
-  is: 'equal',
-  '!=': 'unequal',
-  'is not': 'unequal',
-};
-
-export function operatorOf(token: string | undefined): Operator {
-  return OPERATORS[token ?? ''] ?? 'other';
-}
-
-/** A part that a syntax error took away is null. */
-export function part(parent: Node, node: Node | undefined, scope: Scope): Expr {
-  return node ? expression(node, scope) : ir.literal(parent, null);
-}
+import { bind, subscript } from './targets.ts';
 
 export function expression(node: Node, scope: Scope): Expr {
-  const lower = (child: Node | undefined): Expr => part(node, child, scope);
+  const lower = (child: Node | undefined): Expr => scope.expression(child, node);
   switch (node.type) {
     case 'identifier': {
-      const name = scope.renamed.get(node.text) ?? node.text;
-      return name === scope.receiver ? { kind: 'self', ...ir.lines(node) } : ir.variable(node, name);
+      const name = scope.meaning(node.text) ?? node.text;
+      return name === scope.receiver ? ir.self(node) : ir.variable(node, name);
     }
     case 'attribute':
       return ir.member(node, lower(node.field('object')), node.field('attribute')?.text ?? '');
@@ -63,9 +43,10 @@ export function expression(node: Node, scope: Scope): Expr {
       return shelfRead(subscript(node, scope), scope.given);
     case 'binary_operator':
     case 'boolean_operator':
-      return ir.binaryChain(node, (link) => operatorOf(link.tokens?.[0]), lower);
+      return ir.binaryChain(node, lower, OVERLOADED);
     case 'comparison_operator': {
-      const operator = node.children.length === 2 ? operatorOf([...new Set(node.tokens)].join(' ')) : 'other';
+      const operator =
+        node.children.length === 2 ? operatorOf([...new Set(node.tokens)].join(' '), OVERLOADED) : 'other';
       return ir.operation(node, operator === 'other' ? 'compare' : operator, node.children.map(lower));
     }
     case 'not_operator':
@@ -78,7 +59,7 @@ export function expression(node: Node, scope: Scope): Expr {
     }
     case 'conditional_expression': {
       const [yes, test, no] = node.children;
-      return { kind: 'choice', test: lower(test), yes: lower(yes), no: lower(no), ...ir.lines(node) };
+      return ir.choice(node, lower(test), lower(yes), lower(no));
     }
     case 'await':
     case 'parenthesized_expression':
@@ -116,22 +97,8 @@ export function expression(node: Node, scope: Scope): Expr {
   }
 }
 
-export function dictionaryEntry(node: Node, scope: Scope): Entry {
-  if (node.type !== 'pair') return { value: expression(node, scope) };
-  const entry = ir.entry(part(node, node.field('key'), scope), part(node, node.field('value'), scope));
-  ir.named(entry.value, entry.key);
-  return entry;
-}
-
-export function subscript(node: Node, scope: Scope): Expr {
-  const object = part(node, node.field('value'), scope);
-  const [key, ...more] = node.fields('subscript');
-  if (!key || more.length > 0 || key.type === 'slice') return { kind: 'index', object, ...ir.lines(node) };
-  return { kind: 'index', object, key: expression(key, scope), ...ir.lines(node) };
-}
-
 function call(node: Node, scope: Scope): Expr {
-  const callee = part(node, node.field('function'), scope);
+  const callee = scope.expression(node.field('function'), node);
   const name = ir.nameOf(callee);
   if (callee.kind === 'name' && name === 'super') return { kind: 'super', ...ir.lines(node) };
   const given = node.field('arguments');
@@ -168,9 +135,9 @@ function keywordEntry(node: Node, scope: Scope): Entry {
 
 function argument(node: Node, scope: Scope): Argument {
   if (node.type === 'keyword_argument') {
-    return { value: part(node, node.field('value'), scope), name: node.field('name')?.text };
+    return { value: scope.expression(node.field('value'), node), name: node.field('name')?.text };
   }
-  const value = expression(node, scope);
+  const value = scope.expression(node);
   if (node.type === 'list_splat') return { value, spread: 'list' };
   return node.type === 'dictionary_splat' ? { value, spread: 'record' } : { value };
 }
@@ -178,7 +145,7 @@ function argument(node: Node, scope: Scope): Argument {
 function stringParts(node: Node, scope: Scope): Expr[] {
   const prefix = node.child('string_start')?.text ?? '';
   return node.children.flatMap((child) => {
-    if (child.type === 'interpolation') return part(child, child.children[0], scope);
+    if (child.type === 'interpolation') return scope.expression(child.children[0], child);
     if (child.type !== 'string_content') return [];
     const raw = /[ft]/i.test(prefix) ? child.text.replace(/([{}])\1/g, '$1') : child.text;
     return ir.literal(child, /r/i.test(prefix) ? raw : decodeEscapes(raw, 'keep'));

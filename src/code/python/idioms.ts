@@ -30,7 +30,7 @@ function printToFile(node: Node, args: Argument[]): Expr | undefined {
   const file = args.find(({ name }) => name === 'file')?.value;
   if (!file || /std_?(out|err)/i.test(lastName(file))) return undefined;
   const pieces = args.filter(({ name }) => !name).map(({ value }) => value);
-  return ir.call(node, ir.member(node, file, 'write'), [{ value: ir.text(node, pieces) }]);
+  return ir.callOf(node, ir.member(node, file, 'write'), ir.text(node, pieces));
 }
 
 /** `iter(f, end)` gives what `f()` gives, and a list is not told from its elements. */
@@ -48,7 +48,7 @@ function handedCall(node: Node, [first, ...rest]: Argument[]): Expr | undefined 
 function stateEntry(node: Node, callee: Expr & { kind: 'member' }, args: Argument[]): Expr | undefined {
   const [key, fallback] = args.map(({ value }) => value);
   if (!key || !ir.isString(key) || !/^\w+$/.test(key.value) || args.some(({ name }) => name)) return undefined;
-  const entry: Expr = { kind: 'index', object: callee.object, key, ...ir.lines(node) };
+  const entry = ir.lookup(node, callee.object, key);
   const method = ir.nameOf(callee);
   // The call stays, since the object may be the program's own or an HTTP client.
   if (method === 'get') return ir.operation(node, 'or', [entry, ir.call(node, callee, args)]);
@@ -60,7 +60,7 @@ function stateEntry(node: Node, callee: Expr & { kind: 'member' }, args: Argumen
 function walked(node: Node, os: Expr, [top]: Argument[]): Expr | undefined {
   if (!top || top.name || top.spread) return undefined;
   const { setup, held } = ir.hold(node, top.value);
-  const names = ir.call(node, ir.member(node, os, 'listdir'), [{ value: held }]);
+  const names = ir.callOf(node, ir.member(node, os, 'listdir'), held);
   return ir.block(node, setup, ir.list(node, [{ kind: 'tuple', items: [held, names, names], ...ir.lines(node) }]));
 }
 

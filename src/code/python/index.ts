@@ -2,10 +2,11 @@ import type { Language } from '../language.ts';
 import { type Grammar, parseTree } from '../tree.ts';
 import { applyWrappers } from './decorators.ts';
 import { pythonEntries } from './entries.ts';
+import { expression } from './expressions.ts';
 import { pythonResolver } from './imports.ts';
 import { readProjects } from './projects.ts';
-import { moduleScope } from './scope.ts';
-import { statements } from './statements.ts';
+import { Scope } from './scope.ts';
+import { statement } from './statements.ts';
 
 const grammar: Grammar = {
   wasm: '@repomix/tree-sitter-wasms/out/tree-sitter-python.wasm',
@@ -15,7 +16,10 @@ const grammar: Grammar = {
 
 export const python: Language = {
   ecosystem: 'python',
-  lower: async (text) => applyWrappers(statements(await parseTree(text, grammar), moduleScope()), text),
+  async lower(text) {
+    const root = await parseTree(text, grammar);
+    return applyWrappers(new Scope({ expression, statement }).statements(root.children), text);
+  },
   async link(units, files) {
     const projects = await readProjects(files);
     const resolver = pythonResolver(units, projects);

@@ -1,12 +1,10 @@
 import * as ir from '../build.ts';
 import type { Expr, Stmt } from '../ir.ts';
 import type { Node } from '../tree.ts';
-import { expression, part } from './expressions.ts';
 import type { Scope } from './scope.ts';
-import { statements } from './statements.ts';
 
 export function matchStatement(node: Node, scope: Scope): Stmt[] {
-  const subjects = node.fields('subject').map((subject) => expression(subject, scope));
+  const subjects = scope.expressions(node.fields('subject'));
   const [only] = subjects;
   const value: Expr = only && subjects.length === 1 ? only : { kind: 'tuple', items: subjects, ...ir.lines(node) };
   const { setup, held } = ir.hold(node, value);
@@ -18,8 +16,8 @@ export function matchStatement(node: Node, scope: Scope): Stmt[] {
       testsOf(pattern, patterns.length > 1 ? item(pattern, held, index) : held, captures, scope),
     );
     const guard = clause.field('guard');
-    if (guard) tests.push(ir.block(guard, captures.splice(0), part(guard, guard.children[0], scope)));
-    const body = [...captures, ...statements(clause.field('consequence'), scope)];
+    if (guard) tests.push(ir.block(guard, captures.splice(0), scope.expression(guard.children[0], guard)));
+    const body = [...captures, ...scope.statements(clause.field('consequence')?.children)];
     if (tests.length === 0) return [...setup, ...ir.ifChain(branches, body)];
     branches.push({ test: allOf(clause, tests), body, ...ir.lines(clause) });
   }
@@ -31,13 +29,13 @@ function allOf(node: Node, tests: Expr[]): Expr {
 }
 
 function item(node: Node, object: Expr, index: number): Expr {
-  return { kind: 'index', object, key: ir.literal(node, index), ...ir.lines(node) };
+  return ir.lookup(node, object, ir.literal(node, index));
 }
 
 function dotted(node: Node, scope: Scope): Expr {
   const [head = '', ...rest] = node.text.split('.', 32);
-  const root: Expr = head === scope.receiver ? { kind: 'self', ...ir.lines(node) } : ir.variable(node, head);
-  return rest.reduce((object, name) => ir.member(node, object, name), root);
+  const root: Expr = head === scope.receiver ? ir.self(node) : ir.variable(node, head);
+  return ir.members(node, root, rest);
 }
 
 /** What must hold for the subject to match. The variables that the pattern captures are added to `captures`. */
@@ -79,7 +77,7 @@ function testsOf(node: Node, subject: Expr, captures: Stmt[], scope: Scope): Exp
           if (child.role === 'key') return [];
           const key = child.role === 'value' ? node.children[index - 1] : undefined;
           if (!key) return within(child);
-          return within(child, { kind: 'index', object: subject, key: expression(key, scope), ...ir.lines(child) });
+          return within(child, ir.lookup(child, subject, scope.expression(key)));
         }),
       ];
     case 'class_pattern': {
@@ -92,6 +90,6 @@ function testsOf(node: Node, subject: Expr, captures: Stmt[], scope: Scope): Exp
       return name && value ? within(value, ir.member(node, subject, name.text)) : [];
     }
     default:
-      return [ir.operation(node, 'equal', [subject, expression(node, scope)])];
+      return [ir.operation(node, 'equal', [subject, scope.expression(node)])];
   }
 }

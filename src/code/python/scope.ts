@@ -1,36 +1,29 @@
 import type { Expr } from '../ir.ts';
+import { BaseScope } from '../scope.ts';
 import { isShelf } from './objects.ts';
 
-/** What lowering must know of the function that it is in. */
-export interface Scope {
+/** The function that lowering is in. A comprehension's variables get new names, so as not to overwrite its own. */
+export class Scope extends BaseScope<Scope> {
   /** The parameter that is the receiver. */
-  receiver?: string;
+  readonly receiver: string | undefined;
   /** Directly in a class body, where a function is a method. */
-  inClass?: boolean;
+  readonly inClass: boolean = false;
   /** Names declared `global` or `nonlocal` so far. */
-  outer: Set<string>;
+  readonly outer = new Set<string>();
   /** Names that a `with` has given to open files so far. */
-  files: Set<string>;
+  readonly files = new Set<string>();
   /** What each name was last given. Of the scopes around, only the shelves are known. */
-  given: Map<string, Expr>;
+  readonly given = new Map<string, Expr>();
   /** Within an `except`, the name of the error. */
-  caught?: string;
-  /** The variables of the comprehensions around, which get new names so as not to overwrite the function's. */
-  renamed: ReadonlyMap<string, string>;
-}
+  readonly caught: string | undefined;
 
-export function moduleScope(): Scope {
-  return { outer: new Set(), files: new Set(), given: new Map(), renamed: new Map() };
-}
-
-/** The scope of a function within another, whose parameters hide the names around it. */
-export function innerScope(scope: Scope, parameters: string[], receiver?: string): Scope {
-  const inherited = scope.receiver && parameters.includes(scope.receiver) ? undefined : scope.receiver;
-  return {
-    receiver: receiver ?? inherited,
-    outer: new Set(),
-    files: new Set(),
-    given: new Map([...scope.given].filter(([name, value]) => isShelf(value) && !parameters.includes(name))),
-    renamed: new Map([...scope.renamed].filter(([name]) => !parameters.includes(name))),
-  };
+  /** A function within this one, whose parameters hide the names around it. */
+  function(parameters: string[], receiver?: string): Scope {
+    const inherited = this.receiver && parameters.includes(this.receiver) ? undefined : this.receiver;
+    const scope = new Scope(this.lowering).with({ parent: this, receiver: receiver ?? inherited });
+    for (const name of parameters) scope.names.set(name, name);
+    for (const [name, value] of this.given)
+      if (isShelf(value) && !parameters.includes(name)) scope.given.set(name, value);
+    return scope;
+  }
 }

@@ -1,32 +1,28 @@
 import * as ir from '../build.ts';
 import type { Expr, Handler, Stmt } from '../ir.ts';
+import { OVERLOADED, operatorOf } from '../operators.ts';
 import type { Node } from '../tree.ts';
 import { definition } from './definitions.ts';
-import { expression, operatorOf, part } from './expressions.ts';
 import { opensFile } from './idioms.ts';
 import { matchStatement } from './match.ts';
 import type { Scope } from './scope.ts';
 import { bind, target } from './targets.ts';
 import { typeNames } from './types.ts';
 
-export function statements(node: Node | undefined, scope: Scope): Stmt[] {
-  return node?.children.flatMap((child) => statement(child, scope)) ?? [];
-}
-
-function statement(node: Node, scope: Scope): Stmt[] {
-  const lower = (child: Node | undefined): Expr => part(node, child, scope);
-  const bodyOf = (owner: Node | undefined): Stmt[] => statements(owner?.child('block'), scope);
+export function statement(node: Node, scope: Scope): Stmt[] {
+  const lower = (child: Node | undefined): Expr => scope.expression(child, node);
+  const bodyOf = (owner: Node | undefined): Stmt[] => scope.statements(owner?.child('block')?.children);
   const at = ir.lines(node);
   const [first] = node.children;
   switch (node.type) {
     case 'expression_statement':
     case 'block':
     case 'ERROR':
-      return statements(node, scope);
+      return scope.statements(node.children);
     case 'assignment':
       return assignment(node, scope);
     case 'augmented_assignment': {
-      const operator = operatorOf(node.tokens?.[0]?.slice(0, -1));
+      const operator = operatorOf(node.tokens?.[0]?.slice(0, -1), OVERLOADED);
       const value = ir.operation(node, operator, [lower(first), lower(node.field('right'))]);
       return first ? bind(node, first, value, scope) : [];
     }
@@ -84,13 +80,13 @@ function statement(node: Node, scope: Scope): Stmt[] {
       // Removing moves no value, but what names the place may have effects.
       return [ir.evaluate(lower(first))];
     case 'print_statement':
-      return [ir.evaluate(ir.call(node, ir.variable(node, 'print'), [{ value: lower(node.field('argument')) }]))];
+      return [ir.evaluate(ir.callOf(node, ir.variable(node, 'print'), lower(node.field('argument'))))];
     case 'pass_statement':
     case 'future_import_statement':
     case 'type_alias_statement':
       return [];
     default: {
-      const value = expression(node, scope);
+      const value = scope.expression(node);
       return value.kind === 'literal' ? [] : [ir.evaluate(value)];
     }
   }
@@ -100,7 +96,7 @@ function statement(node: Node, scope: Scope): Stmt[] {
 function loopElse(loop: Node, scope: Scope): Stmt[] {
   const clause = loop.child('else_clause');
   if (!clause) return [];
-  const yes = statements(clause.child('block'), scope);
+  const yes = scope.statements(clause.child('block')?.children);
   return [{ kind: 'if', test: ir.operation(clause, 'other', []), yes, no: [], ...ir.lines(clause) }];
 }
 
@@ -115,7 +111,7 @@ function assignment(node: Node, scope: Scope): Stmt[] {
     const declare = left.type === 'identifier';
     return [{ kind: 'assign', target: target(left, scope), declare, types, ...ir.lines(node) }];
   }
-  const value = expression(right, scope);
+  const value = scope.expression(right);
   if (lefts.length > 1) {
     const { setup, held } = ir.hold(node, value);
     return [...setup, ...lefts.flatMap((one) => bind(node, one, held, scope))];
@@ -137,8 +133,8 @@ function withItem(node: Node, scope: Scope): Stmt[] {
     return node.children.flatMap((child) => withItem(child, scope));
   }
   const alias = node.type === 'as_pattern' ? node.field('alias') : undefined;
-  if (!alias) return [ir.evaluate(expression(node, scope))];
-  const value = part(node, node.children[0], scope);
+  if (!alias) return [ir.evaluate(scope.expression(node))];
+  const value = scope.expression(node.children[0], node);
   if (opensFile(value)) scope.files.add(alias.text);
   return bind(node, alias, value, scope);
 }
@@ -152,7 +148,7 @@ function handler(node: Node, scope: Scope): Handler {
   return {
     ...(name && { name }),
     types,
-    body: statements(node.child('block'), { ...scope, caught: name }),
+    body: scope.with({ caught: name }).statements(node.child('block')?.children),
     ...ir.lines(node),
   };
 }

@@ -1,7 +1,6 @@
 import * as ir from '../build.ts';
 import type { Expr, Lines, Stmt, Target } from '../ir.ts';
 import type { Node } from '../tree.ts';
-import { expression, subscript } from './expressions.ts';
 import { shelfWrite } from './objects.ts';
 import type { Scope } from './scope.ts';
 
@@ -12,9 +11,9 @@ export function target(node: Node, scope: Scope): Target {
   const [inner] = node.children;
   const isBracketed = node.type === 'tuple_pattern' && !node.text.includes(',');
   if ((WRAPPERS.has(node.type) || isBracketed) && inner) return target(inner, scope);
-  if (node.type === 'identifier') return ir.variable(node, scope.renamed.get(node.text) ?? node.text);
+  if (node.type === 'identifier') return ir.variable(node, scope.meaning(node.text) ?? node.text);
   if (node.type === 'subscript') return subscript(node, scope);
-  if (!SEQUENCES.has(node.type)) return expression(node, scope);
+  if (!SEQUENCES.has(node.type)) return scope.expression(node);
   // After a starred part, positions count from the end, which is not known.
   const star = node.children.findIndex((child) => child.type.startsWith('list_splat'));
   const parts = node.children.map((child, index) =>
@@ -41,4 +40,11 @@ export function bind(at: Lines, node: Node, value: Expr, scope: Scope): Stmt[] {
   // A pattern may mix local and outer names: declare the first kind, then write them all.
   const declarations = locals.map((name) => ir.declare(at, ir.variable(at, name), ir.literal(at, null)));
   return [...declarations, ir.assign(at, written, value)];
+}
+
+export function subscript(node: Node, scope: Scope): Expr {
+  const object = scope.expression(node.field('value'), node);
+  const [key, ...more] = node.fields('subscript');
+  if (!key || more.length > 0 || key.type === 'slice') return ir.lookup(node, object);
+  return ir.lookup(node, object, scope.expression(key));
 }

@@ -1,13 +1,11 @@
-import { assign, block, call, lines, list, literal, member, operation } from '../build.ts';
+import { assign, block, call, cast, lines, list, literal, member, operation, positional } from '../build.ts';
 import type { Expr } from '../ir.ts';
 import type { Node } from '../tree.ts';
 import { MACRO } from './desugar.ts';
-import { expression } from './expressions.ts';
 import { macroCall } from './macros.ts';
 import {
   isTypeName,
   isWrapper,
-  localOf,
   methodName,
   pathValue,
   resolvePath,
@@ -34,25 +32,21 @@ export function callExpression(node: Node, scope: Scope): Expr {
   let value: Expr;
   if (callee?.type === 'field_expression') value = methodCall(node, callee, args, scope);
   else if (callee?.type.endsWith('identifier')) value = pathCall(node, segmentsOf(callee), args, scope);
-  else value = applied(node, expression(callee, scope), args, scope);
-  return types.length > 0 ? { kind: 'cast', value, types, ...lines(node) } : value;
+  else value = applied(node, scope.expression(callee), args, scope);
+  return cast(value, types, node);
 }
 
 function applied(node: Node, callee: Expr, args: Node[], scope: Scope): Expr {
-  return call(
-    node,
-    callee,
-    args.map((arg) => ({ value: expression(arg, scope) })),
-  );
+  return call(node, callee, positional(scope.expressions(args)));
 }
 
 function methodCall(node: Node, callee: Node, args: Node[], scope: Scope): Expr {
   const receiver = callee.field('value');
-  const object = expression(receiver, scope);
+  const object = scope.expression(receiver);
   const name = callee.field('field')?.text ?? '';
   if (UNWRAPS.test(name)) return object;
-  if (name === 'push' && receiver?.type === 'identifier' && localOf(scope, receiver.text)?.holds === 'path') {
-    const longer = operation(node, 'divide', [object, expression(args[0], scope)]);
+  if (name === 'push' && receiver?.type === 'identifier' && scope.meaning(receiver.text)?.holds === 'path') {
+    const longer = operation(node, 'divide', [object, scope.expression(args[0])]);
     return block(node, [assign(node, object, longer)], literal(node, null));
   }
   return applied(node, member(callee, object, methodName(name, args.length)), args, scope);
@@ -63,13 +57,13 @@ function pathCall(node: Node, path: string[], args: Node[], scope: Scope): Expr 
   const type = path.slice(0, -1);
   const tail = path.slice(-2).join('.');
   if (name.endsWith(MACRO)) return macroCall(node, [...type, name.slice(0, -MACRO.length)], args, scope);
-  if (isWrapper(path) || WRAPS.test(tail)) return expression(args[0], scope);
-  if (name === 'Err') return operation(node, 'compare', [expression(args[0], scope)]);
+  if (isWrapper(path) || WRAPS.test(tail)) return scope.expression(args[0]);
+  if (name === 'Err') return operation(node, 'compare', [scope.expression(args[0])]);
   if (EMPTY.test(tail)) return list(node, []);
-  if (/^Lazy(Lock|Cell)?\.new$/.test(tail)) return call(node, expression(args[0], scope), []);
+  if (/^Lazy(Lock|Cell)?\.new$/.test(tail)) return call(node, scope.expression(args[0]), []);
   const variant = variantOf(path, scope);
   if (variant) {
-    const entries = args.map((arg, at) => ({ key: variantField(variant.name, at), value: expression(arg, scope) }));
+    const entries = args.map((arg, at) => ({ key: variantField(variant.name, at), value: scope.expression(arg) }));
     return { kind: 'record', entries, type: resolvePath(variant.type, scope).join('.'), ...lines(node) };
   }
   const value = applied(node, pathValue(node, path, scope), args, scope);

@@ -1,9 +1,8 @@
-import { lines, madeUpName, variable } from '../build.ts';
+import { lines, madeUpName, returned, variable } from '../build.ts';
 import type { FunctionDef, Parameter, Stmt } from '../ir.ts';
 import type { Node } from '../tree.ts';
 import { bindPattern } from './patterns.ts';
-import { inside, methodName, noteHeld, type Scope } from './scope.ts';
-import { returned, statement } from './statements.ts';
+import { methodName, noteHeld, type Scope } from './scope.ts';
 import { typeNames, withGenerics } from './types.ts';
 
 const STATE = 'runtime';
@@ -12,7 +11,7 @@ const isReceiver = (node: Node): boolean => node.type === 'self_parameter' || no
 
 /** Lowers a function, a closure or an `async` block. */
 export function functionOf(node: Node, outer: Scope, isMember = false): FunctionDef {
-  const scope = withGenerics(node, inside(outer));
+  const scope = withGenerics(node, outer.inner());
   const list = node.field('parameters');
   const written = list?.children.filter(({ type }) => type !== 'attribute_item') ?? [];
   const setup: Stmt[] = [];
@@ -31,14 +30,14 @@ export function functionOf(node: Node, outer: Scope, isMember = false): Function
         return { name: STATE, types };
       }
       if (pattern?.type === 'identifier') {
-        scope.locals.set(pattern.text, { name: pattern.text });
+        scope.names.set(pattern.text, { name: pattern.text });
         if (segmentEndsIn(one.field('type'), 'Receiver')) noteHeld(pattern, 'receiver', scope);
         return { name: pattern.text, types };
       }
       // An extractor, as in `Json(body): Json<Body>`, stands for what it holds.
       const inner = pattern?.type === 'tuple_struct_pattern' ? pattern.children[1] : undefined;
       if (inner?.type === 'identifier' && one.field('type')?.type === 'generic_type') {
-        scope.locals.set(inner.text, { name: inner.text });
+        scope.names.set(inner.text, { name: inner.text });
         return { name: inner.text, types };
       }
       const name = madeUpName(one, 'argument');
@@ -53,7 +52,7 @@ export function functionOf(node: Node, outer: Scope, isMember = false): Function
     name: isMethod ? methodName(name, parameters.length) : name,
     parameters: [...skipped.map((_, at) => ({ name: `_%${at}` })), ...parameters],
     returns: typeNames(node.field('return_type'), scope),
-    body: body ? [...setup, ...statement(body, scope, gives ? returned : undefined)] : [],
+    body: body ? [...setup, ...scope.statement(body, gives ? returned : undefined)] : [],
     ...(isMember && !isMethod && { form: 'static' }),
     ...lines(node),
   };

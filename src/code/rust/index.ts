@@ -4,9 +4,11 @@ import type { Language, LoweredFile } from '../language.ts';
 import { type Grammar, parseTree, UnreadableCode } from '../tree.ts';
 import { linkCrates } from './crates.ts';
 import { desugar } from './desugar.ts';
+import { expression } from './expressions.ts';
 import { items } from './items.ts';
 import { type Macros, macrosIn } from './macro-rules.ts';
-import { fileScope, rootVariable } from './scope.ts';
+import { rootVariable, Scope } from './scope.ts';
+import { statement } from './statements.ts';
 import { tokenise } from './tokens.ts';
 
 const grammar: Grammar = {
@@ -20,7 +22,7 @@ const grammar: Grammar = {
 
 async function lower(text: string, shared: Macros = new Map()): Promise<Stmt[]> {
   const tokens = tokenise(text);
-  const scope = fileScope();
+  const scope = new Scope({ expression, statement });
   const body = items(await parseTree(desugar(tokens, macrosIn(tokens, new Map(shared))), grammar), scope);
   const roots = [...scope.file.roots].map(
     (root): Stmt => ({ kind: 'import', specifier: root, local: rootVariable(root), line: 1, end: 1 }),

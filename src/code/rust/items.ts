@@ -1,7 +1,6 @@
-import { call, declare, evaluate, give, lines, literal, operation, variable } from '../build.ts';
+import { call, closure, declare, dotted, evaluate, give, lines, literal, operation, variable } from '../build.ts';
 import type { ClassDef, Expr, Field, FunctionDef, Stmt } from '../ir.ts';
 import type { Node } from '../tree.ts';
-import { expression } from './expressions.ts';
 import { functionOf } from './functions.ts';
 import { fromFile, pathValue, resolvePath, type Scope, segmentsOf, variantField } from './scope.ts';
 import { isPlainType, typeNames, withGenerics } from './types.ts';
@@ -93,12 +92,12 @@ function item({ node, attributes }: Item, scope: Scope): Stmt[] {
       .map((path) => pathValue(node, path, scope));
   switch (node.type) {
     case 'function_item':
-      return declared({ kind: 'function', function: attributed({ node, attributes }, scope), ...lines(node) });
+      return declared(closure(attributed({ node, attributes }, scope)));
     case 'const_item':
     case 'static_item':
-      return declared(expression(node.field('value'), scope), typeNames(node.field('type'), scope));
+      return declared(scope.expression(node.field('value')), typeNames(node.field('type'), scope));
     case 'type_item': {
-      const types = typeNames(node.field('type'), scope).map((dotted) => dottedValue(node, dotted));
+      const types = typeNames(node.field('type'), scope).map((path) => dotted(node, path));
       return declared(operation(node, 'or', types));
     }
     case 'struct_item':
@@ -108,31 +107,26 @@ function item({ node, attributes }: Item, scope: Scope): Stmt[] {
       const bases = Object.entries(DERIVED)
         .filter(([trait]) => derives.includes(trait))
         .map(([trait, crate]) => pathValue(node, [crate, trait], scope));
-      return declared(classOf({ bases, fields: fieldsOf(node.field('body'), { ...scope, owner: [name] }) }));
+      return declared(classOf({ bases, fields: fieldsOf(node.field('body'), scope.with({ owner: [name] })) }));
     }
     case 'trait_item': {
-      const methods = methodsOf(node, { ...scope, owner: [name] }, true);
+      const methods = methodsOf(node, scope.with({ owner: [name] }), true);
       return declared(classOf({ bases: basesOf(node.field('bounds')?.children ?? []), methods }));
     }
     case 'impl_item': {
       const owner = resolvePath(segmentsOf(node.field('type')), scope);
-      const methods = methodsOf(node, { ...scope, owner }, !!node.field('trait'));
+      const methods = methodsOf(node, scope.with({ owner }), !!node.field('trait'));
       const bases = basesOf(node.fields('trait'));
       return [evaluate(classOf({ name: owner.join('.'), extension: true, bases, methods }))];
     }
     case 'mod_item': {
-      if (node.field('body')) return items(node.field('body'), { ...scope, nested: true });
+      if (node.field('body')) return items(node.field('body'), scope.with({ nested: true }));
       const file = attributes.find(({ children }) => children[0]?.text === 'path')?.field('value')?.text;
       return [{ kind: 'import', specifier: `${MOD}${name} ${file?.slice(1, -1) ?? ''}`, ...lines(node) }];
     }
     default:
       return [];
   }
-}
-
-function dottedValue(node: Node, dotted: string): Expr {
-  const [first = '', ...rest] = dotted.split('.');
-  return rest.reduce<Expr>((object, name) => ({ kind: 'member', object, name, ...lines(node) }), variable(node, first));
 }
 
 /** An attribute macro such as `#[post("/chat")]` acts as a decorator does. */
@@ -154,7 +148,7 @@ function methodsOf(holder: Node, scope: Scope, isTrait: boolean): FunctionDef[] 
       return [{ ...attributed({ node, attributes }, scope, true), ...(isTrait && { hidden: false }) }];
     const value = node.type === 'const_item' ? node.field('value') : undefined;
     if (!value) return [];
-    const body = [give(node, expression(value, scope))];
+    const body = [give(node, scope.expression(value))];
     return [{ name: node.field('name')?.text ?? '', parameters: [], body, form: 'getter', ...lines(node) }];
   });
 }

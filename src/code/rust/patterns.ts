@@ -1,4 +1,4 @@
-import { declare, literal, member, operation } from '../build.ts';
+import { declare, literal, lookup, member, operation } from '../build.ts';
 import type { Expr, Stmt } from '../ir.ts';
 import type { Node } from '../tree.ts';
 import { stringOf } from './macros.ts';
@@ -14,7 +14,7 @@ export function bindPattern(node: Node | undefined, value: Expr, scope: Scope): 
       return isTypeName(node.text) ? [] : [declare(node, bindLocal(node, scope), value)];
     case 'tuple_pattern':
       return positioned(node, parts).flatMap(([part, at]) => {
-        const piece: Expr = { kind: 'index', object: value, key: literal(part, at), line: part.line, end: part.end };
+        const piece = lookup(part, value, literal(part, at));
         return bindPattern(part, at < 0 ? value : piece, scope);
       });
     case 'tuple_struct_pattern': {

@@ -1,5 +1,6 @@
-import { madeUpName, member, variable } from '../build.ts';
-import type { Expr, Lines, Stmt, TypeNames } from '../ir.ts';
+import { madeUpName, members, variable } from '../build.ts';
+import type { Expr, Lines, TypeNames } from '../ir.ts';
+import { BaseScope, type Sink } from '../scope.ts';
 import type { Node } from '../tree.ts';
 
 /** What is known of the whole file. */
@@ -20,45 +21,28 @@ interface Local {
   holds?: 'path' | 'receiver';
 }
 
-export interface Scope {
-  file: FileScope;
-  parent?: Scope;
-  locals: Map<string, Local>;
+export class Scope extends BaseScope<Scope, Local> {
+  readonly file: FileScope = { uses: new Map(), roots: new Set(), inline: new Set(), items: new Set() };
   /** The type that `Self` stands for. */
   owner?: string[];
   /** The bounds of each type parameter. */
-  generics: Map<string, TypeNames>;
+  readonly generics = new Map<string, TypeNames>();
   /** Inside an inline module, `super` is the file itself. */
   nested?: boolean;
   /** Takes the value of a `break`. */
-  broken?: (value: Expr) => Stmt;
-}
-
-export function fileScope(): Scope {
-  const file: FileScope = { uses: new Map(), roots: new Set(), inline: new Set(), items: new Set() };
-  return { file, locals: new Map(), generics: new Map() };
-}
-
-export const inside = (parent: Scope): Scope => ({ ...parent, parent, locals: new Map() });
-
-export function localOf(scope: Scope | undefined, name: string): Local | undefined {
-  for (let at = scope; at; at = at.parent) {
-    const local = at.locals.get(name);
-    if (local) return local;
-  }
-  return undefined;
+  broken?: Sink;
 }
 
 /** The IR scopes variables by function, so one that shadows another gets a name of its own. */
 export function bindLocal(node: Node, scope: Scope): Expr {
-  const shadows = localOf(scope.parent, node.text) || scope.file.items.has(node.text);
-  const name = scope.locals.get(node.text)?.name ?? (shadows ? madeUpName(node, node.text) : node.text);
-  scope.locals.set(node.text, { name });
+  const shadows = scope.parent?.meaning(node.text) || scope.file.items.has(node.text);
+  const name = scope.names.get(node.text)?.name ?? (shadows ? madeUpName(node, node.text) : node.text);
+  scope.names.set(node.text, { name });
   return variable(node, name);
 }
 
 export function noteHeld(pattern: Node | undefined, holds: Local['holds'], scope: Scope): void {
-  const local = scope.locals.get(pattern?.text.replace(/^mut\s+/, '') ?? '');
+  const local = scope.names.get(pattern?.text.replace(/^mut\s+/, '') ?? '');
   if (local) local.holds = holds;
 }
 
@@ -100,9 +84,9 @@ export function resolvePath(path: string[], scope: Scope): string[] {
 
 export function pathValue(at: Lines, path: string[], scope: Scope): Expr {
   const [first = '', ...rest] = resolvePath(path, scope);
-  const local = path.length === 1 ? localOf(scope, first) : undefined;
+  const local = path.length === 1 ? scope.meaning(first) : undefined;
   if (!local) scope.file.items.add(first);
-  return rest.reduce((object, name) => member(at, object, name), variable(at, local?.name ?? first));
+  return members(at, variable(at, local?.name ?? first), rest);
 }
 
 /** The enum and variant that a path names, if it names one. */

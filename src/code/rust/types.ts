@@ -28,7 +28,7 @@ export function typeNames(node: Node | undefined, scope: Scope): TypeNames {
 /** A scope in which each type parameter of the item stands for its bounds. */
 export function withGenerics(item: Node, outer: Scope): Scope {
   const generics = new Map(outer.generics);
-  const scope = { ...outer, generics };
+  const scope = outer.with({ generics });
   for (const one of [item.field('type_parameters'), item.child('where_clause')].flatMap((all) => all?.children ?? [])) {
     const name = (one.field('name') ?? one.field('left'))?.text ?? '';
     if (name !== 'Self') generics.set(name, [...(generics.get(name) ?? []), ...typeNames(one.field('bounds'), scope)]);

@@ -1,8 +1,7 @@
-import { assign, block, call, declare, lines, list, literal, madeUpName, member, record, variable } from '../build.ts';
+import * as ir from '../build.ts';
 import type { Argument, Expr, Stmt, TypeNames } from '../ir.ts';
 import type { Node } from '../tree.ts';
-import { expression, suffixOf, typeExpression } from './expressions.ts';
-import { identifier, type Scope } from './scope.ts';
+import { identifier, type Scope, suffixOf } from './scope.ts';
 import { isImplicitMember } from './syntax.ts';
 
 interface Written {
@@ -15,30 +14,28 @@ const CONTROLS = /^(TextField|TextEditor|PhotosPicker|searchable)$/;
 
 export function lowerCall(node: Node, scope: Scope, expected: TypeNames): Expr {
   const [head] = node.children;
-  if (!head) return literal(node, null);
+  if (!head) return ir.literal(node, null);
   const { target, written } = flatten(node, head);
   const args = written.map(
     ({ name, node: value }): Argument => ({
-      value: value ? expression(value, scope) : literal(node, null),
+      value: scope.expression(value, node),
       ...(name && { name }),
     }),
   );
-  if (isSubscript(node)) return { kind: 'index', object: expression(head, scope), key: args[0]?.value, ...lines(node) };
-  if (/^(array|dictionary)_/.test(target.type))
-    return list(
-      node,
-      args.map(({ value }) => value),
-    );
+  if (isSubscript(node)) return ir.lookup(node, scope.expression(head), args[0]?.value);
+  if (/^(array|dictionary)_/.test(target.type)) return ir.list(node, valuesOf(args));
   if (isImplicitMember(target)) return implicitCall(node, identifier(target.children.at(-1)), args, expected);
   const callee = calleeOf(target, scope);
   const [entity] = target.type === 'user_type' ? scope.types(target.child('type_arguments')) : [];
   if (entity && /^(FetchDescriptor|NSFetchRequest)\b/.test(target.text)) return fetchRequest(node, entity);
-  const made = (callee.kind === 'member' && idiom(node, callee, args, written)) || call(node, callee, args);
+  const made = (callee.kind === 'member' && idiom(node, callee, args, written)) || ir.call(node, callee, args);
   const writes = written.flatMap((argument) => writeBack(callee, argument, scope));
   if (writes.length === 0) return made;
-  const held = variable(node, madeUpName(node, 'view'));
-  return block(node, [declare(node, held, made), ...writes], held);
+  const held = ir.variable(node, ir.madeUpName(node, 'view'));
+  return ir.block(node, [ir.declare(node, held, made), ...writes], held);
 }
+
+const valuesOf = (args: Argument[]): Expr[] => args.map(({ value }) => value);
 
 const isSubscript = (node: Node): boolean => node.children.at(-1)?.text[0] === '[';
 
@@ -59,53 +56,50 @@ function flatten(node: Node, head: Node): { target: Node; written: Written[] } {
 }
 
 function calleeOf(target: Node, scope: Scope): Expr {
-  if (target.type !== 'navigation_expression') return expression(target, scope);
-  const object = expression(target.children[0], scope);
+  if (target.type !== 'navigation_expression') return scope.expression(target);
+  const object = scope.expression(target.children[0]);
   const name = suffixOf(target);
-  if (name !== 'init') return member(target, object, name);
-  return object.kind === 'self' && scope.owner ? variable(target, scope.owner) : object;
+  if (name !== 'init') return ir.member(target, object, name);
+  return object.kind === 'self' && scope.owner ? ir.variable(target, scope.owner) : object;
 }
 
 /** With no type to look it up in, `.init(a: x)` is a record and `.success(x)` is its payload. */
 function implicitCall(node: Node, name: string, args: Argument[], [type]: TypeNames): Expr {
   if (type && name !== 'success' && name !== 'failure') {
-    const owner = typeExpression(node, type);
-    return call(node, name === 'init' ? owner : member(node, owner, name), args);
+    const owner = ir.dotted(node, type);
+    return ir.call(node, name === 'init' ? owner : ir.member(node, owner, name), args);
   }
   if (name === 'init' && args.every((arg) => arg.name))
-    return record(
+    return ir.record(
       node,
       args.map(({ name: key, value }) => ({ key, value })),
     );
-  return list(
-    node,
-    args.map(({ value }) => value),
-  );
+  return ir.list(node, valuesOf(args));
 }
 
 function fetchRequest(node: Node, entity: string): Expr {
-  return call(node, variable(node, 'FetchDescriptor'), [{ value: literal(node, entity) }]);
+  return ir.callOf(node, ir.variable(node, 'FetchDescriptor'), ir.literal(node, entity));
 }
 
 function idiom(node: Node, callee: Expr & { kind: 'member' }, args: Argument[], written: Written[]): Expr | undefined {
   const { object, name } = callee;
-  if (name === 'enumerated') return { kind: 'tuple', items: [literal(node, null), object], ...lines(node) };
+  if (name === 'enumerated') return { kind: 'tuple', items: [ir.literal(node, null), object], ...ir.lines(node) };
   if (name === 'fetchRequest' && object.kind === 'name') return fetchRequest(node, object.name);
   // With a test, it leaves the rest in place.
   if (name === 'removeAll' && args[0]?.value.kind === 'function')
-    return call(node, member(node, object, 'filter'), args);
+    return ir.call(node, ir.member(node, object, 'filter'), args);
   const type = /^\[?([\w.]+?)\]?\.self$/.exec(written[0]?.node?.text ?? '')?.[1];
   if (name !== 'decode' || !type) return undefined;
   const types = [args[0]?.value.kind === 'name' ? args[0].value.name : type];
-  return { kind: 'cast', value: call(node, callee, args), types, ...lines(node) };
+  return { kind: 'cast', value: ir.call(node, callee, args), types, ...ir.lines(node) };
 }
 
 /** A view that is given `text: $draft` may set it, so `draft` takes whatever that view's `text` holds. */
 function writeBack(callee: Expr, { name, node }: Written, scope: Scope): Stmt[] {
   if (!node || !/^(self\.)?\$[a-z_][\w.]*$/i.test(node.text)) return [];
-  const view = callee.kind === 'member' ? member(node, variable(node, 'View'), callee.name) : callee;
+  const view = callee.kind === 'member' ? ir.member(node, ir.variable(node, 'View'), callee.name) : callee;
   if (callee.kind !== 'member' && callee.kind !== 'name') return [];
   if (!name) return [];
-  const held = member(node, view, name);
-  return [assign(node, expression(node, scope), CONTROLS.test(callee.name) ? call(node, held, []) : held)];
+  const held = ir.member(node, view, name);
+  return [ir.assign(node, scope.expression(node), CONTROLS.test(callee.name) ? ir.call(node, held, []) : held)];
 }

@@ -1,25 +1,19 @@
-import { lines, literal } from '../build.ts';
-import type { Expr, FunctionDef, Lines, Parameter, Stmt } from '../ir.ts';
+import { lambda, lines, literal } from '../build.ts';
+import type { Expr, FunctionDef, Parameter } from '../ir.ts';
 import type { Node } from '../tree.ts';
-import { expression } from './expressions.ts';
+import { statements } from './bodies.ts';
 import { identifier, isType, type Scope } from './scope.ts';
-import { statements } from './statements.ts';
 import { hasModifier } from './syntax.ts';
 
-export function functionOf(at: Lines, parameters: Parameter[], body: Stmt[]): Expr {
-  return { kind: 'function', function: { name: '', parameters, body, ...lines(at) }, ...lines(at) };
-}
-
-export function closure(node: Node, outer: Scope): Expr {
-  const scope = outer.inner();
-  scope.returns = undefined;
+export function closureOf(node: Node, outer: Scope): Expr {
+  const scope = outer.inner({ returns: undefined });
   const written = node.field('type')?.child('lambda_function_type_parameters')?.all('lambda_parameter');
   const parameters =
     written?.map((one) => ({
       name: scope.alias(identifier(one.children[0])),
       types: scope.types(one.children.find(isType)),
     })) ?? Array.from({ length: shorthands(node) }, (_, at) => ({ name: `$${at}` }));
-  return functionOf(node, parameters, statements(node.child('statements'), scope, true));
+  return lambda(node, parameters, statements(node.child('statements'), scope, true));
 }
 
 /** How many of `$0`, `$1`… a closure uses. Those of a closure inside it are that one's own. */
@@ -54,7 +48,7 @@ export function definition(node: Node, outer: Scope): FunctionDef {
 function parameter(node: Node, next: Node | undefined, scope: Scope): Parameter {
   const types = scope.types(node.children.find(isType));
   const names = node.all('simple_identifier').map(identifier);
-  const fallback = next?.role === 'default_value' ? expression(next, scope, types) : undefined;
+  const fallback = next?.role === 'default_value' ? scope.expression(next, node, types) : undefined;
   const isOptional = /[?!]$/.test(node.text);
   return {
     name: scope.alias(names.at(-1) ?? ''),

@@ -1,7 +1,6 @@
-import { block, declare, hold, literal, operation, variable } from '../build.ts';
+import { block, declare, hold, joined, literal, operation, variable } from '../build.ts';
 import type { Expr, Stmt, Target } from '../ir.ts';
 import type { Node } from '../tree.ts';
-import { expression } from './expressions.ts';
 import { identifier, isType, type Scope } from './scope.ts';
 
 /** What `let`, or `for`, declares. */
@@ -37,8 +36,8 @@ export function condition(node: Node, scope: Scope): { setup: Stmt[]; test: Expr
     const last = parts.at(-1);
     const [first, name] = parts;
     if (!first || !last) return literal(node, null);
-    if (parts.length === 1) return expression(last, scope);
-    const value = expression(last.type === 'type_annotation' ? name : last, scope);
+    if (parts.length === 1) return scope.expression(last);
+    const value = scope.expression(last.type === 'type_annotation' ? name : last);
     if (name?.role !== 'bound_identifier') {
       const subject = hold(last, value);
       setup.push(...subject.setup, ...bindAll(boundIn(parts.slice(0, -1)), subject.held, scope));
@@ -52,8 +51,7 @@ export function condition(node: Node, scope: Scope): { setup: Stmt[]; test: Expr
     setup.push({ kind: 'assign', target: bound, value, declare: true, types, line: name.line, end: last.end });
     return bound;
   });
-  const [only] = tests;
-  return { setup, test: only && tests.length === 1 ? only : operation(node.field('condition') ?? node, 'and', tests) };
+  return { setup, test: joined(node.field('condition') ?? node, 'and', tests) };
 }
 
 export function conditionValue(node: Node, scope: Scope): Expr {
@@ -79,4 +77,12 @@ function clausesOf(node: Node): Node[][] {
     from = part.to;
   }
   return clauses;
+}
+
+/** The parts of `let a: A = x, b = y`, name by name. */
+export function declaredIn(node: Node): { pattern: Node; find: (kind: string) => Node | undefined }[] {
+  return node.fields('name').map((pattern, at, all) => {
+    const parts = node.children.filter(({ from }) => from > pattern.from && from < (all[at + 1]?.from ?? node.to));
+    return { pattern, find: (kind) => parts.find(({ role, type }) => role === kind || type === kind) };
+  });
 }

@@ -1,5 +1,6 @@
 import { madeUpName } from '../build.ts';
 import type { TypeNames } from '../ir.ts';
+import { BaseScope } from '../scope.ts';
 import type { Node } from '../tree.ts';
 
 const PRIMITIVE =
@@ -7,21 +8,11 @@ const PRIMITIVE =
 const WRAPPER = /^(Array|Set|Dictionary|Optional|Result|Binding|Task|Async\w*Stream|AnyPublisher|FetchedResults)$/;
 
 /** The names that a stretch of code sees. The IR has one scope a function, so a name that hides another is renamed. */
-export class Scope {
-  private readonly names = new Map<string, string>();
+export class Scope extends BaseScope<Scope, string, boolean> {
   /** The type that `Self` stands for. */
   owner: string | undefined;
   /** What the function gives, which tells what `return .init(…)` makes. */
   returns: TypeNames | undefined;
-
-  constructor(private readonly parent?: Scope) {
-    this.owner = parent?.owner;
-    this.returns = parent?.returns;
-  }
-
-  inner(): Scope {
-    return new Scope(this);
-  }
 
   alias(name: string, to = name): string {
     this.names.set(name, to);
@@ -30,11 +21,11 @@ export class Scope {
 
   declare(node: Node): string {
     const name = identifier(node);
-    return this.alias(name, this.find(name) ? madeUpName(node, name) : name);
+    return this.alias(name, this.meaning(name) ? madeUpName(node, name) : name);
   }
 
   resolve(name: string): string {
-    return (name === 'Self' ? this.owner : this.find(name)) ?? name;
+    return (name === 'Self' ? this.owner : this.meaning(name)) ?? name;
   }
 
   types(node: Node | undefined): TypeNames {
@@ -44,12 +35,13 @@ export class Scope {
     if (WRAPPER.test(first)) return this.types(node.child('type_arguments'));
     return PRIMITIVE.test(first) ? [] : [[this.resolve(first), ...rest].join('.')];
   }
-
-  private find(name: string): string | undefined {
-    return this.names.get(name) ?? this.parent?.find(name);
-  }
 }
 
 export const identifier = (node: Node | undefined): string => node?.text.replaceAll('`', '') ?? '';
 
 export const isType = (node: Node): boolean => /_type$|^metatype$/.test(node.type);
+
+/** `$text`, a binding or a publisher, stands for `text`. `$0` is a parameter. */
+export const withoutProjection = (name: string): string => name.replace(/^\$(?!\d)/, '');
+
+export const suffixOf = (node: Node): string => withoutProjection(identifier(node.children.at(-1)?.children[0]));

@@ -1,11 +1,10 @@
-import { call, evaluate, give, lines, literal, member, variable } from '../build.ts';
+import { call, dotted, evaluate, give, hoisted, lines, literal, member, variable } from '../build.ts';
 import type { ClassDef, Expr, Stmt } from '../ir.ts';
 import type { Node } from '../tree.ts';
-import { expression, typeExpression } from './expressions.ts';
 import { definition } from './functions.ts';
+import { declaredIn } from './patterns.ts';
 import { addProperties, getter, implied, onCreation, own } from './properties.ts';
 import { identifier, type Scope } from './scope.ts';
-import { declaredIn } from './statements.ts';
 import { attributesOf } from './syntax.ts';
 
 /** Conformances through which no framework calls a method of its own accord. */
@@ -25,9 +24,7 @@ export function declareType(node: Node, outer: Scope, prefix = ''): Stmt[] {
   const members = node.field('body')?.children ?? [];
   const scope = scopeOf(members, path, outer);
   const conforms = node.all('inheritance_specifier').flatMap((base) => outer.types(base));
-  const bases = conforms
-    .filter((base) => !INERT.test(base) && !DRAWN.test(base))
-    .map((base) => typeExpression(at, base));
+  const bases = conforms.filter((base) => !INERT.test(base) && !DRAWN.test(base)).map((base) => dotted(at, base));
   const def: ClassDef = {
     name: extension ? path : written,
     bases,
@@ -37,7 +34,7 @@ export function declareType(node: Node, outer: Scope, prefix = ''): Stmt[] {
     doc: node.comment,
     ...at,
   };
-  const self = variable(at, path);
+  const type = variable(at, path);
   const before: Stmt[] = [];
   const after: Stmt[] = [];
   for (const part of members) {
@@ -49,7 +46,7 @@ export function declareType(node: Node, outer: Scope, prefix = ''): Stmt[] {
       const method = definition(part, scope);
       def.methods.push(method);
       if (attributesOf(part).has('IBAction'))
-        after.push(evaluate(implied(part, 'UIControl.addAction', member(part, self, method.name))));
+        after.push(evaluate(implied(part, 'UIControl.addAction', member(part, type, method.name))));
     } else if (part.type.endsWith('property_declaration'))
       addProperties(def, part, scope, attributesOf(node).has('Model'));
     else if (part.type === 'enum_entry') addCases(def, part, scope);
@@ -62,17 +59,13 @@ export function declareType(node: Node, outer: Scope, prefix = ''): Stmt[] {
   }
   // A trailing closure goes to the field at its position, and callers may leave out those that have a value.
   def.fields.sort((a, b) => Number(!!a.value) - Number(!!b.value));
-  if (attributesOf(node).has('main')) after.push(evaluate(start({ line: at.line, end: at.line }, self, def)));
+  if (attributesOf(node).has('main')) after.push(evaluate(start({ line: at.line, end: at.line }, type, def)));
   const value: Expr = { kind: 'class', class: def, ...at };
-  const declared: Stmt = extension
-    ? evaluate(value)
-    : { kind: 'assign', target: self, value, declare: true, hoisted: true, ...at };
-  return [...before, declared, ...after];
+  return [...before, extension ? evaluate(value) : hoisted(at, path, value), ...after];
 }
 
 function scopeOf(members: Node[], path: string, outer: Scope): Scope {
-  const scope = outer.inner();
-  scope.owner = path;
+  const scope = outer.inner({ owner: path });
   for (const part of members) {
     const name = identifier(part.field('name'));
     if (isTypeDeclaration(part)) scope.alias(name, `${path}$${name}`);
@@ -95,7 +88,7 @@ function addCases(def: ClassDef, entry: Node, scope: Scope): void {
     const name = identifier(part);
     const next = entry.children[at + 1];
     if (next?.role !== 'data_contents') {
-      const value = next?.role === 'raw_value' ? expression(next, scope) : literal(part, name);
+      const value = next?.role === 'raw_value' ? scope.expression(next) : literal(part, name);
       def.fields.push({ name, value, ...lines(part) });
       return;
     }

@@ -1,13 +1,10 @@
-import { call, lines, literal, variable } from '../../build.ts';
-import type { Expr, FunctionDef, Parameter, Stmt } from '../../ir.ts';
+import { call, lines, positional, variable } from '../../build.ts';
+import type { Argument, Expr, FunctionDef, Parameter, Stmt } from '../../ir.ts';
 import { type Grammar, type Node, parseTree } from '../../tree.ts';
 import { type Annotation, anonymous, classScope, type Draft, initialiser, variableOf } from '../classes.ts';
 import { liftClass } from '../frameworks.ts';
-import { positional } from '../idioms.ts';
 import { importing } from '../imports.ts';
-import { Scope } from '../scope.ts';
-import { argumentsIn, expression } from './expressions.ts';
-import { statement } from './statements.ts';
+import type { Scope } from '../scope.ts';
 
 const grammar: Grammar = {
   wasm: '@repomix/tree-sitter-wasms/out/tree-sitter-java.wasm',
@@ -19,9 +16,8 @@ export const isClass = ({ type }: Node): boolean => /^(class|interface|enum|reco
 
 const nameIn = (node: Node): string => node.field('name')?.text ?? '';
 
-export async function lowerJava(text: string): Promise<Stmt[]> {
+export async function lowerJava(text: string, scope: Scope): Promise<Stmt[]> {
   const root = await parseTree(text, grammar);
-  const scope = new Scope();
   const imports = root
     .all('import_declaration')
     .flatMap((node) => importing(node, node.children[0]?.text ?? '', !!node.child('asterisk'), undefined, scope));
@@ -71,9 +67,9 @@ function addMember(node: Node, draft: Draft, scope: Scope): void {
       abstract: !node.field('body'),
     });
   } else if (node.type === 'static_initializer' || node.type === 'block') {
-    draft.fields.push(initialiser(node, statement(node.child('block') ?? node, scope)));
+    draft.fields.push(initialiser(node, scope.statement(node.child('block') ?? node)));
   } else if (node.type === 'enum_constant') {
-    const value = call(node, variable(node, draft.variable), positional(argumentsIn(node, scope)));
+    const value = call(node, variable(node, draft.variable), argumentsIn(node, scope));
     draft.fields.push({ name: nameIn(node), value, ...lines(node) });
   }
   for (const declarator of node.fields('declarator')) {
@@ -81,7 +77,7 @@ function addMember(node: Node, draft: Draft, scope: Scope): void {
     draft.fields.push({
       name: nameIn(declarator),
       types: scope.types(node.field('type')?.text),
-      value: given && expression(given, scope),
+      value: given && scope.expression(given),
       annotations: annotations(node, scope),
       ...lines(declarator),
     });
@@ -89,7 +85,7 @@ function addMember(node: Node, draft: Draft, scope: Scope): void {
 }
 
 function method(node: Node, outer: Scope): FunctionDef {
-  const scope = new Scope(outer);
+  const scope = outer.inner();
   const modifiers = node.child('modifiers');
   // The class around `main` is the program itself, and its fields are that program's state.
   const kind = modifiers?.has('static') && nameIn(node) !== 'main' ? 'static' : undefined;
@@ -97,7 +93,7 @@ function method(node: Node, outer: Scope): FunctionDef {
     name: nameIn(node),
     parameters: parameters(node.field('parameters'), scope),
     returns: scope.types(node.field('type')?.text),
-    body: statement(node.field('body'), scope),
+    body: scope.statement(node.field('body')),
     doc: node.comment,
     form: node.type === 'constructor_declaration' ? 'constructor' : kind,
     hidden: modifiers?.has('private'),
@@ -121,15 +117,18 @@ function annotations(node: Node, scope: Scope): Annotation[] {
     args: (one.field('arguments')?.children ?? []).map((argument) => {
       const key = argument.field('key')?.text;
       const value = key ? argument.field('value') : argument;
-      return { name: key === 'value' ? undefined : key, value: value ? expression(value, scope) : literal(one, null) };
+      return { name: key === 'value' ? undefined : key, value: scope.expression(value, one) };
     }),
     ...lines(one),
   }));
 }
 
 export function anonymousClass(body: Node, outer: Scope): Expr {
-  const scope = new Scope(outer);
-  const setup = body.all('field_declaration').flatMap((field) => statement(field, scope));
+  const scope = outer.inner();
+  const setup = scope.statements(body.all('field_declaration'));
   const methods = body.all('method_declaration').map((one) => method(one, scope));
   return anonymous(body, setup, methods);
 }
+
+export const argumentsIn = (node: Node, scope: Scope): Argument[] =>
+  positional(scope.expressions(node.field('arguments')?.children));

@@ -1,21 +1,8 @@
-import {
-  block,
-  call,
-  declare,
-  evaluate,
-  lines,
-  list,
-  madeUpName,
-  member,
-  named,
-  record,
-  variable,
-} from '../../build.ts';
+import * as ir from '../../build.ts';
 import type { Argument, Expr, Lines, Stmt } from '../../ir.ts';
 import type { Node } from '../../tree.ts';
-import { cast, invocation, positional } from '../idioms.ts';
+import { invocation } from '../idioms.ts';
 import { pathOf, relocated, type Scope } from '../scope.ts';
-import { expression } from './expressions.ts';
 import { type Inlining, inline, lambda, parametersOf, resultOf } from './lambdas.ts';
 import { isHolder, lastName, nameIn, typeArgumentsOf } from './source.ts';
 import { preferencesOf, write } from './state.ts';
@@ -43,7 +30,7 @@ export function argumentsIn(node: Node | undefined, scope: Scope): Argument[] {
     const given = argument.children.at(-1);
     const name = argument.has('=') ? nameIn(argument.children[0]) : undefined;
     const spread = given?.type === 'spread_expression' ? 'list' : undefined;
-    return { value: named(expression(given, scope), name), name, spread };
+    return { value: ir.named(scope.expression(given), name), name, spread };
   });
 }
 
@@ -54,9 +41,9 @@ export function calling(node: Node, scope: Scope): Expr {
   const written = head.children[0];
   const word = lastName(written);
   const isMethod = written?.type === 'navigation_expression';
-  const object = isMethod ? expression(written.children[0], scope) : undefined;
+  const object = isMethod ? scope.expression(written.children[0]) : undefined;
   const name = nameIn(word);
-  const callee = object ? member(word ?? node, object, name) : expression(written, scope);
+  const callee = object ? ir.member(word ?? node, object, name) : scope.expression(written);
   const args = argumentsIn(head, scope);
   const at = { line: word?.line ?? node.line, end: node.end };
   const site: Site = { node, at, name, holder: lastName(written?.children[0]), object, args };
@@ -68,22 +55,22 @@ export function calling(node: Node, scope: Scope): Expr {
   const result = inlined ?? stateCall(site) ?? invocation(at, callee, all);
   const literalClass = head.child('value_arguments')?.children.find(({ text }) => /^[\w.]+::class/.test(text));
   const wanted = (word && typeArgumentsOf(word)) ?? head.child('type_arguments')?.text ?? literalClass?.text;
-  return cast(result, scope.types(wanted));
+  return ir.cast(result, scope.types(wanted));
 }
 
 /** `x?.let { … }` may not run. */
 function whenPresent(node: Node, value: Expr): Expr {
-  const test = variable(node, madeUpName(node, 'present'));
-  return resultOf(node, (sink) => [{ kind: 'if', test, yes: [sink(value)], no: [], ...lines(node) }]);
+  const test = ir.variable(node, ir.madeUpName(node, 'present'));
+  return resultOf(node, (sink) => [{ kind: 'if', test, yes: [sink(value)], no: [], ...ir.lines(node) }]);
 }
 
 function stateCall({ at, name, holder, object, args }: Site): Expr | undefined {
   const [first] = args;
   if (!object || !first) return undefined;
   if (name === 'copy' && args.every((one) => one.name))
-    return record(at, [{ value: object }, ...args.map((one) => ({ key: one.name, value: one.value }))]);
+    return ir.record(at, [{ value: object }, ...args.map((one) => ({ key: one.name, value: one.value }))]);
   const sets = isHolder(holder) && /^(postValue|setValue|emit|tryEmit)$/.test(name);
-  return sets ? block(at, write(at, object, first.value), list(at, [])) : undefined;
+  return sets ? ir.block(at, write(at, object, first.value), ir.list(at, [])) : undefined;
 }
 
 /** The calls whose lambda is best written out in place. */
@@ -92,16 +79,16 @@ function withLambda(site: Site, body: Node, scope: Scope): Expr | undefined {
   const steps = (how: Omit<Inlining, 'label'>): Stmt[] => inline(body, scope, { label: name, ...how });
   const result = (how: Omit<Inlining, 'label'>): Expr => resultOf(body, (sink) => steps({ ...how, sink }));
   const head = { line: at.line, end: at.line };
-  const subject = variable(head, madeUpName(body, 'this'));
+  const subject = ir.variable(head, ir.madeUpName(body, 'this'));
   const holding = (value: Expr, rest: Stmt[], given = subject): Expr =>
-    block(at, [declare(head, subject, value), ...rest], given);
+    ir.block(at, [ir.declare(head, subject, value), ...rest], given);
   const first = args[0]?.value;
-  const nothing = list(at, []);
+  const nothing = ir.list(at, []);
 
   if (!object && name === 'with' && first) return holding(first, [], result({ receiver: subject }));
   // A `return` in it leaves the function around it, as in a retry.
   if (!object && name === 'repeat' && first)
-    return block(
+    return ir.block(
       at,
       [{ kind: 'loop', over: first, each: subject, body: steps({ argument: subject }), ...at }],
       nothing,
@@ -110,11 +97,15 @@ function withLambda(site: Site, body: Node, scope: Scope): Expr | undefined {
   if (RUNS.test(name)) return name === 'runCatching' ? attempted(node, result({})) : result({});
   if (!object && BUILDS.test(name)) {
     const given = args.map(({ value }) => value);
-    const built = holding(list(head, name.startsWith('put') ? [] : given), steps({ receiver: subject }));
+    const built = holding(ir.list(head, name.startsWith('put') ? [] : given), steps({ receiver: subject }));
     const adds = scope.receiver && /^(put|add|message)/.test(name);
     if (!adds || !scope.receiver) return built;
     const puts = name.startsWith('put');
-    return call(at, member(head, scope.receiver, puts ? 'put' : 'add'), positional([...(puts ? given : []), built]));
+    return ir.call(
+      at,
+      ir.member(head, scope.receiver, puts ? 'put' : 'add'),
+      ir.positional([...(puts ? given : []), built]),
+    );
   }
   if (!object) return onReceiver(site, body, scope);
   if (name === 'execute' && isPrepared(object)) return result({ argument: object });
@@ -124,23 +115,27 @@ function withLambda(site: Site, body: Node, scope: Scope): Expr | undefined {
   if (/^(onStart|onCompletion)$/.test(name)) return holding(object, steps({}));
   if (/^(forEach(Indexed)?|collect(Latest)?|consumeEach)$/.test(name)) {
     const loop: Stmt = { kind: 'loop', over: object, each: subject, body: steps({ argument: subject }), ...at };
-    return block(at, [loop], nothing);
+    return ir.block(at, [loop], nothing);
   }
   if (name === 'map' && preferencesOf(object)) return result({ argument: object, alias: true });
   if (name === 'edit') {
-    const data = member(head, object, 'data');
-    if (preferencesOf(data)) return block(at, steps({ argument: data, alias: true }), nothing);
-    return holding(call(head, member(head, object, name), []), steps({ receiver: subject }));
+    const data = ir.member(head, object, 'data');
+    if (preferencesOf(data)) return ir.block(at, steps({ argument: data, alias: true }), nothing);
+    return holding(ir.call(head, ir.member(head, object, name), []), steps({ receiver: subject }));
   }
   if (/^(update|updateAndGet)$/.test(name) && args.length === 0 && pathOf(object) && parametersOf(body).length < 2) {
-    const sink = (value: Expr): Stmt => evaluate(block(value, write(value, object, value), nothing));
-    return block(at, steps({ argument: object, alias: true, sink }), nothing);
+    const sink = (value: Expr): Stmt => ir.evaluate(ir.block(value, write(value, object, value), nothing));
+    return ir.block(at, steps({ argument: object, alias: true, sink }), nothing);
   }
   if (!REQUESTS.test(name) || !/\b(setBody|body)\b/.test(body.text)) return undefined;
   // Ktor's request builder.
   const building = steps({ receiver: subject });
   const url = first ? [first] : building.flatMap(urlIn);
-  return holding(list(head, []), building, call(at, member(head, object, name), positional([...url, subject])));
+  return holding(
+    ir.list(head, []),
+    building,
+    ir.call(at, ir.member(head, object, name), ir.positional([...url, subject])),
+  );
 }
 
 /** In an extension or a builder, a bare `collect { … }` or `update { … }` is the receiver's. */
@@ -152,7 +147,7 @@ function onReceiver(site: Site, body: Node, scope: Scope): Expr | undefined {
   if (name !== 'update') return undefined;
   // The holder is the caller's, which would not see an assignment.
   const next = resultOf(body, (sink) => inline(body, scope, { label: name, argument: object, sink }));
-  return call(at, member(at, object, 'add'), positional([next]));
+  return ir.callOf(at, ir.member(at, object, 'add'), next);
 }
 
 /** Whether this is a request that Ktor sends on `execute`. */
@@ -164,8 +159,8 @@ function isPrepared(value: Expr): boolean {
 }
 
 function attempted(node: Node, value: Expr): Expr {
-  const handlers = [{ types: [], body: [], ...lines(node) }];
-  return resultOf(node, (sink) => [{ kind: 'try', body: [sink(value)], handlers, ...lines(node) }]);
+  const handlers = [{ types: [], body: [], ...ir.lines(node) }];
+  return resultOf(node, (sink) => [{ kind: 'try', body: [sink(value)], handlers, ...ir.lines(node) }]);
 }
 
 function urlIn(stmt: Stmt): Expr[] {

@@ -1,14 +1,12 @@
-import { assign, call, declare, evaluate, give, lines, madeUpName, member, named, variable } from '../../build.ts';
+import * as ir from '../../build.ts';
 import type { Expr, FunctionDef, Parameter, Stmt } from '../../ir.ts';
 import type { Node } from '../../tree.ts';
-import { type Annotation, anonymous, classScope, closure, type Draft, initialiser, variableOf } from '../classes.ts';
+import { type Annotation, anonymous, classScope, type Draft, initialiser, variableOf } from '../classes.ts';
 import { liftClass } from '../frameworks.ts';
 import { importing } from '../imports.ts';
-import { pathOf, Scope, self } from '../scope.ts';
+import { pathOf, type Scope } from '../scope.ts';
 import { argumentsIn } from './calls.ts';
-import { expression } from './expressions.ts';
 import { isHolder, isType, nameIn, parseKotlin, topAnnotationsOf } from './source.ts';
-import { statement } from './statements.ts';
 
 export const isClass = ({ type }: Node): boolean => type === 'class_declaration' || type === 'object_declaration';
 
@@ -17,49 +15,47 @@ const typesIn = (node: Node | undefined, scope: Scope): string[] => scope.types(
 /** What the grammar could not fit in still holds whole declarations. */
 const salvaged = (nodes: Node[]): Node[] => nodes.flatMap((node) => (node.type === 'ERROR' ? node.children : [node]));
 
-export async function lowerKotlin(text: string): Promise<Stmt[]> {
+export async function lowerKotlin(text: string, scope: Scope): Promise<Stmt[]> {
   const root = await parseKotlin(text);
-  const scope = new Scope();
   const nodes = salvaged(root.children).filter(({ type }) => type.endsWith('_declaration'));
   const imports = root
     .all('import')
     .flatMap((node) => importing(node, node.children[0]?.text ?? '', node.has('*'), node.children[1]?.text, scope));
   for (const node of nodes) scope.define(declaredName(node));
   const body = nodes.flatMap((node): Stmt[] => {
-    if (node.type !== 'property_declaration') return statement(node, scope);
+    if (node.type !== 'property_declaration') return scope.statement(node);
     const name = declaredName(node);
     const getter = node.child('getter');
-    const value = getter ? call(node, closure(functionOf(getter, scope)), []) : initialValue(node, scope);
-    if (!value) return [{ kind: 'assign', target: variable(node, name), declare: true, ...typed(node, scope) }];
-    return [{ ...declare(node, variable(node, name), named(value, name)), ...typed(node, scope) }];
+    const value = getter ? ir.call(node, ir.closure(functionOf(getter, scope)), []) : initialValue(node, scope);
+    if (!value) return [{ kind: 'assign', target: ir.variable(node, name), declare: true, ...typed(node, scope) }];
+    return [{ ...ir.declare(node, ir.variable(node, name), ir.named(value, name)), ...typed(node, scope) }];
   });
   return [...imports, ...scope.lifted, ...body];
 }
 
 const typed = (node: Node, scope: Scope) => ({
   types: typesIn(node.child('variable_declaration'), scope),
-  ...lines(node),
+  ...ir.lines(node),
 });
 
 /** A delegate, such as `lazy { … }` or a state, stands for its value. */
 export function initialValue(node: Node, scope: Scope): Expr | undefined {
   const after = node.children.findIndex(({ type }) => type.endsWith('variable_declaration')) + 1;
   const given = node.child('property_delegate')?.children[0] ?? (node.has('=') ? node.children[after] : undefined);
-  return given && expression(given, scope);
+  return given && scope.expression(given);
 }
 
 /** An extension takes its receiver as a first parameter, whose label is `this`. */
 export function functionOf(node: Node, outer: Scope): FunctionDef {
-  const scope = new Scope(outer);
-  scope.exits = new Map();
+  const scope = outer.inner({ exits: new Map() });
   const list = node.child('function_value_parameters');
   const types = node.children.filter(isType);
   const extended = types.find(({ from }) => list && from < list.from);
   const taken = parameters(list, scope);
   if (extended) {
-    const name = madeUpName(node, 'this');
+    const name = ir.madeUpName(node, 'this');
     taken.unshift({ name, label: 'this', types: scope.types(extended.text) });
-    scope.receiver = variable(node, name);
+    scope.receiver = ir.variable(node, name);
     scope.define(`this@${nameIn(node)}`, { variable: name });
   }
   const written = node.child('function_body')?.children[0] ?? node.child('block');
@@ -67,10 +63,10 @@ export function functionOf(node: Node, outer: Scope): FunctionDef {
     name: node.field('name') ? nameIn(node) : '',
     parameters: taken,
     returns: scope.types(types.find((type) => type !== extended)?.text),
-    body: statement(written, scope, written?.type === 'block' ? undefined : (value) => give(value, value)),
+    body: scope.statement(written, written?.type === 'block' ? undefined : ir.returned),
     doc: node.comment,
     hidden: /\b(private|internal)\b/.test(node.child('modifiers')?.child('visibility_modifier')?.text ?? ''),
-    ...lines(node),
+    ...ir.lines(node),
   };
 }
 
@@ -81,11 +77,11 @@ function parameters(list: Node | undefined, scope: Scope): Parameter[] {
     const last = taken.at(-1);
     if (node.type === 'parameter_modifiers') rest = /\bvararg\b/.test(node.text) ? 'list' : undefined;
     else if (node.type.endsWith('parameter')) {
-      const fallback = node.has('=') ? expression(node.children.at(-1), scope) : undefined;
+      const fallback = node.has('=') ? scope.expression(node.children.at(-1)) : undefined;
       taken.push({ name: nameIn(node), types: typesIn(node, scope), fallback, rest });
       scope.define(nameIn(node));
       rest = undefined;
-    } else if (last) last.fallback = expression(node, scope);
+    } else if (last) last.fallback = scope.expression(node);
   }
   return taken;
 }
@@ -94,7 +90,7 @@ function annotations(node: Node | undefined, scope: Scope): Annotation[] {
   return (node?.child('modifiers')?.all('annotation') ?? []).map((one) => {
     const invoked = one.child('constructor_invocation');
     const args = argumentsIn(invoked, scope).map((arg) => (arg.name === 'value' ? { value: arg.value } : arg));
-    return { name: (invoked ?? one).children.find(isType)?.text ?? '', args, ...lines(one) };
+    return { name: (invoked ?? one).children.find(isType)?.text ?? '', args, ...ir.lines(one) };
   });
 }
 
@@ -117,17 +113,17 @@ export function classDeclaration(node: Node, outer: Scope): void {
     variable: held,
     annotations: [...topAnnotationsOf(node), ...annotations(node, outer)],
     bases: bases.map((base) => scope.types((isType(base) ? base : base.children[0])?.text)),
-    fields: (taken?.children ?? []).map((one) => ({ name: nameIn(one), types: typesIn(one, scope), ...lines(one) })),
+    fields: (taken?.children ?? []).map((one) => ({ name: nameIn(one), types: typesIn(one, scope), ...ir.lines(one) })),
     methods: [],
     singleton: node.type === 'object_declaration',
-    ...lines(node),
+    ...ir.lines(node),
   };
-  const inner = new Scope(scope);
-  const at = lines(primary ?? { line: node.line, end: node.line });
+  const inner = scope.inner();
+  const at = ir.lines(primary ?? { line: node.line, end: node.line });
   const given = parameters(taken, inner);
-  const body = given.map(({ name }) => assign(at, member(at, self(at), name), variable(at, name)));
+  const body = given.map(({ name }) => ir.assign(at, ir.member(at, ir.self(at), name), ir.variable(at, name)));
   for (const base of bases.filter(({ type }) => type === 'constructor_invocation'))
-    body.push(evaluate(call(base, { kind: 'super', ...lines(base) }, argumentsIn(base, inner))));
+    body.push(ir.evaluate(ir.call(base, { kind: 'super', ...ir.lines(base) }, argumentsIn(base, inner))));
   if (body.length > 0) {
     const def: FunctionDef = { name: draft.name, form: 'constructor', parameters: given, body, ...at };
     draft.methods.push({ def, annotations: annotations(primary, scope), abstract: false });
@@ -146,12 +142,12 @@ function addMember(node: Node, draft: Draft, scope: Scope): void {
   else if (node.type === 'secondary_constructor')
     add({ ...functionOf(node, scope), name: draft.name, form: 'constructor' });
   else if (node.type === 'anonymous_initializer')
-    draft.fields.push(initialiser(node, statement(node.child('block'), scope)));
+    draft.fields.push(initialiser(node, scope.statement(node.child('block'))));
   else if (node.type === 'enum_entry')
     draft.fields.push({
       name,
-      value: call(node, variable(node, draft.variable), argumentsIn(node, scope)),
-      ...lines(node),
+      value: ir.call(node, ir.variable(node, draft.variable), argumentsIn(node, scope)),
+      ...ir.lines(node),
     });
   if (node.type !== 'property_declaration') return;
   const getter = node.child('getter');
@@ -160,7 +156,7 @@ function addMember(node: Node, draft: Draft, scope: Scope): void {
   if (getter?.child('function_body') && !value)
     add({ ...functionOf(getter, scope), name, returns: types, form: 'getter' });
   else if (value && isView(node, value))
-    add({ name, parameters: [], returns: types, body: [give(node, value)], form: 'getter', ...lines(node) });
+    add({ name, parameters: [], returns: types, body: [ir.give(node, value)], form: 'getter', ...ir.lines(node) });
   else draft.fields.push({ name, value, annotations: annotations(node, scope), ...typed(node, scope) });
 }
 
@@ -172,9 +168,9 @@ function isView(node: Node, value: Expr): boolean {
 }
 
 export function objectLiteral(node: Node, outer: Scope): Expr {
-  const scope = new Scope(outer);
+  const scope = outer.inner();
   const members = membersOf(node);
-  const setup = members.filter(({ type }) => type === 'property_declaration').flatMap((one) => statement(one, scope));
+  const setup = members.filter(({ type }) => type === 'property_declaration').flatMap((one) => scope.statement(one));
   const methods = members.filter(({ type }) => type === 'function_declaration').map((one) => functionOf(one, scope));
   return anonymous(node, setup, methods);
 }

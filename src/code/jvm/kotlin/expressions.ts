@@ -1,28 +1,14 @@
-import {
-  binaryChain,
-  block,
-  call,
-  hold,
-  lines,
-  list,
-  literal,
-  member,
-  operation,
-  text,
-  variable,
-} from '../../build.ts';
+import * as ir from '../../build.ts';
 import { decodeEscapes } from '../../escapes.ts';
 import type { Expr, Lines } from '../../ir.ts';
 import type { Node } from '../../tree.ts';
-import { closure } from '../classes.ts';
-import { cast, operatorOf, positional, property } from '../idioms.ts';
-import { pathOf, relocated, type Scope, self } from '../scope.ts';
+import { property } from '../idioms.ts';
+import { pathOf, relocated, type Scope } from '../scope.ts';
 import { calling } from './calls.ts';
 import { functionOf, objectLiteral } from './declarations.ts';
 import { lambda, resultOf } from './lambdas.ts';
 import { isHolder, lastName, nameIn } from './source.ts';
 import { preferencesOf } from './state.ts';
-import { statement } from './statements.ts';
 
 const CONSTANTS = new Map([
   ['true', true],
@@ -37,28 +23,27 @@ const POSTFIX = /^(call|navigation|index)_expression$/;
 /** Negations that have been moved out to where they belong. */
 const moved = new WeakSet<Node>();
 
-export function expression(node: Node | undefined, scope: Scope): Expr {
-  if (!node) return literal({ line: 1, end: 1 }, null);
+export function expression(node: Node, scope: Scope): Expr {
   const negation = misplacedNegation(node);
   if (negation) {
     moved.add(negation);
-    return operation(node, 'not', [expression(node, scope)]);
+    return ir.operation(node, 'not', [scope.expression(node)]);
   }
   const [first, second, third] = node.children;
-  const lower = (part: Node | undefined): Expr => expression(part, scope);
+  const lower = (part: Node | undefined): Expr => scope.expression(part);
   switch (node.type) {
     case 'identifier':
       return identifier(node, nameIn(node), scope);
     case 'this_expression':
-      if (first) return scope.find(node, node.text) ?? self(node);
-      return scope.receiver ? relocated(scope.receiver, node) : self(node);
+      if (first) return scope.find(node, node.text) ?? ir.self(node);
+      return scope.receiver ? relocated(scope.receiver, node) : ir.self(node);
     case 'super_expression':
-      return { kind: 'super', ...lines(node) };
+      return { kind: 'super', ...ir.lines(node) };
     case 'number_literal':
     case 'float_literal':
-      return literal(node, Number.parseFloat(node.text));
+      return ir.literal(node, Number.parseFloat(node.text));
     case 'character_literal':
-      return literal(node, node.text.slice(1, -1));
+      return ir.literal(node, node.text.slice(1, -1));
     case 'string_literal':
     case 'multiline_string_literal':
       return template(node, scope);
@@ -76,25 +61,25 @@ export function expression(node: Node | undefined, scope: Scope): Expr {
     case 'call_expression':
       return calling(node, scope);
     case 'collection_literal':
-      return list(node, node.children.map(lower));
+      return ir.list(node, node.children.map(lower));
     case 'binary_expression':
-      return orElseLeaving(node, scope) ?? binaryChain(node, operatorOf, lower);
+      return orElseLeaving(node, scope) ?? ir.binaryChain(node, lower);
     case 'unary_expression':
       if (node.has('!!') || moved.has(node)) return lower(first);
-      return operation(node, node.has('!') ? 'not' : 'other', [lower(first)]);
+      return ir.operation(node, node.has('!') ? 'not' : 'other', [lower(first)]);
     case 'as_expression':
-      return second?.text.endsWith('URLConnection') ? lower(first) : cast(lower(first), scope.types(second?.text));
+      return second?.text.endsWith('URLConnection') ? lower(first) : ir.cast(lower(first), scope.types(second?.text));
     case 'is_expression':
-      return operation(node, 'compare', [lower(first)]);
+      return ir.operation(node, 'compare', [lower(first)]);
     case 'in_expression':
-      return operation(node, 'compare', node.children.map(lower));
+      return ir.operation(node, 'compare', node.children.map(lower));
     case 'infix_expression':
-      if (second?.text === 'to') return list(node, [lower(first), lower(third)]);
-      return call(node, member(node, lower(first), nameIn(second)), positional([lower(third)]));
+      if (second?.text === 'to') return ir.list(node, [lower(first), lower(third)]);
+      return ir.callOf(node, ir.member(node, lower(first), nameIn(second)), lower(third));
     case 'lambda_literal':
       return lambda(node, scope);
     case 'anonymous_function':
-      return closure(functionOf(node, scope));
+      return ir.closure(functionOf(node, scope));
     case 'object_literal':
       return objectLiteral(node, scope);
     case 'if_expression':
@@ -102,30 +87,32 @@ export function expression(node: Node | undefined, scope: Scope): Expr {
     case 'try_expression':
     case 'return_expression':
     case 'throw_expression':
-      return resultOf(node, (sink) => statement(node, scope, sink));
+      return resultOf(node, (sink) => scope.statement(node, sink));
     default:
-      return operation(node, 'other', node.children.map(lower));
+      return ir.operation(node, 'other', node.children.map(lower));
   }
 }
 
 function identifier(at: Lines, name: string, scope: Scope): Expr {
   const constant = CONSTANTS.get(name);
-  if (constant !== undefined) return literal(at, constant);
+  if (constant !== undefined) return ir.literal(at, constant);
   const known = scope.find(at, name);
   if (known) return known;
-  return scope.receiver && !GLOBAL.test(name) ? member(at, relocated(scope.receiver, at), name) : variable(at, name);
+  return scope.receiver && !GLOBAL.test(name)
+    ? ir.member(at, relocated(scope.receiver, at), name)
+    : ir.variable(at, name);
 }
 
 /** `a ?: return` leaves only if `a` is null, so what follows it still runs. */
 function orElseLeaving(node: Node, scope: Scope): Expr | undefined {
   const right = node.field('right');
   if (!node.has('?:') || !right || !/\b(return|throw)\b/.test(right.text)) return undefined;
-  const { setup, held } = hold(node, expression(node.field('left'), scope));
-  const test = operation(right, 'equal', [held, literal(right, null)]);
+  const { setup, held } = ir.hold(node, scope.expression(node.field('left')));
+  const test = ir.operation(right, 'equal', [held, ir.literal(right, null)]);
   const fallback = resultOf(right, (sink) => [
-    { kind: 'if', test, yes: statement(right, scope, sink), no: [], ...lines(right) },
+    { kind: 'if', test, yes: scope.statement(right, sink), no: [], ...ir.lines(right) },
   ]);
-  return block(node, setup, operation(node, 'or', [held, fallback]));
+  return ir.block(node, setup, ir.operation(node, 'or', [held, fallback]));
 }
 
 /** The grammar reads `!a.b()` as `(!a).b()`. */
@@ -138,24 +125,24 @@ function misplacedNegation(node: Node): Node | undefined {
 }
 
 function navigation(node: Node, scope: Scope): Expr {
-  const object = expression(node.children[0], scope);
+  const object = scope.expression(node.children[0]);
   const name = nameIn(node.children.at(-1));
   if (name === 'class' || name === 'Companion') return object;
   if (name !== 'value') return property(node, object, name);
   // A holder of state stands for its value. One that another file declares cannot be told from any other object.
   if (isHolder(lastName(node.children[0]))) return object;
-  const { setup, held } = hold(node, object);
-  return block(node, setup, operation(node, 'or', [held, member(node, held, name)]));
+  const { setup, held } = ir.hold(node, object);
+  return ir.block(node, setup, ir.operation(node, 'or', [held, ir.member(node, held, name)]));
 }
 
 function indexing(node: Node, scope: Scope): Expr {
   const [holder, index] = node.children;
-  const object = expression(holder, scope);
-  const key = expression(index, scope);
+  const object = scope.expression(holder);
+  const key = scope.expression(index);
   const preferences = preferencesOf(object);
-  if (preferences) return call(node, member(node, preferences, 'getPreference'), positional([key]));
+  if (preferences) return ir.callOf(node, ir.member(node, preferences, 'getPreference'), key);
   const wanted = index?.text.includes('::class') ? scope.types(pathOf(key)) : [];
-  return cast({ kind: 'index', object, key, ...lines(node) }, wanted);
+  return ir.cast(ir.lookup(node, object, key), wanted);
 }
 
 function template(node: Node, scope: Scope): Expr {
@@ -165,10 +152,10 @@ function template(node: Node, scope: Scope): Expr {
     // The grammar leaves the name of a `$name` in the text that follows.
     const name = afterDollar && part.type === 'string_content' ? /^[A-Za-z_]\w*/.exec(part.text)?.[0] : undefined;
     if (name) parts.splice(-1, 1, identifier(part, name, scope));
-    if (part.type === 'interpolation') parts.push(expression(part.children[0], scope));
-    else if (part.type === 'escape_sequence') parts.push(literal(part, decodeEscapes(part.text, 'drop')));
-    else parts.push(literal(part, part.text.slice(name?.length)));
+    if (part.type === 'interpolation') parts.push(scope.expression(part.children[0]));
+    else if (part.type === 'escape_sequence') parts.push(ir.literal(part, decodeEscapes(part.text, 'drop')));
+    else parts.push(ir.literal(part, part.text.slice(name?.length)));
     afterDollar = part.type === 'string_content' && part.text === '$';
   }
-  return text(node, parts);
+  return ir.text(node, parts);
 }

@@ -1,17 +1,16 @@
-import { assign, block, declare, evaluate, give, lines, list, madeUpName, variable } from '../../build.ts';
+import { assign, block, closure, declare, evaluate, lines, list, madeUpName, returned, variable } from '../../build.ts';
 import type { Expr, Parameter, Stmt } from '../../ir.ts';
+import type { Sink } from '../../scope.ts';
 import type { Node } from '../../tree.ts';
-import { closure } from '../classes.ts';
-import { Scope, type Sink } from '../scope.ts';
+import type { Scope } from '../scope.ts';
 import { isType, nameIn } from './source.ts';
-import { declared, statements } from './statements.ts';
+import { declared } from './state.ts';
 
 const stepsOf = (node: Node): Node[] => node.children.filter(({ type }) => type !== 'lambda_parameters');
 export const parametersOf = (node: Node): Node[] => node.child('lambda_parameters')?.children ?? [];
 
 export function lambda(node: Node, outer: Scope): Expr {
-  const scope = new Scope(outer);
-  scope.exits = new Map();
+  const scope = outer.inner({ exits: new Map() });
   const setup: Stmt[] = [];
   const parameters = parametersOf(node).map((one): Parameter => {
     const name = nameIn(one) || madeUpName(one, 'parts');
@@ -23,7 +22,7 @@ export function lambda(node: Node, outer: Scope): Expr {
     scope.define('it');
     parameters.push({ name: 'it' });
   }
-  const body = [...setup, ...statements(stepsOf(node), scope, (value) => give(value, value))];
+  const body = [...setup, ...scope.statements(stepsOf(node), returned)];
   return closure({ name: '', parameters, body, ...lines(node) });
 }
 
@@ -61,8 +60,7 @@ export interface Inlining {
 
 /** Writes a lambda's body out in place. A `return` from it gives its value, and what follows is taken to run too. */
 export function inline(node: Node, outer: Scope, { label, argument, alias, receiver, sink }: Inlining): Stmt[] {
-  const scope = new Scope(outer);
-  scope.receiver = receiver ?? outer.receiver;
+  const scope = outer.inner({ receiver: receiver ?? outer.receiver });
   if (receiver) scope.define(`this@${label}`, { alias: receiver });
   scope.exits = new Map(outer.exits).set(label, (_, value) => (value ? [(sink ?? evaluate)(value)] : []));
   const written = parametersOf(node);
@@ -76,5 +74,5 @@ export function inline(node: Node, outer: Scope, { label, argument, alias, recei
     scope.define('it', { variable: name });
     setup.push(declare(head, variable(head, name), argument));
   }
-  return [...setup, ...statements(stepsOf(node), scope, sink)];
+  return [...setup, ...scope.statements(stepsOf(node), sink)];
 }
