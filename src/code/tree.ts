@@ -1,4 +1,4 @@
-import { maxNesting } from '../core/index.ts';
+import { countBefore, maxNesting } from '../core/index.ts';
 import type { Lines } from './ir.ts';
 import { type Cursor, openParser, type Symbols } from './wasm.ts';
 
@@ -142,14 +142,7 @@ function lineFinder(text: string): (offset: number) => number {
   return (offset) => {
     // Most nodes stand on the line of the one before.
     if (offset <= (breaks[last] ?? text.length) && (last === 0 || offset > (breaks[last - 1] ?? 0))) return last + 1;
-    let low = 0;
-    let high = breaks.length;
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if ((breaks[middle] ?? offset) < offset) low = middle + 1;
-      else high = middle;
-    }
-    last = low;
-    return low + 1;
+    last = countBefore(breaks, (at) => at < offset);
+    return last + 1;
   };
 }

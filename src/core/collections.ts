@@ -63,3 +63,14 @@ export function lazy<Result>(compute: () => Result): () => Result {
     return result;
   };
 }
+
+/** How many items of a sorted list come before the place that is sought. */
+export function countBefore<Item>(items: readonly Item[], isBefore: (item: Item) => boolean): number {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (isBefore(items[middle] as Item)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

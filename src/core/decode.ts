@@ -1,65 +1,28 @@
 import { isUtf8 } from 'node:buffer';
+import { decodeBuffer, getEncoding, type SnifferOptions } from 'encoding-sniffer';
 
-const MULTI_BYTE = ['GB18030', 'Shift_JIS', 'EUC-JP', 'EUC-KR', 'Big5'];
-/** Below this, chardet has seen too little text to tell one encoding from another. */
-const CONFIDENT = 30;
+/** A BOM still comes first, but a `<meta charset>` that the text happens to hold does not. */
+const UNDECLARED: SnifferOptions = { userEncoding: 'utf-8' };
 
-/** The text with no BOM and with `\n` as its only line end, or nothing if the bytes are not text. */
-export async function decode(bytes: Buffer): Promise<string | undefined> {
-  const wide = wideEncoding(bytes);
-  if (!wide && isBinary(bytes)) return undefined;
-  const text = !wide && isUtf8(bytes) ? bytes.toString() : await convert(bytes, wide);
-  return text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+/** The text with no BOM and with `\n` as its only line end. Bytes that spell no character become U+FFFD. */
+export function decode(bytes: Buffer, declared = UNDECLARED): string {
+  return decodeBuffer(bytes, { defaultEncoding: 'utf-8', ...declared }).replace(/\r\n?/g, '\n');
 }
 
-function wideEncoding(bytes: Buffer): string | undefined {
-  const start = bytes.toString('hex', 0, 4);
-  if (start === 'fffe0000') return 'utf-32le';
-  if (start === '0000feff') return 'utf-32be';
-  if (start.startsWith('fffe')) return 'utf-16le';
-  if (start.startsWith('feff')) return 'utf-16be';
-  // Without a BOM, UTF-16 shows as ASCII with a zero beside each character.
-  const opening = bytes.toString('latin1', 0, 32);
-  if (/^([\t\n\r -~]\0){4,}$/.test(opening)) return 'utf-16le';
-  return /^(\0[\t\n\r -~]){4,}$/.test(opening) ? 'utf-16be' : undefined;
-}
-
-/** Text may hold a stray control byte, even a zero. About one random byte in ten is one. */
-function isBinary(bytes: Buffer): boolean {
-  const sample = bytes.subarray(0, 4096);
+/** Text may hold a stray control character, even a zero. About one random byte in ten is one. */
+export function isBinary(text: string): boolean {
+  const length = Math.min(text.length, 4096);
   let controls = 0;
-  for (const byte of sample) if (byte < 9 || (byte > 13 && byte < 27)) controls++;
-  return controls > Math.max(1, sample.length * 0.02);
+  for (let at = 0; at < length; at++) {
+    const code = text.charCodeAt(at);
+    if (code < 9 || (code > 13 && code < 27)) controls++;
+  }
+  return controls > Math.max(1, length * 0.02);
 }
 
-async function convert(bytes: Buffer, known: string | undefined): Promise<string> {
-  const { default: iconv } = await import('iconv-lite');
-  if (known) return iconv.decode(bytes, known);
-
-  const lossy = bytes.toString();
-  const broken = lossy.match(/\uFFFD/g)?.length ?? 0;
-  const whole = (lossy.match(/[^\0-\x7f]/gu)?.length ?? 0) - broken;
-  if (lossy.startsWith('\uFEFF') || whole > broken * 2 || (broken === 1 && whole > 0)) return lossy;
-
-  const raw = bytes.toString('latin1');
-  const declared = /^(?:.*\n)?[ \t]*#.*coding[:=][ \t]*([\w.-]+)/.exec(raw)?.[1];
-  if (declared && !/^utf/i.test(declared) && iconv.encodingExists(declared)) return iconv.decode(bytes, declared);
-
-  // Western text has its accents and quotes one or two at a time. Other scripts come in runs.
-  const runs = raw.match(/[\x80-\xff]+/g) ?? [];
-  const inRuns = runs.filter((run) => run.length > 2).join('').length;
-  const { analyse } = await import('chardet');
-  const guesses = analyse(bytes.subarray(0, 65_536)).filter(({ confidence }) => confidence >= CONFIDENT);
-  const candidates: string[] = guesses.map(({ name }) => name).filter((name) => MULTI_BYTE.includes(name));
-  if (inRuns * 2 > runs.join('').length) {
-    const others = guesses
-      .map(({ name }) => name)
-      .filter((name) => /^(KOI8|windows-125[1356]|ISO-8859-[5-8])/.test(name));
-    candidates.push(...others, ...MULTI_BYTE, 'windows-1251');
-  }
-  for (const encoding of candidates) {
-    const text = iconv.decode(bytes, encoding);
-    if (!text.includes('\uFFFD')) return text;
-  }
-  return iconv.decode(bytes, 'windows-1252');
+/** The first line that `decode` could not read whole. A file may also hold U+FFFD itself, in UTF-8 or UTF-16. */
+export function garbledLine(bytes: Buffer, text: string): number | undefined {
+  const at = text.indexOf('\uFFFD');
+  if (at < 0 || isUtf8(bytes) || getEncoding(bytes, UNDECLARED) !== 'UTF-8') return undefined;
+  return text.slice(0, at).split('\n').length;
 }

@@ -1,5 +1,6 @@
 import { type Dirent, readdirSync } from 'node:fs';
 import { extname, join } from 'node:path';
+import { quietly } from '../core/index.ts';
 
 const COMMON: Record<string, string> = {
   '.py': 'python',
@@ -14,11 +15,7 @@ const MANY_FILES = 100;
 const MOST_FOLDERS = 200;
 
 function entriesOf(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
+  return quietly(() => readdirSync(folder, { withFileTypes: true })) ?? [];
 }
 
 /** The first languages that show in local folders with much code, else none. It only decides what is loaded early. */

@@ -9,7 +9,7 @@ export { checkIncludes, isWithin } from './include.ts';
 export { DEFAULT_LIMITS, formatSize } from './limits.ts';
 export { type CaseLoading, loadSources } from './load.ts';
 export { folderOf, localBase } from './local-base.ts';
-export { isReviewFile, ownOutput } from './own-output.ts';
+export { isReviewFile, outputKind, ownOutput } from './own-output.ts';
 export { type Pin, pinned } from './pin.ts';
 export { parseProse, proseGap } from './prose/index.ts';
 export { isOwnProse, isPrompt, proseText } from './prose/own-prose.ts';

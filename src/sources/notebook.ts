@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { parseJson } from '../core/index.ts';
 
 const source = z.union([z.string(), z.array(z.string()).transform((lines) => lines.join(''))]).optional();
 const cells = z.array(z.object({ cell_type: z.string(), source, input: source }));
@@ -36,12 +37,4 @@ export function extractNotebook(json: string): { text: string; language: string 
   const kernel = notebook?.metadata?.kernelspec?.language || notebook?.metadata?.language_info?.name || 'python';
   const name = /^[\w+#]{1,20}/.exec(kernel)?.[0].toLowerCase() ?? 'unknown';
   return { text, language: name.includes('python') ? 'notebook' : `${name} notebook` };
-}
-
-function parseJson(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { CELLS } from '../core/index.ts';
+import { CELLS, decode } from '../core/index.ts';
 
 /** Enough for the opening of any format. */
 const OPENING_BYTES = 8192;
@@ -46,16 +46,14 @@ const TEXT_OPENINGS: [kind: string, opening: RegExp][] = [
   ['a comparison', /^(?:### )?(?:Changed|Gained|Lost)\n+(?: {2}|- )(?:.* was .*, and is |[a-z ]+ \S*-\S+ (?:of|at) )/],
 ];
 
-/** The start of a regular file, or '' if there is none. PowerShell writes what is redirected as UTF-16. */
+/** The start of a regular file, or '' if there is none. */
 function openingOf(file: string): string {
   try {
     if (!statSync(file).isFile()) return '';
     const descriptor = openSync(file, 'r');
     try {
       const buffer = Buffer.alloc(OPENING_BYTES);
-      const bytes = buffer.subarray(0, readSync(descriptor, buffer));
-      const text = new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
-      return text.replaceAll('\r\n', '\n');
+      return decode(buffer.subarray(0, readSync(descriptor, buffer)));
     } finally {
       closeSync(descriptor);
     }
@@ -64,7 +62,9 @@ function openingOf(file: string): string {
   }
 }
 
-function kindOf(opening: string): string | undefined {
+/** What kind of halo's output this text is, going by its opening. */
+export function outputKind(whole: string): string | undefined {
+  const opening = whole.slice(0, OPENING_BYTES);
   const isJson = opening.startsWith('{');
   const text = isJson ? opening.replace(/\s+/g, '') : opening;
   return (isJson ? JSON_OPENINGS : TEXT_OPENINGS).find(([, pattern]) => pattern.test(text))?.[0];
@@ -72,7 +72,7 @@ function kindOf(opening: string): string | undefined {
 
 /** What kind of halo's output this file is, such as `an audit`, whatever it is called and whichever release wrote it. */
 export function ownOutput(file: string): string | undefined {
-  return kindOf(openingOf(file));
+  return outputKind(openingOf(file));
 }
 
 function holdsDecisions(opening: string): boolean {
@@ -88,7 +88,7 @@ function holdsDecisions(opening: string): boolean {
 export function isReviewFile(file: string): boolean {
   if (!/\.(json|ya?ml)$/i.test(file)) return false;
   const opening = openingOf(file);
-  return holdsDecisions(opening) || (/\.review\.\w+$/i.test(file) && opening !== '' && !kindOf(opening));
+  return holdsDecisions(opening) || (/\.review\.\w+$/i.test(file) && opening !== '' && !outputKind(opening));
 }
 
 /** A shell makes the file of `halo read . > report.md` before halo starts. */
@@ -119,6 +119,6 @@ const REVIEW_FILE = 'a review of an audit';
 export function whyOwn(path: string, isFolder: boolean): string | undefined {
   if (isFolder) return isOwnFolder(path) ? OWN_OUTPUT : undefined;
   const opening = openingOf(path);
-  if (opening === '' ? isAwaitingOutput(path) : kindOf(opening)) return OWN_OUTPUT;
+  if (opening === '' ? isAwaitingOutput(path) : outputKind(opening)) return OWN_OUTPUT;
   return /\.(json|ya?ml)$/i.test(path) && holdsDecisions(opening) ? REVIEW_FILE : undefined;
 }

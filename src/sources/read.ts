@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { decode, type FileRole, type Gap, type SourceFile } from '../core/index.ts';
+import { decode, type FileRole, type Gap, garbledLine, isBinary, type SourceFile } from '../core/index.ts';
 import { type Format, formatOf, isGenerated, isManifest, scriptLanguage } from './formats.ts';
 import { formatSize, type Limits, MAX_DATA_SIZE, MAX_DATA_TOTAL, MAX_NOTEBOOK_SIZE } from './limits.ts';
 import { readMarkup } from './markup/index.ts';
@@ -38,7 +38,7 @@ export async function readListing(
 ): Promise<{ files: SourceFile[]; skipped: Gap[]; hashes: Hashes }> {
   const { id, name } = options;
   const hashes: Hashes = new Map();
-  const entries = (await withLatexInputs(root, listing, options.maxFileSize)).map(
+  const entries = withLatexInputs(root, listing, options.maxFileSize).map(
     (file): Entry => ({ path: file.path, size: file.size, ...formatOf(posix.basename(file.path)) }),
   );
   const hasCode = entries.some(({ kind }) => kind === 'code');
@@ -116,14 +116,21 @@ function pastLimit({ language, size }: Entry, { maxFileSize, maxPdfSize }: ReadO
 
 async function contentOf(entry: Entry, bytes: Buffer, options: ReadOptions): Promise<Partial<Entry>> {
   if (entry.language === 'pdf') return (await import('./pdf/index.ts')).extractPdf(bytes, options.maxPdfPages);
-  const content = judge(entry, await decode(bytes), options.maxFileSize);
+  const text = decode(bytes);
+  const content = judge(entry, text, options.maxFileSize);
   if (entry.kind !== 'prose' || !content.text) return content;
-  return readMarkup(content.text, entry.language);
+  const line = garbledLine(bytes, text);
+  if (!line) return readMarkup(content.text, entry.language);
+  const reason = `not UTF-8 at line ${line}, so some characters were not read`;
+  return {
+    unread: { reason, bytes: text.split('\uFFFD').length - 1 },
+    ...(await readMarkup(content.text, entry.language)),
+  };
 }
 
 /** What the content adds to what the name said. */
-function judge(entry: Entry, text: string | undefined, maxFileSize: number): Partial<Entry> {
-  if (text === undefined) return { reason: 'binary' };
+function judge(entry: Entry, text: string, maxFileSize: number): Partial<Entry> {
+  if (isBinary(text)) return { reason: 'binary' };
   if (text.startsWith('version https://git-lfs.github.com/spec/')) return { reason: 'Git LFS pointer, not fetched' };
   if (entry.language === 'notebook') {
     const cells = extractNotebook(text);

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, lstatSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { quietly } from '../core/index.ts';
 import { git } from './git.ts';
 
 interface Head {
@@ -57,10 +58,5 @@ function blobHash(bytes: Buffer): string {
 }
 
 function isPresent(path: string): boolean {
-  try {
-    lstatSync(path);
-    return true;
-  } catch {
-    return false;
-  }
+  return quietly(() => lstatSync(path)) !== undefined;
 }

@@ -1,7 +1,7 @@
-import { readdirSync, realpathSync, statSync } from 'node:fs';
+import { readdirSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { FAILSAFE_SCHEMA, load } from 'js-yaml';
-import { digest, InputError, isInside, readDocument, readText, realPath } from '../core/index.ts';
+import { digest, InputError, isFolder, isInside, readDocument, readText, realPath } from '../core/index.ts';
 import type { Scope } from '../sources/index.ts';
 import { type CaseFile, caseSchema, type Selection } from './case.ts';
 import { type Targets, targetsOf } from './targets.ts';
@@ -74,14 +74,6 @@ async function readCase(file: string): Promise<NamedCase> {
   if (typeof written.name === 'string') return { ...written, name: written.name };
   const { name } = Object(load(await readText(file, 'case'), { schema: FAILSAFE_SCHEMA }));
   return { ...written, name };
-}
-
-export function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
 }
 
 function namesIn(folder: string): string[] {

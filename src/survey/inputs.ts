@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { digest } from '../core/index.ts';
+import { digest, quietly } from '../core/index.ts';
 import type { PanelOptions, SourceOptions } from '../read/index.ts';
 import { fingerprint } from '../sources/index.ts';
 import type { Case, Variant } from './cases.ts';
@@ -10,11 +10,7 @@ export type Shared = SourceOptions & PanelOptions;
 const MANNER = new Set(['onProgress', 'cacheDir', 'apiKey', 'batch', 'cache', 'jobs']);
 
 function contentOf(file: string | URL): string | undefined {
-  try {
-    return readFileSync(file, 'latin1');
-  } catch {
-    return undefined;
-  }
+  return quietly(() => readFileSync(file, 'latin1'));
 }
 
 /** What the survey's options and the variant leave to read. The variant's `include` takes the place of the survey's. */

@@ -2,9 +2,8 @@ import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { type Audit, auditSchema } from '../audit/index.ts';
-import { digest, replaceFile, validate, writing } from '../core/index.ts';
+import { digest, parseJson, quietly, replaceFile, validate, writing } from '../core/index.ts';
 import { placeAudit, renderJson } from '../report/index.ts';
-import { parseJson } from './table/files.ts';
 import { holdsOwn, type IsOwn, refuseForeign, tablesIn } from './table/own-files.ts';
 import { receiptsFolder, surveyedIds } from './table/receipts.ts';
 
@@ -112,9 +111,5 @@ export class Store {
 }
 
 function read(file: string): string | undefined {
-  try {
-    return readFileSync(file, 'utf8');
-  } catch {
-    return undefined;
-  }
+  return quietly(() => readFileSync(file, 'utf8'));
 }

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { REVIEW_ENDINGS } from '../audit/index.ts';
-import { InputError } from '../core/index.ts';
+import { InputError, isFolder } from '../core/index.ts';
 import { openAuditor } from '../read/index.ts';
-import { isFolder, readCases } from './cases.ts';
+import { readCases } from './cases.ts';
 import type { Shared } from './inputs.ts';
 import { checkReviews, type Job, jobsOf, type Outcome, reuse, runJob } from './jobs.ts';
 import { type Selecting, select } from './select.ts';

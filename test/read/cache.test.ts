@@ -11,7 +11,7 @@ import {
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Cache, Memo, watch } from '../../src/core/cache/index.ts';
+import { Cache, Memo, watch } from '../../src/core/index.ts';
 import { audit } from '../../src/index.ts';
 import { wired } from '../support/cells.ts';
 import { project } from '../support/project.ts';

@@ -2,7 +2,6 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { loadSources } from '../../src/sources/load.ts';
 import { project } from '../support/project.ts';
@@ -101,18 +100,25 @@ describe('text', () => {
   const chinese = '# 助手\n它会记住用户的偏好，并在以后的对话中使用。\n';
   test.each([
     ['UTF-8 with a BOM', western, Buffer.from(`\uFEFF${western}`)],
-    ['UTF-16LE', chinese, iconv.encode(chinese, 'utf-16le', { addBOM: true })],
-    ['UTF-16BE', chinese, iconv.encode(chinese, 'utf-16be', { addBOM: true })],
-    ['UTF-16 with no BOM', CODE, iconv.encode(CODE, 'utf-16le')],
-    ['windows-1252', western, iconv.encode(western, 'windows-1252')],
-    ['GBK', chinese, iconv.encode(chinese, 'gbk')],
-    ['a little GBK', 'x = 1 # 记忆\n', iconv.encode('x = 1 # 记忆\n', 'gbk')],
+    ['UTF-16LE', chinese, Buffer.from(`\uFEFF${chinese}`, 'utf16le')],
+    ['UTF-16BE', chinese, Buffer.from(`\uFEFF${chinese}`, 'utf16le').swap16()],
+    ['UTF-8 that quotes another charset', `<meta charset="gbk">\n${western}`, `<meta charset="gbk">\n${western}`],
     ['CRLF', western, western.replaceAll('\n', '\r\n')],
     ['lone CR', western, western.replaceAll('\n', '\r')],
     ['one stray byte', `${western}\uFFFD`, Buffer.concat([Buffer.from(western), Buffer.of(0xff)])],
     ['one zero', 'a\0b c', 'a\0b c'],
   ])('%s', async (_, text, bytes) => {
     expect((await load({ 'README.md': bytes })).files[0].text).toBe(text);
+  });
+
+  test('a document in another encoding is said to be partly unread, and one that holds U+FFFD is not', async () => {
+    const { skipped } = await load({
+      'README.md': Buffer.from('Hello.\nA café.\n', 'latin1'),
+      'a.md': 'A caf\uFFFD.\n',
+      'b.md': Buffer.from('\uFEFFA caf\uFFFD.\n', 'utf16le'),
+    });
+    const reason = 'not UTF-8 at line 2, so some characters were not read';
+    expect(skipped).toMatchObject([{ path: 'README.md', reason, hides: { what: 'prose', bytes: 1 } }]);
   });
 
   test.each([

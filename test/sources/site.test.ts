@@ -167,6 +167,7 @@ test('--offline repeats an audit from the cache, and notices a missing or change
 test.each([
   ['UTF-16', 'text/html', Buffer.from(`\uFEFF${page('Café. Yes.')}`, 'utf16le')],
   ['windows-1252', 'text/html; charset=windows-1252', Buffer.from(page('Café. Yes.'), 'latin1')],
+  ['the charset of its meta tag', 'text/html', Buffer.from(`<meta charset="latin1">${page('Café. Yes.')}`, 'latin1')],
 ])('a page in %s is decoded', async (_, type, body) => {
   const site = await serve({ '/': (response) => response.writeHead(200, { 'content-type': type }).end(body) });
   expect((await loadSources([site.url]))[0].files[0].text).toContain('Café.');

@@ -8,7 +8,7 @@ import { noticesFor } from './notices.mjs';
 
 const COMMAND = 'cli/main';
 /** These come as hundreds of small modules, which Node takes longer to find than to run. */
-const INLINED = /^(?:zod|unified|remark-.*|parse5)$/;
+const INLINED = /^(?:zod|unified|remark-.*|parse5|encoding-sniffer)$/;
 
 const slashed = (path) => path.split(sep).join('/');
 const flat = (entry) => entry.replaceAll('/', '-');

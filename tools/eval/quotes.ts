@@ -1,8 +1,6 @@
-import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import chardet from 'chardet';
-import iconv from 'iconv-lite';
+import { decodeBuffer } from 'encoding-sniffer';
 import type { Anchor, Finding } from './run.ts';
 
 /** Quotes from these stand in extracted text, which the file's own lines cannot confirm. */
@@ -45,7 +43,5 @@ function squeeze(text: string): string {
 
 function readLines(path: string): string[] {
   if (!existsSync(path)) return [];
-  const bytes = readFileSync(path);
-  const guess = isUtf8(bytes) ? null : chardet.detect(bytes);
-  return iconv.decode(bytes, guess && iconv.encodingExists(guess) ? guess : 'utf8').split(/\r\n?|\n/);
+  return decodeBuffer(readFileSync(path), { userEncoding: 'utf-8' }).split(/\r\n?|\n/);
 }

@@ -1,3 +1,4 @@
+import { append } from '../../core/index.ts';
 import { normalise } from '../pattern.ts';
 
 /** One place in a phrase, which any of its words, stems or lists may fill. */
@@ -94,7 +95,7 @@ export function readTerm(written: string | string[], lists: Map<string, Term>): 
     if (!first) continue;
     const openings = new Set([...first.forms, ...first.stems].map(openingOf));
     if (first.lists.length > 0) term.open.push(slots);
-    for (const opening of openings) term.byOpening.set(opening, [...(term.byOpening.get(opening) ?? []), slots]);
+    for (const opening of openings) append(term.byOpening, opening, slots);
   }
   return term;
 }

@@ -1,3 +1,4 @@
+import { append } from '../../core/index.ts';
 import type { Mention } from '../clause.ts';
 import { openingOf, type Slot, type Term } from './phrase.ts';
 
@@ -26,10 +27,7 @@ export class Text {
 
   constructor(readonly words: string) {
     this.tokens = words.split(' ');
-    this.tokens.forEach((token, at) => {
-      const opening = openingOf(token);
-      if (!this.openings.get(opening)?.push(at)) this.openings.set(opening, [at]);
-    });
+    for (const [at, token] of this.tokens.entries()) append(this.openings, openingOf(token), at);
   }
 
   has(term: Term | undefined): boolean {

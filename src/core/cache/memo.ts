@@ -1,6 +1,6 @@
 import { deserialize, serialize } from 'node:v8';
+import { digestParts } from '../digest.ts';
 import type { SourceFile } from '../source.ts';
-import { digestParts } from './digest.ts';
 import type { Cache } from './store.ts';
 
 interface Worked<Value> {

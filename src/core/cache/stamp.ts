@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { digestParts } from './digest.ts';
+import { digestParts } from '../digest.ts';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 

@@ -1,19 +1,12 @@
 import { chmodSync, mkdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { digestParts } from '../digest.ts';
+import { quietly } from '../quietly.ts';
 import { replaceFile } from '../replace-file.ts';
-import { digestParts } from './digest.ts';
 import { BLOCK, prune } from './prune.ts';
 import { stamp } from './stamp.ts';
 
 const SUM_LENGTH = 64;
-
-function quietly<Result>(act: () => Result): Result | undefined {
-  try {
-    return act();
-  } catch {
-    return undefined;
-  }
-}
 
 /** Results by key. An entry that cannot be read, or is not as it was written, is as good as absent. */
 export class Cache {

@@ -1,5 +1,6 @@
 import type Anthropic from '@anthropic-ai/sdk';
 import type { ZodType } from 'zod';
+import { parseJson } from '../quietly.ts';
 import { Failure, quote } from './faults.ts';
 
 export interface Reply {
@@ -62,7 +63,7 @@ export function readReply<Output>({ message, maxTokens, lowered }: Reply, expect
 function parse<Output>(text: string, { output, allowFence, begun, key }: Expected<Output>): Output {
   const fenced = /^```(?:json)?[ \t]*\r?\n([\s\S]*)```$/im.exec(text.trim())?.[1];
   const readings = [text, begun + text, ...(allowFence && fenced ? [fenced] : [])];
-  const json = readings.map(fromJson).find((value) => value !== undefined);
+  const json = readings.map(parseJson).find((value) => value !== undefined);
   if (json === undefined) {
     if (!text.trim()) throw new Misfit('The reply is empty.');
     if (fenced && !allowFence) throw new Misfit('The reply has a code fence where plain JSON was required.');
@@ -72,12 +73,4 @@ function parse<Output>(text: string, { output, allowFence, begun, key }: Expecte
   if (parsed.success) return parsed.data;
   const faults = parsed.error.issues.map(({ path, message }) => `${path.join('.') || 'the whole'}: ${message}`);
   throw new Misfit(`The reply does not fit the schema (${quote(faults.join('; '), key)}).`);
-}
-
-function fromJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,5 +1,5 @@
 import type { Anchor } from '../../audit/index.ts';
-import { type Range, type Redactor, redactSlice, type SourceFile } from '../../core/index.ts';
+import { countBefore, type Range, type Redactor, redactSlice, type SourceFile } from '../../core/index.ts';
 
 export type Lines = Pick<Anchor, 'startLine' | 'endLine'>;
 
@@ -27,13 +27,7 @@ function startsOf(lengths: number[]): number[] {
 
 /** The last line that starts at or before the offset. */
 function lineAt(starts: number[], offset: number): number {
-  let [low, high] = [0, starts.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((starts[middle] ?? 0) <= offset) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return countBefore(starts, (start) => start <= offset);
 }
 
 /** The text with no white space and no secrets, and where each of its lines starts in that. */

@@ -3,7 +3,8 @@ import { constants, readFileSync, statSync } from 'node:fs';
 import { chmod, copyFile, mkdir, readdir, readFile, rm, stat, symlink, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
 import pLimit from 'p-limit';
-import { type Entry, isFile, list, type Tree } from '../case/tree.ts';
+import { isFile } from '../../core/index.ts';
+import { type Entry, list, type Tree } from '../case/tree.ts';
 
 /** Where Python's installers write absolute paths: editable installs, and the first line of a script. */
 const INSTALLED = /\.(pth|egg-link)$|\/__editable__[^/]*\.py$|\/bin\/[^/]+$/;

@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream';
+import { quietly } from '../../core/index.ts';
 
 /** Calls back with each line, a last one without its newline included. The caller limits how much may come. */
 export function onLines(stream: Readable, take: (line: string) => void): void {
@@ -16,20 +17,12 @@ export function onLines(stream: Readable, take: (line: string) => void): void {
 /** The object on a line, or nothing if the line is chatter. */
 export function objectOn(line: string): Record<string, unknown> | undefined {
   const text = line.trim();
-  if (!text.startsWith('{')) return undefined;
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+  return text.startsWith('{') ? quietly(() => JSON.parse(text)) : undefined;
 }
 
 export function killGroup(pid: number | undefined): void {
-  try {
-    if (pid) process.kill(-pid, 'SIGKILL');
-  } catch {
-    // It has ended.
-  }
+  // It may have ended.
+  if (pid) quietly(() => process.kill(-pid, 'SIGKILL'));
 }
 
 /** The line of stderr that best says why a program failed. Node ends a crash with its stack and its version. */

@@ -1,8 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join } from 'node:path';
-import { isInside, realPath } from '../../core/index.ts';
-import { isFile } from '../case/tree.ts';
+import { isFile, isInside, realPath } from '../../core/index.ts';
 
 const INTERPRETERS = ['node', 'python', 'python3', 'ruby', 'perl', 'php', 'java', 'go', 'Rscript'];
 

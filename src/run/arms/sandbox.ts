@@ -3,10 +3,10 @@ import { existsSync, lstatSync, readlinkSync, realpathSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { InputError, isInside, realPath } from '../../core/index.ts';
+import { InputError, isFile, isInside, realPath } from '../../core/index.ts';
 import type { RunCase } from '../case/index.ts';
 import { packagesOf, shownTo } from '../case/loadable.ts';
-import { holdsPackages, isFile, packagesAbove, type Tree } from '../case/tree.ts';
+import { holdsPackages, packagesAbove, type Tree } from '../case/tree.ts';
 import { relocate, withoutSharing } from './copy.ts';
 import { environmentOf, isSafeToShow, runtimesOn } from './runtimes.ts';
 

@@ -1,21 +1,17 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { realPath } from '../../core/index.ts';
+import { isFile, quietly, realPath } from '../../core/index.ts';
 import { isSafeToShow } from '../arms/runtimes.ts';
 import type { RunCase } from './index.ts';
 import { filesNamedBy } from './programs.ts';
-import { holdsPackages, isFile, NOT_COPIED, packagesAbove } from './tree.ts';
+import { holdsPackages, NOT_COPIED, packagesAbove } from './tree.ts';
 
 const LARGEST_SCRIPT = 1024 * 1024;
 const RELATIVE_PATH = /(?<=["'`])\.\.?\/[^"'`\n\0]{1,300}(?=["'`])/g;
 
 function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder).sort();
-  } catch {
-    // What halo cannot list, a program cannot either.
-    return [];
-  }
+  // What halo cannot list, a program cannot either.
+  return quietly(() => readdirSync(folder).sort()) ?? [];
 }
 
 /** The folders of installed packages in which a play or a program may find one. */

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
+import { isFile } from '../../core/index.ts';
 import type { RunCase } from './index.ts';
-import { isFile } from './tree.ts';
 
 /** The commands of the scripted model and the judge, where the case has them. */
 export function programsOf({ model, judge }: RunCase): string[][] {

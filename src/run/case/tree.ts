@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { basename, dirname, join, posix, relative, resolve } from 'node:path';
 import { InputError, isInside, realPath } from '../../core/index.ts';
 import { applyPatches, type Patch } from '../arms/patch.ts';
@@ -89,12 +89,4 @@ export function patchTree(tree: Tree, root: string, patches: Patch[]): Map<strin
   return new Map(
     [...applyPatches(read, patches)].map(([path, text]) => [path, Buffer.from(text, encodings.get(path))]),
   );
-}
-
-export function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
 }

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { InputError, isInside, realPath } from '../../core/index.ts';
+import { InputError, isInside, realPath, writing } from '../../core/index.ts';
 import { parseTarget } from '../../sources/index.ts';
 
 /** The system's real path, and a name that a case may have. */
@@ -17,7 +17,7 @@ export function checkOut(folder: string, system: string): void {
   if (folder === '') throw new InputError('--out needs the name of a folder.');
   if (isInside(realPath(resolve(folder)), system))
     throw new InputError(`${folder} is inside the system, which stays unchanged. Give --out a folder outside it.`);
-  explained(folder, () => {
+  writing(folder, () => {
     if (existsSync(folder) && !(statSync(folder).isDirectory() && readdirSync(folder).length === 0))
       throw new InputError(`${folder} exists, and is not written over. Give --out a new or empty folder.`);
   });
@@ -31,7 +31,7 @@ export function writeCase(folder: string, system: string, files: Record<string, 
   try {
     for (const [path, text] of Object.entries(files)) {
       const file = join(folder, path);
-      explained(file, () => {
+      writing(file, () => {
         const first = mkdirSync(dirname(file), { recursive: true });
         if (first) made.push(first);
         writeFileSync(file, text, { flag: 'wx' });
@@ -41,14 +41,5 @@ export function writeCase(folder: string, system: string, files: Record<string, 
   } catch (error) {
     for (const path of made) rmSync(path, { recursive: true, force: true });
     throw error;
-  }
-}
-
-function explained(path: string, action: () => void): void {
-  try {
-    action();
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw code ? new InputError(`Cannot write ${path} (${code}). Give --out another folder.`) : error;
   }
 }

@@ -1,3 +1,6 @@
+import { type Node as Parsed, parseTree } from 'jsonc-parser';
+import { quietly } from '../../core/index.ts';
+
 /** A JSON value and its place in the text, so that a cut can leave every other byte as it was. */
 export interface Node {
   start: number;
@@ -13,47 +16,25 @@ export interface Node {
 export type Edit = [start: number, end: number, replacement?: string];
 
 const MOST_DEPTH = 500;
-const BETWEEN = /[\s,:]*/y;
-const LITERAL = /[^\s,\]}]+/y;
 
 /** Gives nothing where the text is not JSON, or nests too deeply to walk. */
 export function locate(text: string): Node | undefined {
-  let at = 0;
-  const skip = (pattern: RegExp): string | undefined => {
-    pattern.lastIndex = at;
-    pattern.test(text);
-    at = pattern.lastIndex;
-    return text[at];
-  };
-  const read = (depth: number): Node => {
-    if (depth > MOST_DEPTH) throw new RangeError('Too deep');
-    const first = skip(BETWEEN);
-    const node: Node = { start: at, lead: at, end: at };
-    if (first === '"') {
-      for (at++; text[at] !== '"'; at++) if (text[at] === '\\') at++;
-      node.string = JSON.parse(text.slice(node.start, ++at)) as string;
-    } else if (first === '[') {
-      node.items = [];
-      for (at++; skip(BETWEEN) !== ']'; ) node.items.push(read(depth + 1));
-      at++;
-    } else if (first === '{') {
-      node.fields = [];
-      for (at++; skip(BETWEEN) !== '}'; ) {
-        const name = read(depth + 1);
-        node.fields.push({ ...read(depth + 1), name: name.string, lead: name.start });
-      }
-      at++;
-    } else skip(LITERAL);
-    node.end = at;
-    return node;
-  };
-  try {
-    // The walk above trusts the syntax.
+  return quietly(() => {
+    // The library forgives faults that a model's API does not.
     JSON.parse(text);
-    return read(0);
-  } catch {
-    return undefined;
-  }
+    return placed(parseTree(text), 0);
+  });
+}
+
+function placed(parsed: Parsed | undefined, depth: number): Node {
+  if (!parsed || depth > MOST_DEPTH) throw new RangeError('Too deep');
+  const { type, offset, length, value, children = [] } = parsed;
+  if (type === 'property') return { ...placed(children[1], depth), name: children[0]?.value, lead: offset };
+  const node = { start: offset, lead: offset, end: offset + length };
+  const inner = children.map((child) => placed(child, depth + 1));
+  if (type === 'array') return { ...node, items: inner };
+  if (type === 'object') return { ...node, fields: inner };
+  return type === 'string' ? { ...node, string: value } : node;
 }
 
 export function field(node: Node | undefined, name: string): Node | undefined {

@@ -18,9 +18,9 @@ function sizeWithin(root: string, path: string): number | undefined {
   }
 }
 
-async function namesIn(file: string): Promise<string[]> {
+function namesIn(file: string): string[] {
   try {
-    const text = (await decode(readFileSync(file)))?.replace(/(?<!\\)%.*/g, '') ?? '';
+    const text = decode(readFileSync(file)).replace(/(?<!\\)%.*/g, '');
     return Array.from(text.matchAll(INPUT), (match) => match.slice(1).filter(Boolean).join('/').trim());
   } catch {
     // The reader reports why this file cannot be opened.
@@ -29,12 +29,12 @@ async function namesIn(file: string): Promise<string[]> {
 }
 
 /** A LaTeX file that is itself the target brings the files that it inputs from its own folder and below. */
-export async function withLatexInputs(root: string, listing: Listing, maxFileSize: number): Promise<Listing['files']> {
+export function withLatexInputs(root: string, listing: Listing, maxFileSize: number): Listing['files'] {
   if (!listing.single) return listing.files;
   const files = [...listing.files];
   for (const { path, size } of files) {
     if (!/\.tex$/i.test(path) || size > maxFileSize) continue;
-    for (const name of await namesIn(join(root, path))) {
+    for (const name of namesIn(join(root, path))) {
       for (const folder of ['.', posix.dirname(path)]) {
         const input = posix.join(folder, name.endsWith('.tex') ? name : `${name}.tex`);
         if (files.length >= MOST_INPUTS || files.some((file) => file.path === input)) break;

@@ -1,4 +1,4 @@
-import type { SourceFile } from '../../core/index.ts';
+import { countBefore, type SourceFile } from '../../core/index.ts';
 import { type Line, linesOf, squeeze } from './located.ts';
 import type { Block, Sentence } from './types.ts';
 
@@ -27,14 +27,7 @@ function* sentenceRanges(text: string): Generator<[number, number]> {
 }
 
 function lineAt(lines: Line[], offset: number): number {
-  let low = 0;
-  let high = lines.length - 1;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((lines[middle]?.end ?? 0) < offset) low = middle + 1;
-    else high = middle;
-  }
-  return low + 1;
+  return Math.min(countBefore(lines, ({ end }) => end < offset) + 1, lines.length);
 }
 
 export function toSentences(file: SourceFile, blocks: Block[]): Sentence[] {

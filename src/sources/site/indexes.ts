@@ -19,7 +19,7 @@ export async function listedPages(scope: URL, sitemaps: string[], get: Get): Pro
   for (const href of at('llms.txt')) {
     const reply = await get(new URL(href), MAX_SIZE);
     if (!reply || reply.type.includes('html')) continue;
-    lists.push(scanMarkdown((await decode(reply.body)) ?? '', reply.url).links);
+    lists.push(scanMarkdown(decode(reply.body), reply.url).links);
     break;
   }
   const pending = new Set([...sitemaps, ...at('sitemap.xml'), ...at('sitemap-index.xml')]);
@@ -29,14 +29,14 @@ export async function listedPages(scope: URL, sitemaps: string[], get: Get): Pro
     if (url?.origin !== scope.origin || ++requests > MAX_SITEMAPS) continue;
     const reply = await get(url, MAX_SIZE);
     if (!reply || reply.type.includes('html')) continue;
-    const { pages, nested } = await parseSitemap(reply.body);
+    const { pages, nested } = parseSitemap(reply.body);
     for (const link of nested) pending.add(link);
     lists.push(pages.flatMap((link) => resolveLink(link, scope) ?? []));
   }
   return lists.flat();
 }
 
-async function parseSitemap(body: Buffer): Promise<{ pages: string[]; nested: string[] }> {
+function parseSitemap(body: Buffer): { pages: string[]; nested: string[] } {
   const result: { pages: string[]; nested: string[] } = { pages: [], nested: [] };
   const parser = new SaxesParser();
   let list = result.pages;
@@ -53,8 +53,8 @@ async function parseSitemap(body: Buffer): Promise<{ pages: string[]; nested: st
   parser.on('closetag', ({ name }) => name === 'loc' && list.push(text.trim()));
   try {
     const isZipped = body[0] === 0x1f && body[1] === 0x8b;
-    const xml = await decode(isZipped ? gunzipSync(body, { maxOutputLength: MAX_SIZE }) : body);
-    parser.write(xml?.trimStart() ?? '');
+    const xml = decode(isZipped ? gunzipSync(body, { maxOutputLength: MAX_SIZE }) : body, {});
+    parser.write(xml.trimStart());
   } catch {
     // The entries before the fault stand, and links lead to the rest.
   }

@@ -1,4 +1,4 @@
-import { decode } from '../../core/index.ts';
+import { decode, isBinary } from '../../core/index.ts';
 import { Refusal } from './address.ts';
 import type { Reply } from './http.ts';
 import { type Scan, scanHtml, scanMarkdown } from './scan.ts';
@@ -18,8 +18,8 @@ export async function toPage({ url, status, type, body }: Reply): Promise<Page> 
     return { url, format: 'pdf', body, links: [], text: '', isShell: false };
   }
   const isText = /^(text\/(html|plain|(x-)?(markdown|tex|rst))|application\/(xhtml|octet-stream|x-tex)|$)/.test(type);
-  const text = isText ? await textOf(body, type) : undefined;
-  if (text === undefined) throw new Refusal('not a page or a PDF');
+  const text = isText ? textOf(body, type) : undefined;
+  if (text === undefined || isBinary(text)) throw new Refusal('not a page or a PDF');
   const content = { url, body: Buffer.from(text) };
   if (type.includes('html') || /^\s*<(!doctype html|html)/i.test(text)) {
     if (/\.pdf$/i.test(url.pathname)) throw new Refusal('a web page came in place of the PDF');
@@ -30,14 +30,8 @@ export async function toPage({ url, status, type, body }: Reply): Promise<Page> 
   return { ...content, format: named ?? (isPlain ? 'txt' : 'md'), ...scanMarkdown(text, url) };
 }
 
-/** The stored page has no headers, so a legacy charset is applied now. */
-async function textOf(body: Buffer, type: string): Promise<string | undefined> {
+/** The stored page has no headers, so its charset is applied now. Only HTML can also declare one within. */
+function textOf(body: Buffer, type: string): string {
   const charset = /charset="?([\w-]+)/.exec(type)?.[1];
-  try {
-    // Many servers call everything Latin-1 or UTF-8, so for these the content decides.
-    if (charset && !/^(utf-?8|iso-8859-1)$/.test(charset)) return new TextDecoder(charset).decode(body);
-  } catch {
-    // An unknown charset is as good as none.
-  }
-  return decode(body);
+  return decode(body, charset || type.includes('html') ? { transportLayerEncodingLabel: charset } : undefined);
 }

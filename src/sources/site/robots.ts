@@ -38,7 +38,7 @@ export class Robots {
     const reply = await this.http.get(url, undefined, MAX_SIZE).catch(caught);
     if (reply instanceof Refusal) throw new Refusal(`${reply.message}, at ${url.href}`);
     if (reply.status >= 500) throw new Refusal(`HTTP ${reply.status}, at ${url.href}`);
-    const rules = parseRules(url.href, (await decode(reply.body)) ?? reply.body.toString());
+    const rules = parseRules(url.href, decode(reply.body));
     this.http.delayMs = Math.max(this.http.delayMs, (rules.getCrawlDelay(USER_AGENT) ?? 0) * 1000);
     return rules;
   }

@@ -1,3 +1,5 @@
+import { quietly } from '../../core/index.ts';
+
 const TRACKING = /^(utm_\w+|ref|ref_src|source|fbclid|gclid|msclkid|mc_[ce]id|_ga|_gl|_hs\w+|highlight)$/i;
 const ASSET =
   /\.(png|jpe?g|gif|svg|webp|avif|ico|css|m?js|map|json|xml|rss|atom|ya?ml|zip|t?gz|whl|dmg|exe|apk|mp[34]|webm|wav|woff2?|ttf|inv|ipynb|py|sh|csv|epub)$/i;
@@ -24,11 +26,7 @@ export function resolveLink(link: string, base: URL): URL | undefined {
 }
 
 export function decodePath(path: string): string {
-  try {
-    return decodeURI(path);
-  } catch {
-    return path;
-  }
+  return quietly(() => decodeURI(path)) ?? path;
 }
 
 /** The same for `a`, `a/`, `a/index.html`, `a.html` and `a.md`. */

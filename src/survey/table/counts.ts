@@ -1,4 +1,5 @@
 import { isChannel, isPositive } from '../../audit/index.ts';
+import { append } from '../../core/index.ts';
 import { COLUMNS, type Column, type Row } from '../../report/index.ts';
 
 interface Counts {
@@ -14,7 +15,7 @@ const holds = (variants: Row[], column: Column): boolean =>
 /** Counts works, not rows: a cell is positive if it is in any variant, and absent only if it is in all. */
 export function countRows(rows: Row[]): Counts {
   const works = new Map<string, Row[]>();
-  for (const row of rows) works.set(row.system, [...(works.get(row.system) ?? []), row]);
+  for (const row of rows) append(works, row.system, row);
   const count = (test: (variants: Row[]) => boolean): number => [...works.values()].filter(test).length;
   const counts: Counts = {
     works: works.size,

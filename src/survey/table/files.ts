@@ -1,10 +1,6 @@
-import { readdir, stat } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError, parseDocuments } from '../../core/index.ts';
-
-export async function isFolder(path: string): Promise<boolean> {
-  return (await stat(path).catch(() => undefined))?.isDirectory() ?? false;
-}
 
 /** A folder's entries by name, without hidden ones and those that office programs and archivers leave. */
 export async function entriesOf(folder: string): Promise<string[]> {
@@ -20,15 +16,6 @@ export async function entriesOf(folder: string): Promise<string[]> {
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-/** Nothing, for a text that is not JSON. */
-export function parseJson(text = ''): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 export function parseOne(file: string, text: string): unknown {

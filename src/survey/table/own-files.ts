@@ -1,21 +1,20 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError, writing } from '../../core/index.ts';
+import { InputError, parseJson, writing } from '../../core/index.ts';
 import { csvRows, markdownRows } from '../../report/index.ts';
+import { outputKind } from '../../sources/index.ts';
 import { countRows } from './counts.ts';
 import { parseCsv } from './csv.ts';
-import { parseJson } from './files.ts';
 import { latexRows } from './latex.ts';
 
-/** Whether halo wrote this text, so that a new result may take its place. */
+/** Whether a new result may take this text's place. People edit tables, so their opening alone does not show it. */
 export type IsOwn = (text: string) => boolean;
 
 const firstLine = (text: string): string => text.split('\n', 1)[0] ?? '';
 const keysOf = (text: string): string => Object.keys(Object(parseJson(text))).join();
 
 const isCounts: IsOwn = (text) => keysOf(text) === Object.keys(countRows([])).join();
-export const isVotes: IsOwn = (text) => keysOf(text).startsWith('schemaVersion,reviewers,agreement,');
-export const isDisagreements: IsOwn = (text) => text.startsWith('# Disagreements\n\n## Agreement\n');
+export const isVote: IsOwn = (text) => outputKind(text) === 'a vote';
 
 /** The table and its notes, and no prose of the user's around them. */
 const isMarkdownTable: IsOwn = (text) =>

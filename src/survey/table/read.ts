@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { realpath } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { auditSchema } from '../../audit/index.ts';
-import { InputError, readText, validate } from '../../core/index.ts';
+import { InputError, isFolder, readText, validate } from '../../core/index.ts';
 import { type Row, rowOf } from '../../report/index.ts';
 import { type Placed, parseCsv } from './csv.ts';
-import { entriesOf, isFolder, isRecord, parseOne } from './files.ts';
+import { entriesOf, isRecord, parseOne } from './files.ts';
 import { sortRows } from './order.ts';
 import { surveyedIds } from './receipts.ts';
 import { type Ballot, ballotOf, reviewFiles } from './reviews.ts';
@@ -64,7 +64,7 @@ async function readFolder(folder: string, output: string | undefined, onLeftOut?
   const read = async (files: string[]): Promise<Content[]> => {
     const contents: Content[] = [];
     for (const file of files) {
-      if (BESIDE.test(basename(file)) || (await isFolder(file)) || (await realOf(file)) === output) continue;
+      if (BESIDE.test(basename(file)) || isFolder(file) || (await realOf(file)) === output) continue;
       const content = await readContent(file);
       if (content) contents.push(content);
     }
@@ -104,7 +104,7 @@ export async function readRows(paths: string[], output?: string, onLeftOut?: OnL
   const skipped = output ? await realOf(output) : undefined;
   const files = new Map<string, Content>();
   for (const path of paths) {
-    const contents = (await isFolder(path)) ? await readFolder(path, skipped, onLeftOut) : [await readContent(path)];
+    const contents = isFolder(path) ? await readFolder(path, skipped, onLeftOut) : [await readContent(path)];
     for (const content of contents) {
       if (content) files.set(await realOf(content.file), content);
       else if (paths.length === 1 || !BESIDE.test(basename(path))) {

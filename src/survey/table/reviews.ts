@@ -1,6 +1,6 @@
 import { basename, dirname, resolve } from 'node:path';
-import { InputError, readText, validate } from '../../core/index.ts';
-import { entriesOf, isFolder, isRecord, parseOne } from './files.ts';
+import { InputError, isFolder, readText, validate } from '../../core/index.ts';
+import { entriesOf, isRecord, parseOne } from './files.ts';
 import { type SurveyReview, surveyReviewSchema } from './review-schema.ts';
 import { cellNamed, labelNamed } from './spelling.ts';
 
@@ -36,7 +36,7 @@ export function ballotOf(file: string, document: unknown): Ballot {
 /** The files at `<folder>/<reviewer>/<variant>.json`, but for what an earlier vote wrote. */
 export async function reviewFiles(folder: string): Promise<string[]> {
   const files: string[] = [];
-  for (const entry of await entriesOf(folder)) if (await isFolder(entry)) files.push(...(await entriesOf(entry)));
+  for (const entry of await entriesOf(folder)) if (isFolder(entry)) files.push(...(await entriesOf(entry)));
   return files.filter((file) => /\.json$/i.test(file) && !/^(votes|counts|table|case)\.json$/i.test(basename(file)));
 }
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { blocks, bullets, COLUMNS, plural, table, text } from '../../report/index.ts';
 import type { Agreement } from './agreement.ts';
-import { holdsOwn, isDisagreements, isVotes, refuseForeign, tablesIn } from './own-files.ts';
+import { holdsOwn, isVote, refuseForeign, tablesIn } from './own-files.ts';
 import { json, renderCounts, renderTable } from './render.ts';
 import type { Opinion, Votes } from './votes.ts';
 
@@ -47,10 +47,10 @@ function disagreements(votes: Votes): string {
 
 /** Throws if a vote would replace a file in this folder that no vote wrote. */
 export function checkVoteFolder(folder: string): void {
-  const isVoted = holdsOwn(join(folder, 'votes.json'), isVotes);
+  const isVoted = holdsOwn(join(folder, 'votes.json'), isVote);
   refuseForeign('vote', [
-    [join(folder, 'votes.json'), isVotes],
-    [join(folder, 'disagreements.md'), isDisagreements],
+    [join(folder, 'votes.json'), isVote],
+    [join(folder, 'disagreements.md'), isVote],
     ...tablesIn(folder, isVoted),
   ]);
 }

@@ -1,3 +1,4 @@
+import { parseJson } from '../../core/index.ts';
 import type { Condition, Paths, Test } from './schema.ts';
 
 /** A record, and the part of it that a path starts at. */
@@ -12,12 +13,7 @@ export const whole = (record: unknown): Place => ({ record, item: record });
 
 /** Records often hold JSON within a string. */
 function opened(value: unknown): unknown {
-  if (typeof value !== 'string' || !/^\s*[[{]/.test(value)) return value;
-  try {
-    return JSON.parse(value);
-  } catch {
-    return value;
-  }
+  return typeof value === 'string' && /^\s*[[{]/.test(value) ? (parseJson(value) ?? value) : value;
 }
 
 function children(value: unknown, key: string): unknown[] {

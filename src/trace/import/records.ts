@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { decode, InputError, readText } from '../../core/index.ts';
+import { decode, InputError, parseJson, readText } from '../../core/index.ts';
 
 /** A file up to this size is read whole. A larger one is streamed, and this bounds its lines. */
 const LARGEST = 64 * 1024 * 1024;
@@ -11,14 +11,6 @@ export interface Line {
   record: unknown;
 }
 
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 async function* streamed(file: string): AsyncGenerator<string> {
   let parts: Buffer[] = [];
   let size = 0;
@@ -26,7 +18,7 @@ async function* streamed(file: string): AsyncGenerator<string> {
     for await (const chunk of createReadStream(file) as AsyncIterable<Buffer>) {
       let start = 0;
       for (let end = chunk.indexOf(10); end >= 0; end = chunk.indexOf(10, start)) {
-        yield (await decode(Buffer.concat([...parts, chunk.subarray(start, end)]))) ?? '?';
+        yield decode(Buffer.concat([...parts, chunk.subarray(start, end)]));
         [parts, size, start] = [[], 0, end + 1];
       }
       parts.push(chunk.subarray(start));
@@ -36,14 +28,14 @@ async function* streamed(file: string): AsyncGenerator<string> {
   } catch (error) {
     throw new InputError(`${file}: ${(error as Error).message}`);
   }
-  yield (await decode(Buffer.concat(parts))) ?? '?';
+  yield decode(Buffer.concat(parts));
 }
 
 /** The records of JSON Lines, of one JSON document, or of a JSON array, whose items are numbered as lines. */
 export async function* readRecords(file: string): AsyncGenerator<Line> {
   const size = (await stat(file).catch(() => undefined))?.size ?? 0;
-  const text = size > LARGEST ? undefined : await readText(file, 'trace');
-  const document = text === undefined ? undefined : parsed(text);
+  const text = size > LARGEST ? undefined : await readText(file, 'trace', { mayBeTorn: true });
+  const document = text === undefined ? undefined : parseJson(text);
   if (document !== undefined) {
     yield* [document].flat().map((record, index) => ({ number: index + 1, record }));
     return;
@@ -52,7 +44,7 @@ export async function* readRecords(file: string): AsyncGenerator<Line> {
   for await (const line of text?.split('\n') ?? streamed(file)) {
     number++;
     if (line.trim() === '') continue;
-    const record = parsed(line.trim());
+    const record = parseJson(line.trim());
     if (text === undefined && number === 1 && /^\s*[[{]\s*$/.test(line)) {
       throw new InputError(`${file}: is one JSON document past the limit of 64 MB. Save it as JSON Lines.`);
     }

@@ -1,13 +1,10 @@
 import { z } from 'zod';
+import { quietly } from '../../core/index.ts';
 
 export const MAPPING_VERSION = 1;
 
 function compiles(source: string): boolean {
-  try {
-    return Boolean(new RegExp(source, 'i'));
-  } catch {
-    return false;
-  }
+  return quietly(() => new RegExp(source, 'i')) !== undefined;
 }
 
 const pattern = z.string().min(1).refine(compiles, 'is not a valid regular expression');

@@ -1,4 +1,5 @@
 import type Sqlite from 'better-sqlite3';
+import { append } from '../../core/index.ts';
 import type { Clue, Ledger } from '../types.ts';
 import { guarded } from './faults.ts';
 import { storedName } from './names.ts';
@@ -38,7 +39,7 @@ export function lateLinksIn(db: Sqlite.Database): Map<string, string[]> {
   const late = new Map<string, string[]>();
   if (!db.prepare(HAS_TABLES).get()) return late;
   for (const [event, used] of db.prepare<[], [number, number]>('SELECT event, used FROM late_links').raw().all()) {
-    late.set(`e${event}`, [...(late.get(`e${event}`) ?? []), `e${used}`]);
+    append(late, `e${event}`, `e${used}`);
   }
   return late;
 }

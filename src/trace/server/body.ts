@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
-import { decode, receiveBody } from '../../core/index.ts';
+import { decode, isBinary, receiveBody } from '../../core/index.ts';
 import { Refusal } from './refusal.ts';
 
 const KIB = 1024;
@@ -20,8 +20,8 @@ export async function readJson(request: IncomingMessage, limit: number): Promise
     tooLarge: () => tooLarge(limit),
     cutShort: () => new Refusal(400, 'The body was cut short. Send it again.'),
   });
-  const text = await decode(encoding === 'gzip' ? await unzip(bytes, limit) : bytes);
-  if (text === undefined) throw new Refusal(400, 'The body is not text. Send JSON, and name gzip in Content-Encoding.');
+  const text = decode(encoding === 'gzip' ? await unzip(bytes, limit) : bytes);
+  if (isBinary(text)) throw new Refusal(400, 'The body is not text. Send JSON, and name gzip in Content-Encoding.');
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import iconv from 'iconv-lite';
 import { describe, expect, test, vi } from 'vitest';
 import { INTRO, REWRITES, read, readme, SAVES } from './support.ts';
 
@@ -9,9 +8,8 @@ describe('text as people save it', () => {
   const text = readme(`Café — “open”.\n\n${SAVES}`);
   test.each([
     ['UTF-8 with a BOM', `\uFEFF${text}`],
-    ['UTF-16', iconv.encode(text, 'utf-16le', { addBOM: true })],
-    ['windows-1252', iconv.encode(text, 'windows-1252')],
-    ['GBK', iconv.encode(readme(`你好，欢迎使用。\n\n${SAVES}`), 'gbk')],
+    ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
+    ['Latin-1', Buffer.from(readme(`Café.\n\n${SAVES}`), 'latin1')],
     ['CRLF', text.replaceAll('\n', '\r\n')],
     ['lone CR', text.replaceAll('\n', '\r')],
     ['U+FFFD', text.replace('open', '\uFFFD')],

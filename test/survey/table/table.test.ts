@@ -137,3 +137,7 @@ test('the LaTeX names its packages, and each row has twelve cells', async () => 
   const rows = latex.split('\n').filter((line) => line.endsWith('\\\\'));
   expect(rows.map((line) => line.split(' & ').length)).toEqual(Array(42).fill(12));
 });
+
+test('a table in an older encoding is refused, and not read with other letters', async () => {
+  await expect(read(Buffer.from(ONE.replace('Wren', 'Wrén'), 'latin1'))).rejects.toThrow(':2: is not UTF-8. Save');
+});

@@ -169,8 +169,10 @@ describe('exported events', () => {
     expect(problems.join('\n')).toMatch(/:1: is not a JSON object.*\n.*:2: `trigger`.*\n.*:3: is in version 2/);
   });
 
-  it.each(['utf16le', 'latin1'] as const)('are read from %s with CRLF', async (encoding) => {
-    const { events } = await readTraceFile(saved(Buffer.from(jsonLines(EVENTS).replaceAll('\n', '\r\n'), encoding)));
+  it.each(['utf16le', 'utf8'] as const)('are read from %s with a BOM and CRLF', async (encoding) => {
+    const { events } = await readTraceFile(
+      saved(Buffer.from(`\uFEFF${jsonLines(EVENTS).replaceAll('\n', '\r\n')}`, encoding)),
+    );
     expect(events.map(({ summary }) => summary)).toEqual(['Café', 'Done']);
   });
 });
