@@ -1,6 +1,7 @@
+import type { TreeCursor } from 'web-tree-sitter';
 import { countBefore, maxNesting } from '../core/index.ts';
 import type { Lines } from './ir.ts';
-import { type Cursor, openParser, type Symbols } from './wasm.ts';
+import { openParser, type Symbols } from './wasm.ts';
 
 /** A file that cannot be lowered. Its message is the reason that the gap gives. */
 export class UnreadableCode extends Error {
@@ -94,30 +95,38 @@ function isAllErrors(root: Node): boolean {
   return parts.length > 0 && parts.every(isDebris);
 }
 
-function copyTree(cursor: Cursor, text: string, grammar: Grammar, symbols: Symbols): Node {
+function copyTree(cursor: TreeCursor, text: string, grammar: Grammar, symbols: Symbols): Node {
   const lineAt = lineFinder(text);
   const deepest = maxNesting();
-  const root = new Node(symbols.of(cursor.type()).type, undefined, 1, lineAt(text.length - 1), 0, text.length, text);
+  const root = new Node(
+    symbols.of(cursor.nodeTypeId).type,
+    undefined,
+    1,
+    lineAt(text.length - 1),
+    0,
+    text.length,
+    text,
+  );
   const stack: { node: Node; depth: number }[] = [];
   let top = { node: root, depth: 0 };
   let comment: string | undefined;
-  if (!cursor.down()) return root;
+  if (!cursor.gotoFirstChild()) return root;
   for (;;) {
-    const { type, kind } = symbols.of(cursor.type());
+    const { type, kind } = symbols.of(cursor.nodeTypeId);
     if (kind === 'token') {
       top.node.tokens ??= [];
       top.node.tokens.push(type);
     } else if (kind === 'comment') {
-      comment = text.slice(cursor.from(), cursor.to());
+      comment = text.slice(cursor.startIndex, cursor.endIndex);
     } else if (kind === 'node') {
-      const from = cursor.from();
-      const to = cursor.to();
-      const role = symbols.fields[cursor.field()] ?? undefined;
+      const from = cursor.startIndex;
+      const to = cursor.endIndex;
+      const role = symbols.fields[cursor.currentFieldId] ?? undefined;
       const node = new Node(type, role, lineAt(from), lineAt(Math.max(from, to - 1)), from, to, text);
       node.comment = comment;
       comment = undefined;
       top.node.children.push(node);
-      if (!grammar.leaves.has(type) && cursor.down()) {
+      if (!grammar.leaves.has(type) && cursor.gotoFirstChild()) {
         const depth = grammar.chains(top.node, node) ? top.depth : top.depth + 1;
         if (depth > deepest) throw new UnreadableCode(`nested more than ${deepest} deep`);
         stack.push(top);
@@ -125,10 +134,10 @@ function copyTree(cursor: Cursor, text: string, grammar: Grammar, symbols: Symbo
         continue;
       }
     }
-    while (!cursor.next()) {
+    while (!cursor.gotoNextSibling()) {
       const above = stack.pop();
       if (!above) return root;
-      cursor.up();
+      cursor.gotoParent();
       top = above;
     }
   }

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import type { Language, Parser, Tree } from 'web-tree-sitter';
+import type { Language, Parser, Tree, TreeCursor } from 'web-tree-sitter';
 
 /** The parser reports after each hundred steps. A token takes about four. */
 const MOST_REPORTS = 50_000;
@@ -21,14 +21,9 @@ export interface Symbols {
   fields: (string | null)[];
 }
 
-/** The moves give 0 where there is nowhere to go. */
-export type Cursor = Record<'type' | 'field' | 'from' | 'to' | 'down' | 'next' | 'up', () => number>;
-
 /** Gives nothing if the text takes too many steps. The cursor is good only until `read` returns. */
-type Parse = <Result>(text: string, read: (cursor: Cursor, symbols: Symbols) => Result) => Result | undefined;
+type Parse = <Result>(text: string, read: (cursor: TreeCursor, symbols: Symbols) => Result) => Result | undefined;
 
-/** Emscripten adds the module's functions to the object of options that it is given. */
-const exported: Record<string, ((tree: number) => number) | undefined> = {};
 let runtime: Promise<typeof import('web-tree-sitter')> | undefined;
 const parsers = new Map<string, Promise<Parse>>();
 
@@ -40,7 +35,7 @@ export function openParser(wasm: string): Promise<Parse> {
 
 async function load(wasm: string): Promise<Parse> {
   runtime ??= import('web-tree-sitter').then(async (library) => {
-    await library.Parser.init(exported);
+    await library.Parser.init();
     return library;
   });
   const library = await runtime;
@@ -50,13 +45,11 @@ async function load(wasm: string): Promise<Parse> {
   return (text, read) => {
     const tree = withinSteps(parser, text);
     if (!tree) return undefined;
-    // Asking for the root leaves it in the module's buffer, where a new cursor looks for its node.
-    void tree.rootNode;
-    bound('new', tree)();
+    const cursor = tree.walk();
     try {
-      return read(direct(tree), symbols);
+      return read(cursor, symbols);
     } finally {
-      bound('delete', tree)();
+      cursor.delete();
       tree.delete();
     }
   };
@@ -73,28 +66,6 @@ function withinSteps(parser: Parser, text: string): Tree | null {
   if (reads <= MOST_READS) return tree;
   tree?.delete();
   return null;
-}
-
-function bound(name: string, tree: Tree): () => number {
-  const call = exported[`_ts_tree_cursor_${name}_wasm`];
-  if (!call) throw new Error(`This version of web-tree-sitter has no ts_tree_cursor_${name}_wasm.`);
-  return call.bind(undefined, (tree as unknown as [address: number])[0]);
-}
-
-/**
- * The library's cursor copies its state into a buffer of the module before each call, and out again after a move,
- * which costs more than the calls. During one walk the state can stay in that buffer.
- */
-function direct(tree: Tree): Cursor {
-  return {
-    type: bound('current_node_type_id', tree),
-    field: bound('current_field_id', tree),
-    from: bound('start_index', tree),
-    to: bound('end_index', tree),
-    down: bound('goto_first_child', tree),
-    next: bound('goto_next_sibling', tree),
-    up: bound('goto_parent', tree),
-  };
 }
 
 function symbolsOf(language: Language): Symbols {

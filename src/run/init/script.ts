@@ -40,9 +40,9 @@ export async function syntaxErrors(text: string, dialect: Dialect): Promise<numb
   const count = parse(text.replace(/^\uFEFF/, ''), (cursor, symbols) => {
     let errors = 0;
     for (;;) {
-      if (symbols.of(cursor.type()).type === 'ERROR' || cursor.from() === cursor.to()) errors++;
-      if (cursor.down()) continue;
-      while (!cursor.next()) if (!cursor.up()) return errors;
+      if (symbols.of(cursor.nodeTypeId).type === 'ERROR' || cursor.startIndex === cursor.endIndex) errors++;
+      if (cursor.gotoFirstChild()) continue;
+      while (!cursor.gotoNextSibling()) if (!cursor.gotoParent()) return errors;
     }
   });
   return count ?? Number.POSITIVE_INFINITY;
