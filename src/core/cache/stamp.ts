@@ -28,13 +28,13 @@ let known: string | undefined;
 /** A hash of halo as it is installed: its code, rubrics and catalogue, its libraries' versions, and Node's. */
 export function stamp(): string {
   if (known) return known;
-  const manifest = readFileSync(here('../../package.json'), 'utf8');
+  const manifest = readFileSync(here('../../../package.json'), 'utf8');
   const { dependencies } = JSON.parse(manifest) as { dependencies: Record<string, string> };
   known = digestParts([
     JSON.stringify(process.versions),
     manifest,
     ...Object.keys(dependencies).map(manifestOf),
-    ...['../', '../../rubrics/', '../../catalogue/'].map(here).flatMap(contentsOf),
+    ...['../../', '../../../rubrics/', '../../../catalogue/'].map(here).flatMap(contentsOf),
   ]);
   return known;
 }
