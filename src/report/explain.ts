@@ -3,7 +3,7 @@ import type { CellId } from '../core/index.ts';
 import { besideWords, groundsOf } from './beside.ts';
 import { conditionsOf } from './conditions.ts';
 import { cellMark, DAGGER, withoutModels } from './panel.ts';
-import { capitalise, distinct, locator, oneLine, series, visible } from './text.ts';
+import { capitalise, dedent, distinct, locator, oneLine, series } from './text.ts';
 import { cellUserMark, userVerdict, withoutUser } from './user-marks.ts';
 import { USER_MARK } from './user-review.ts';
 import { MEANING, statusWords, unreadShare } from './wording.ts';
@@ -112,12 +112,10 @@ function leadBlocks({ leads, models }: Audit, cell: Cell): string[][] {
 
 function stepLines(anchor: Anchor, index: number): string[] {
   const { quote, startLine, endLine, symbol, note } = anchor;
-  const lines = visible(quote.replaceAll('\r\n', '\n')).split('\n');
-  const indent = Math.min(...lines.filter((line) => line.trim()).map((line) => line.search(/\S/)));
   const width = String(endLine).length;
   return [
     '',
     `  ${oneLine(`${index + 1}. ${locator(anchor)}${symbol ? ` in ${symbol}` : ''}${note ? `: ${note}` : ''}`)}`,
-    ...lines.map((line, at) => `     ${String(startLine + at).padStart(width)} | ${line.slice(indent)}`.trimEnd()),
+    ...dedent(quote).map((line, at) => `     ${String(startLine + at).padStart(width)} | ${line}`.trimEnd()),
   ];
 }

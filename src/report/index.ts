@@ -5,15 +5,39 @@ export { type Citation, citationsOf } from './anchors.ts';
 export { otherRevision, unknownRoutes } from './causal.ts';
 export { type AuditDiff, diffAudits } from './diff/index.ts';
 export { renderDiff } from './diff/text.ts';
+export { html } from './document/html.ts';
+export { blocks, bullets, reportMarkdown, table, text, toMarkdown } from './document/markdown.ts';
+export { toPlain } from './document/plain.ts';
+export {
+  type Block,
+  type Content,
+  callout,
+  code,
+  fields,
+  figure,
+  grid,
+  group,
+  type Html,
+  type Inline,
+  joined,
+  list,
+  listing,
+  note,
+  paragraph,
+  passage,
+  phrase,
+  type Report,
+  section,
+  strong,
+  styled,
+  topic,
+} from './document/tree.ts';
 export { renderExplanation } from './explain.ts';
-export { code as htmlCode, list, note, section, table as htmlTable } from './html/blocks.ts';
 export { renderHtml, renderSurveyHtml } from './html/index.ts';
-export { page } from './html/page.ts';
-export { type Content, Html, html, joined } from './html/template.ts';
+export { reportPage } from './html/page.ts';
 export { renderJson } from './json.ts';
 export { lapsedDecisions, tellIncomplete } from './lapses.ts';
 export { renderMarkdown } from './markdown/index.ts';
-export { blocks, bullets, code, fenced, fields, table, text } from './markdown/syntax.ts';
 export { labelWithoutTrace } from './observed.ts';
 export { DAGGER } from './panel.ts';
 export { placeAudit, withoutFarLinks, withSources } from './place.ts';

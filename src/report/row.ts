@@ -1,6 +1,6 @@
 import { type Audit, type Label, slug } from '../audit/index.ts';
 import { CELLS, type CellId } from '../core/index.ts';
-import { blocks, code, table, text } from './markdown/syntax.ts';
+import { blocks, code, table, text } from './document/markdown.ts';
 import { changedFrom, DAGGER, dagger, reviewingModels } from './panel.ts';
 import { distinct, oneLine, series } from './text.ts';
 import { beforeReview, USER_MARK } from './user-review.ts';
@@ -22,7 +22,7 @@ export interface Row {
   note?: string;
 }
 
-const SHORT: Partial<Record<Column, string>> = {
+export const SHORT: Partial<Record<CellId, string>> = {
   record: 'Rec.',
   outcome: 'Out.',
   attribution: 'Attr.',

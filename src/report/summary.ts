@@ -1,9 +1,11 @@
 import type { Anchor, Audit, Cell, Mismatch, Panel, RubricResult } from '../audit/index.ts';
 import { accountsOf, besideWords } from './beside.ts';
 import { bestAnchor } from './best-anchor.ts';
+import { plainLine } from './document/plain.ts';
 import { cellMark, DAGGER, dagger, levelWithoutModels, reviewingModels, tellTokens } from './panel.ts';
+import { shortRevision } from './run-wording.ts';
 import { locator, oneLine, plural, series, shorten } from './text.ts';
-import { cellUserMark, mismatchMarks, tellRemoved, userMark } from './user-marks.ts';
+import { cellUserMark, levelName, mismatchMarks, tellRemoved, userMark } from './user-marks.ts';
 import { levelBeforeReview, USER_MARK } from './user-review.ts';
 import { groupDoubts, groupGaps, groupMismatches, MISMATCH_TITLE, statusWords, unreadShare } from './wording.ts';
 
@@ -41,8 +43,7 @@ function levelWords(audit: Audit): string {
     ...(own < atLeast ? [`L${own} without model review`] : []),
     ...(before === undefined ? [] : [`L${before} before your review`]),
   ];
-  const marks = dagger(own < atLeast) + userMark(before !== undefined);
-  return `L${atLeast}${marks}${marks && ` (${others.join('; ')})`}`;
+  return levelName(audit) + (others.length > 0 ? ` (${others.join('; ')})` : '');
 }
 
 /** Why cells are open, each cause once. */
@@ -114,8 +115,8 @@ export function renderSummary(audit: Audit, { colour = false }: { colour?: boole
     return `  ${cell.id.padEnd(13)}${paint(cell.status, words)}${gap}${at}`.trimEnd();
   };
   const { atLeast, next } = audit.level;
-  const removed = tellRemoved(audit, (name) => shorten(oneLine(name), 60));
-  const revisions = audit.sources.map(({ revision }) => oneLine(revision).replace(/([0-9a-f]{12})[0-9a-f]+$/, '$1'));
+  const removed = tellRemoved(audit, 60);
+  const revisions = audit.sources.map(({ revision }) => shortRevision(revision));
   return [
     `${paint('bold', oneLine(audit.system.name))} at ${revisions.join(', ')}`,
     '',
@@ -123,7 +124,7 @@ export function renderSummary(audit: Audit, { colour = false }: { colour?: boole
     '',
     `${paint('bold', 'Mismatches:')}${audit.mismatches.length > 0 ? '' : ' none found'}`,
     ...mismatchLines(audit),
-    ...(removed ? [`  ${removed}`] : []),
+    ...(removed ? [`  ${plainLine(removed)}`] : []),
     ...doubtLines(audit, paint('bold', 'Left open:')),
     `${paint('bold', 'Level:')} at least ${levelWords(audit)}${next ? `; L${atLeast + 1} needs ${oneLine(next)}` : ''}`,
     ...accountsOf(audit).flatMap(({ title, about, warning, lists, notes }) => [

@@ -17,6 +17,13 @@ export function shorten(text: string, max: number): string {
   return characters.length > max ? `${characters.slice(0, max).join('').trimEnd()}…` : text;
 }
 
+/** A quote's lines, without their common indent. */
+export function dedent(quote: string): string[] {
+  const lines = visible(quote.replace(/\r(?=\n|$)/g, '')).split('\n');
+  const indent = Math.min(...lines.filter((line) => line.trim()).map((line) => line.search(/\S/)));
+  return lines.map((line) => line.slice(indent));
+}
+
 export function capitalise(text: string): string {
   return text.replace(/^[a-z]/, (letter) => letter.toUpperCase());
 }

@@ -1,7 +1,8 @@
 import type { Audit, Cell, Mismatch, RouteEvidence } from '../audit/index.ts';
-import { mismatchMark } from './panel.ts';
-import { series } from './text.ts';
-import { beforeReview, removedMismatches, restsOnUser, USER_MARK } from './user-review.ts';
+import { code, type Inline, listed, phrase } from './document/tree.ts';
+import { dagger, levelWithoutModels, mismatchMark } from './panel.ts';
+import { shorten } from './text.ts';
+import { beforeReview, levelBeforeReview, removedMismatches, restsOnUser, USER_MARK } from './user-review.ts';
 import { MISMATCH_TITLE, statusWords } from './wording.ts';
 
 const MAX_REMOVED = 5;
@@ -27,12 +28,21 @@ export function mismatchCount(audit: Audit): string {
   return audit.mismatches.length + userMark(changed);
 }
 
-/** A sentence on the mismatches that the review did away with. `name` makes a name safe for the format. */
-export function tellRemoved(audit: Audit, name: (words: string) => string): string | undefined {
+export function levelMarks(audit: Audit): string {
+  return dagger(levelWithoutModels(audit) < audit.level.atLeast) + userMark(levelBeforeReview(audit) !== undefined);
+}
+
+export function levelName(audit: Audit): string {
+  return `L${audit.level.atLeast}${levelMarks(audit)}`;
+}
+
+/** A sentence on the mismatches that the review did away with. */
+export function tellRemoved(audit: Audit, longestName = Infinity): Inline[] | undefined {
   const told = removedMismatches(audit).map(
-    ({ kind, subject, cells }) => `${name(subject ?? cells.join(', '))} (${MISMATCH_TITLE[kind]})`,
+    ({ kind, subject, cells }) =>
+      phrase`${code(shorten(subject ?? cells.join(', '), longestName))} (${MISMATCH_TITLE[kind]})`,
   );
-  return told.length > 0 ? `Removed by the user's review${USER_MARK}: ${series(told, MAX_REMOVED)}.` : undefined;
+  return told.length > 0 ? [`Removed by the user's review${USER_MARK}: `, listed(told, MAX_REMOVED), '.'] : undefined;
 }
 
 /** What a changed cell would be with no review file, in plain words. */

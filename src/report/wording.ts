@@ -26,6 +26,10 @@ export const MISMATCH_TITLE: Record<Mismatch['kind'], string> = {
   'wired-undocumented': 'wired but undocumented',
 };
 
+export function cellName(id: CellId): string {
+  return id.replace('->', '→').replace('_', ' ');
+}
+
 export function statusWords({ status, reason, doubt }: Pick<Cell, 'status' | 'reason' | 'doubt'>): string {
   if (status === 'claimed' && doubt) return 'claimed (not confirmed)';
   return reason ? `${status} (${reason.replace('-', ' ')})` : status;

@@ -1,18 +1,18 @@
 import { type Audit, type Cell, isChannel } from '../../audit/index.ts';
 import type { CellId } from '../../core/index.ts';
 import { accountsOf } from '../beside.ts';
+import { html } from '../document/html.ts';
+import { type Block, type Content, code, type Html, joined, note, section, sentence } from '../document/tree.ts';
+import { shortRevision } from '../run-wording.ts';
+import { layersTable } from '../sections/beside.ts';
+import { saying } from '../sections/cite.ts';
+import { address, type System, systemName } from '../sections/system.ts';
 import { capitalise, oneLine, plural } from '../text.ts';
-import { mismatchCount } from '../user-marks.ts';
-import { MEANING, unreadShare } from '../wording.ts';
-import { layersTable } from './beside.ts';
-import { code, sentence } from './blocks.ts';
-import { saying } from './cite.ts';
-import { levelName } from './findings.ts';
+import { levelName, mismatchCount } from '../user-marks.ts';
+import { cellName, MEANING, unreadShare } from '../wording.ts';
 import { loop } from './loop.ts';
 import { routeEnds } from './route.ts';
 import { cellStatus, evidenceMarks, legend } from './status.ts';
-import { address, cellName, type System, systemName } from './system.ts';
-import { type Content, type Html, html, joined } from './template.ts';
 
 function finding(audit: Audit, cell: Cell): Content {
   const [best] = cell.evidence;
@@ -64,17 +64,25 @@ function warnings(system: System): Html[] {
   ];
 }
 
+function layers(system: System): Block {
+  const table = layersTable(system);
+  const sources = accountsOf(system.audit).map(
+    ({ id, title, about }) => html`<a href="#${address(system, id)}">${title}</a>: ${about}. `,
+  );
+  return table && section('What supports each cell', table, note(sources));
+}
+
 /** The first screen: who was audited, the answers, the loop and the eleven cells. */
 export function answer(system: System): Html {
   const { audit } = system;
   const { domain, kind, variant } = audit.system;
-  const revisions = audit.sources.map(({ revision }) => code(revision.replace(/([0-9a-f]{12})[0-9a-f]+$/, '$1')));
+  const revisions = audit.sources.map(({ revision }) => code(shortRevision(revision)));
   const channels = audit.cells.filter(({ id }) => isChannel(id));
   const steps = audit.cells.filter(({ id }) => !isChannel(id));
   return html`<header class="masthead"><p class="eyebrow">halo audit</p><h1 tabindex="-1">${systemName(audit)}</h1>
     <p class="note">${joined([domain, kind, joined(revisions), audit.run ? 'read, beside a run' : 'read, not run'], ' · ')}</p>
     ${[variant?.configuration, variant?.note].map((words) => words && html`<p>${oneLine(words)}</p>`)}</header>
-    ${questions(system)}${warnings(system)}${layersTable(system)}
+    ${questions(system)}${warnings(system)}${layers(system)}
     <section><h2>The loop</h2>
     <div class="loop-and-cells">${loop(system)}${cellList(system, channels, 'rows')}</div></section>
     <section><h2>The five steps of self-improvement</h2>

@@ -1,16 +1,11 @@
 import type { Audit } from '../../audit/index.ts';
-import { capitalise, oneLine, plural, series } from '../text.ts';
+import { html } from '../document/html.ts';
+import { type Block, code, folded, type Html, joined, list, note, sentence, topic } from '../document/tree.ts';
+import { droppedQuotes, sources } from '../sections/sources.ts';
+import { capitalise, plural, series } from '../text.ts';
 import { groupGaps } from '../wording.ts';
-import { code, folded, list, note, sentence, table } from './blocks.ts';
-import { type Content, type Html, html, joined } from './template.ts';
 
 const MAX_PATHS = 50;
-const SCOPES = {
-  include: 'Only these paths',
-  exclude: 'Without these paths',
-  includeHeadings: 'Only these headings',
-  excludeHeadings: 'Without these headings',
-};
 
 function share({ coverage }: Audit, kind: 'code' | 'prose'): Html {
   const { analysedBytes, missedBytes } = coverage[kind];
@@ -22,12 +17,7 @@ function share({ coverage }: Audit, kind: 'code' | 'prose'): Html {
   return html`<b>${capitalise(kind)}:</b> ${percent}% analysed, by bytes${read && ` (${read})`}`;
 }
 
-export function coverage(audit: Audit): Content {
-  const { routes, claims, anchors } = audit.coverage.dropped;
-  const scope = (Object.keys(SCOPES) as (keyof typeof SCOPES)[]).flatMap((key) => {
-    const patterns = audit.scope?.[key] ?? [];
-    return patterns.length > 0 ? [html`<b>${SCOPES[key]}:</b> ${joined(patterns.map(code))}`] : [];
-  });
+export function coverage(audit: Audit): Block {
   const gaps = groupGaps(audit).map(({ reason, hides, paths }) => {
     const risk = hides && html` <span class="tag">could hide ${hides === 'code' ? 'a route' : 'a claim'}</span>`;
     const more = paths.length > MAX_PATHS && `and ${paths.length - MAX_PATHS} more in the JSON`;
@@ -36,14 +26,10 @@ export function coverage(audit: Audit): Content {
       note(joined([...paths.slice(0, MAX_PATHS).map(code), more])),
     );
   });
-  const lost = `${plural(routes, 'route')} and ${plural(claims, 'claim')}`;
   return [
-    list([share(audit, 'code'), share(audit, 'prose'), ...scope]),
-    gaps.length > 0 ? [html`<h3>Skipped</h3>`, gaps] : note('Nothing was skipped.'),
-    anchors > 0 && note(`${plural(anchors, 'citation')} failed the quote check, which removed ${lost}.`),
-    table(
-      ['Source', 'Kind', 'Location', 'Revision'],
-      audit.sources.map(({ id, kind, location, revision }) => [id, oneLine(kind), code(location), code(revision)]),
-    ),
+    list([share(audit, 'code'), share(audit, 'prose')]),
+    gaps.length > 0 ? topic('Skipped', gaps) : note('Nothing was skipped.'),
+    droppedQuotes(audit),
+    sources(audit),
   ];
 }

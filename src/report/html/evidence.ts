@@ -1,32 +1,21 @@
-import {
-  type Audit,
-  type Cell,
-  type Dispute,
-  type RouteEvidence,
-  routesOf,
-  type Statement,
-  statementsOf,
-} from '../../audit/index.ts';
+import { type Cell, type RouteEvidence, routesOf, type Statement, statementsOf } from '../../audit/index.ts';
+import { groundsOf } from '../beside.ts';
+import { html } from '../document/html.ts';
+import { type Content, callout, folded, type Html, joined, list, note, sentence } from '../document/tree.ts';
 import { DAGGER, dagger, withoutModels } from '../panel.ts';
+import { tellDispute } from '../sections/cite.ts';
+import { address, type System, systemName } from '../sections/system.ts';
+import { tellDecision } from '../sections/user-review.ts';
 import { capitalise, oneLine, plural, series } from '../text.ts';
 import { beforeReview, USER_MARK } from '../user-review.ts';
-import { MEANING, statusWords, unreadShare } from '../wording.ts';
-import { besideGrounds } from './beside.ts';
-import { folded, list, note, sentence } from './blocks.ts';
-import { links, proseQuote } from './cite.ts';
-import { tellDecision } from './decisions.ts';
+import { cellName, MEANING, statusWords, unreadShare } from '../wording.ts';
+import { proseQuote } from './quotes.ts';
 import { decide, quotesOf } from './review-file.ts';
 import { routeEnds, routeFacts } from './route.ts';
 import { cellStatus, evidenceMarks } from './status.ts';
 import { steps } from './steps.ts';
-import { address, cellName, type System, systemName } from './system.ts';
-import { type Content, type Html, html } from './template.ts';
 
 const OPEN_STATEMENTS = 3;
-
-export function tellDispute(audit: Audit, { by, reason, anchors }: Dispute): Html {
-  return html`Disputed by model review ${by}${DAGGER}: <q>${oneLine(reason)}</q> ${links(audit, anchors)}`;
-}
 
 /** What models and the user have said of one piece of evidence, and the buttons to decide on it. */
 function opinions({ audit }: System, cell: Cell, evidence: RouteEvidence | Statement): Content {
@@ -35,7 +24,7 @@ function opinions({ audit }: System, cell: Cell, evidence: RouteEvidence | State
   const verb = user?.verdict === 'add' ? 'Added' : 'Accepted';
   return [
     by && note(`Found by model review ${series(by)}${DAGGER}.`),
-    disputes.map((dispute) => html`<p class="callout">${tellDispute(audit, dispute)}</p>`),
+    disputes.map((dispute) => callout(tellDispute(audit, dispute))),
     user && html`<p class="callout">${verb} by the user${USER_MARK}: <q>${oneLine(user.reason)}</q></p>`,
     user?.verdict !== 'add' && decide({ cell: cell.id, evidence: id, quotes: quotesOf(anchors) }),
   ];
@@ -102,6 +91,7 @@ export function evidencePanel(system: System, cell: Cell): Html {
   const before = beforeReview(audit, cell);
   const offline = withoutModels(audit, cell);
   const unread = routes.length === 0 && unreadShare(audit);
+  const grounds = groundsOf(audit, cell).map(({ title, lines }) => html`<h4>${title}</h4>${list(lines)}`);
   const removals = (audit.userReview?.decisions ?? []).filter(({ removed }) =>
     removed.some((item) => item.cell === cell.id),
   );
@@ -114,9 +104,9 @@ export function evidencePanel(system: System, cell: Cell): Html {
     ${before && note(`${USER_MARK} Before the user's review: ${statusWords(before)}.`)}
     ${cell.evidence.length === 0 && html`<p>No route, claim or denial supports this cell.</p>`}
     ${unread && note(`${unread} was not analysed.`)}
-    ${doubtBlock(system, cell)}${besideGrounds(audit, cell)}${routes.map((route, index) => routeBlock(system, cell, route, index))}
+    ${doubtBlock(system, cell)}${grounds}${routes.map((route, index) => routeBlock(system, cell, route, index))}
     ${statementBlocks(system, cell, 'claim')}${statementBlocks(system, cell, 'denial')}${leadBlocks(system, cell)}
-    ${removals.length > 0 && html`<h4>Set aside by the user</h4>`}
-    ${list(removals.map((ruling) => tellDecision(system, ruling)))}
+    ${removals.length > 0 && html`<h4>Set aside by the user${USER_MARK}</h4>`}
+    ${list(removals.map((ruling) => joined(tellDecision(system, ruling), ' ')))}
     </section>`;
 }

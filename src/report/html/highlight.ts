@@ -1,7 +1,8 @@
 import { createRequire } from 'node:module';
 import type { HLJSApi } from 'highlight.js';
-import { visible } from '../text.ts';
-import { Html, html } from './template.ts';
+import { html } from '../document/html.ts';
+import { Html } from '../document/tree.ts';
+import { dedent } from '../text.ts';
 
 const EXTENSIONS = {
   python: 'py pyi ipynb',
@@ -40,10 +41,8 @@ function highlight(source: string, path: string): string {
 
 /** A quote's lines, without their common indent. A token that spans lines is closed and opened again on each. */
 export function highlightLines(quote: string, path: string): Html[] {
-  const lines = visible(quote.replace(/\r(?=\n|$)/g, '')).split('\n');
-  const indent = Math.min(...lines.filter((line) => line.trim()).map((line) => line.search(/\S/)));
   const open: string[] = [];
-  return highlight(lines.map((line) => line.slice(indent)).join('\n'), path)
+  return highlight(dedent(quote).join('\n'), path)
     .split('\n')
     .map((line) => {
       const before = open.join('');

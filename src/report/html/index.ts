@@ -1,9 +1,10 @@
 import type { Audit } from '../../audit/index.ts';
+import { html } from '../document/html.ts';
+import type { Content } from '../document/tree.ts';
+import { isAudited, systemName, systemsOf } from '../sections/system.ts';
 import { auditArticle } from './audit.ts';
 import { matrix } from './matrix.ts';
 import { page } from './page.ts';
-import { isAudited, systemName, systemsOf } from './system.ts';
-import { type Content, html } from './template.ts';
 
 /** The dialog that shows a cell, and the bar that holds the decisions until they are exported. */
 function frame(content: Content): Content {

@@ -1,9 +1,10 @@
 import type { Cell } from '../../audit/index.ts';
 import type { CellId } from '../../core/index.ts';
-import { MEANING } from '../wording.ts';
+import { html } from '../document/html.ts';
+import type { Html } from '../document/tree.ts';
+import { address, type System } from '../sections/system.ts';
+import { cellName, MEANING } from '../wording.ts';
 import { cellMarks, STANDINGS, standing } from './status.ts';
-import { address, cellName, type System } from './system.ts';
-import { type Html, html } from './template.ts';
 
 type Point = [x: number, y: number];
 

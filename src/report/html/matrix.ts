@@ -1,20 +1,13 @@
 import type { Cell } from '../../audit/index.ts';
 import { CELLS, type CellId, CHANNELS, STEPS } from '../../core/index.ts';
+import { html } from '../document/html.ts';
+import type { Html } from '../document/tree.ts';
+import { SHORT } from '../row.ts';
+import { address, isAudited, type System, systemName } from '../sections/system.ts';
 import { capitalise, distinct, oneLine, plural } from '../text.ts';
-import { mismatchCount } from '../user-marks.ts';
-import { MEANING } from '../wording.ts';
-import { levelName } from './findings.ts';
+import { levelName, mismatchCount } from '../user-marks.ts';
+import { cellName, MEANING } from '../wording.ts';
 import { cellMarks, legend, STANDINGS, standing } from './status.ts';
-import { address, cellName, isAudited, type System, systemName } from './system.ts';
-import { type Html, html } from './template.ts';
-
-const SHORT: Partial<Record<CellId, string>> = {
-  record: 'Rec.',
-  outcome: 'Out.',
-  attribution: 'Attr.',
-  revision: 'Rev.',
-  later_use: 'Use.',
-};
 
 /** Each row of the foot counts the cells that carry its key. */
 const COUNTS = { wired: 'Wired', claimed: 'Claimed', positive: 'Reported or stated' };

@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { type Content, Html, html } from './template.ts';
+import { html } from '../document/html.ts';
+import { type Content, Html, type Report } from '../document/tree.ts';
+import { capitalise, oneLine } from '../text.ts';
 
 interface Page {
   title: string;
@@ -52,4 +54,15 @@ export function page({ title, body, styles = [], scripts = [] }: Page): string {
     </body>
     </html>
   `.markup;
+}
+
+/** Its style sheet is named after what it reports. */
+export function reportPage({ of, name, lead, body }: Report): string {
+  return page({
+    title: `${capitalise(of)} of ${oneLine(name)}`,
+    styles: [`${of}.css`],
+    body: html`<main class="${of}">
+      <header class="masthead"><p class="eyebrow">halo ${of}</p><h1>${oneLine(name)}</h1>${lead}</header>
+      ${body}</main>`,
+  });
 }

@@ -1,8 +1,9 @@
 import { type Anchor, type Audit, type Ruling, routesOf } from '../../audit/index.ts';
 import { type CellId, digest } from '../../core/index.ts';
+import { dataBlock, html } from '../document/html.ts';
+import type { Html } from '../document/tree.ts';
+import { fileStem, type System } from '../sections/system.ts';
 import { distinct } from '../text.ts';
-import { fileStem, type System } from './system.ts';
-import { dataBlock, type Html, html } from './template.ts';
 
 type Subject = ({ cell: CellId; evidence: string } | { store: string }) & { quotes: string[] };
 

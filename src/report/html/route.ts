@@ -1,9 +1,9 @@
 import type { Audit, RouteEvidence } from '../../audit/index.ts';
 import { conditionsOf } from '../conditions.ts';
+import { html } from '../document/html.ts';
+import { type Block, code, fields, type Html, type Inline } from '../document/tree.ts';
+import { link, links } from '../sections/cite.ts';
 import { distinct, plural, shorten } from '../text.ts';
-import { code } from './blocks.ts';
-import { link, links } from './cite.ts';
-import { type Content, type Html, html } from './template.ts';
 
 function partsOf({ inputs, models, stores, actions }: Audit): { id: string; name: string; library?: string }[] {
   return [...inputs, ...models, ...stores, ...actions];
@@ -13,14 +13,14 @@ function partsOf({ inputs, models, stores, actions }: Audit): { id: string; name
 export function routeEnds(audit: Audit, { from, to, anchors, basis, changes }: RouteEvidence): Html {
   if (basis === 'user') return html`Added by the user, and not traced`;
   const parts = partsOf(audit);
-  const name = (id: string, at: number): Html => {
+  const name = (id: string, at: number): Inline => {
     const anchor = anchors.at(at);
     return code(shorten(parts.find((part) => part.id === id)?.name ?? anchor?.symbol ?? anchor?.path ?? id, 48));
   };
   return html`${name(from, 0)} to ${name(to, -1)}${changes && `, as its ${changes}`}`;
 }
 
-export function routeFacts(audit: Audit, route: RouteEvidence): Html {
+export function routeFacts(audit: Audit, route: RouteEvidence): Block {
   const { from, to, through, basis, flag, omittedSteps } = route;
   const guards = conditionsOf(route);
   const passed = partsOf(audit).filter(({ id }) => [from, to, ...through].includes(id));
@@ -31,13 +31,11 @@ export function routeFacts(audit: Audit, route: RouteEvidence): Html {
     shape: 'the shape of the code',
     user: "the user's word",
   };
-  const facts: [string, Content][] = [
+  return fields([
     ['Rests on', rests[basis]],
     ['Reached from', entry && html`${code(entry.name)} (${entry.trigger}), ${link(audit, entry.anchor)}`],
     ['Off by default', flag && html`needs ${code(flag.name)} ${flag.anchor && link(audit, flag.anchor)}`],
     ['Conditions', guards.length > 0 && links(audit, guards, guards.length)],
     ['Not shown', omittedSteps && `${plural(omittedSteps, 'step')} in the middle`],
-  ];
-  const given = facts.filter(([, value]) => value);
-  return html`<dl class="facts">${given.map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>`)}</dl>`;
+  ]);
 }

@@ -1,8 +1,9 @@
 import type { Audit, Cell } from '../../audit/index.ts';
 import { verdictsOf, verdictWords } from '../beside.ts';
+import { html } from '../document/html.ts';
+import type { Html } from '../document/tree.ts';
 import { cellMark, DAGGER } from '../panel.ts';
 import { beforeReview, USER_MARK } from '../user-review.ts';
-import { type Html, html } from './template.ts';
 
 /** A status, or for `uninspected` its reason. Strongest first, which is the order in which a column sorts. */
 export const STANDINGS = {

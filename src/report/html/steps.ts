@@ -1,8 +1,9 @@
 import type { Anchor, Audit } from '../../audit/index.ts';
+import { html } from '../document/html.ts';
+import { code, type Html, sentence } from '../document/tree.ts';
+import { link } from '../sections/cite.ts';
 import { capitalise } from '../text.ts';
-import { code, sentence } from './blocks.ts';
-import { codeQuote, link } from './cite.ts';
-import { type Html, html } from './template.ts';
+import { codeQuote } from './quotes.ts';
 
 /** Anchors in order, as highlighted code, with the controls that the script uses to step through them. */
 export function steps(audit: Audit, id: string, anchors: Anchor[]): Html {

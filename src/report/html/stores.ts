@@ -1,10 +1,10 @@
 import type { Audit } from '../../audit/index.ts';
+import { html } from '../document/html.ts';
+import { type Block, code, folded, grid, type Inline, note } from '../document/tree.ts';
+import { links } from '../sections/cite.ts';
 import { plural } from '../text.ts';
 import { USER_MARK, whyNotMemory } from '../user-review.ts';
-import { code, folded, note, table } from './blocks.ts';
-import { links } from './cite.ts';
 import { decide, storeQuotes } from './review-file.ts';
-import { type Content, type Html, html } from './template.ts';
 
 type Store = Audit['stores'][number];
 
@@ -13,7 +13,7 @@ const HOLDS = { sensed: 'input', decided: 'model output', outcome: 'outcomes' };
 const USE = { memory: 'memory', unused: 'read, not as memory', 'write-only': 'no read traced' };
 const OPEN_STORES = 8;
 
-function row(audit: Audit, store: Store): Content[] {
+function row(audit: Audit, store: Store): Inline[] {
   const { id, name, medium, lifetime, holds, use, writers, readers } = store;
   const why = whyNotMemory(audit, id);
   return [
@@ -28,15 +28,16 @@ function row(audit: Audit, store: Store): Content[] {
 }
 
 /** Memory comes first. In a long table, the other stores are folded away. */
-export function stores(audit: Audit): Content {
+export function stores(audit: Audit): Block {
   if (audit.stores.length === 0) return note('No store was found.');
   const memory = audit.stores.filter(({ use }) => use === 'memory');
   const others = audit.stores.filter(({ use }) => use !== 'memory');
-  const tableOf = (some: Store[]): Html =>
-    html`<div class="stores">${table(
+  const tableOf = (some: Store[]): Block =>
+    grid(
       HEADINGS,
       some.map((store) => row(audit, store)),
-    )}</div>`;
+      'table stores',
+    );
   if (audit.stores.length <= OPEN_STORES || others.length === 0) return tableOf([...memory, ...others]);
   const rest = folded(`${plural(others.length, 'store')} not used as memory`, tableOf(others));
   return [memory.length > 0 && tableOf(memory), rest];

@@ -1,10 +1,11 @@
 import { type Anchor, type Audit, routesOf } from '../../audit/index.ts';
+import { blocks, code, sentence, table, text, toMarkdown } from '../document/markdown.ts';
 import { dagger } from '../panel.ts';
-import { capitalise, distinct, plural, series } from '../text.ts';
+import { droppedQuotes, sources } from '../sections/sources.ts';
+import { distinct, plural, series } from '../text.ts';
 import { groupGaps } from '../wording.ts';
 import { link, links, refs } from './cite.ts';
 import type { Selection } from './selection.ts';
-import { blocks, code, sentence, table, text } from './syntax.ts';
 
 const MAX_ENTRIES = 8;
 const MAX_GAPS = 12;
@@ -30,23 +31,9 @@ function scope({ coverage, panel, trace, run: compared }: Audit): string {
   return `Scope: ${files('code')} traced, and ${files('prose')} searched for claims. ${run}${cut}`;
 }
 
-const NARROWED = {
-  include: 'only the paths',
-  exclude: 'without the paths',
-  includeHeadings: 'only prose under',
-  excludeHeadings: 'without prose under',
-};
-
-/** The variant that was audited, and what the audit was narrowed to. */
-function narrowing({ system: { variant }, scope: narrowed = {} }: Audit): string {
-  const limits = Object.entries(narrowed).flatMap(([key, values]) =>
-    values?.length ? [`${NARROWED[key as keyof typeof NARROWED]} ${series(values.map(code))}`] : [],
-  );
+function tellVariant({ system: { variant } }: Audit): string | undefined {
   const about = [variant?.label, variant?.configuration, variant?.note].flatMap((words) => (words ? text(words) : []));
-  return blocks(
-    variant && `Variant: ${[code(variant.id), ...about].join('; ')}`,
-    limits.length > 0 && `Narrowed: ${limits.join('; ')}. No conclusion holds for what that leaves out.`,
-  );
+  return variant && `Variant: ${[code(variant.id), ...about].join('; ')}`;
 }
 
 /** What was found, but lies on no route that has a record. */
@@ -112,26 +99,17 @@ function gapRows(audit: Audit): string[][] {
   return [...rows, [`Skipped: ${listed}`, `${total}, listed in the JSON`, PREVENTS.anything]];
 }
 
-function dropped({ coverage: { dropped } }: Audit): string | false {
-  const lost = `${plural(dropped.routes, 'route')} and ${plural(dropped.claims, 'claim')}`;
-  const failed = `${plural(dropped.anchors, 'citation')} failed the quote check`;
-  return dropped.anchors > 0 && `${capitalise(failed)}, which removed ${lost} from this report.`;
-}
-
 export function boundary(selection: Selection): string {
   const { audit } = selection;
   const rows = [...entryRows(selection), ...operationRows(selection), ...gapRows(audit)];
   return blocks(
     '## Source-and-claim boundary',
     `The question is what ${text(audit.system.name)} keeps, what that changes later, and whether its code does what its prose says. ${scope(audit)}`,
-    narrowing(audit),
-    table(
-      ['Source', 'Kind', 'Location', 'Revision'],
-      audit.sources.map(({ id, kind, location, revision }) => [text(id), text(kind), code(location), code(revision)]),
-    ),
+    tellVariant(audit),
+    toMarkdown(sources(audit)),
     rows.length > 0
       ? table(['Entry point or operation', 'Source path', 'Record, or the limit'], rows)
       : 'No entry point was found, and nothing was skipped.',
-    dropped(audit),
+    toMarkdown(droppedQuotes(audit)),
   );
 }

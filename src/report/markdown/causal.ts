@@ -1,11 +1,11 @@
 import type { Audit, PlacedTest } from '../../audit/index.ts';
 import type { CellId } from '../../core/index.ts';
 import { causal, designLimits, testsOf } from '../causal.ts';
+import { code } from '../document/markdown.ts';
 import { testName } from '../run-wording.ts';
 import { series } from '../text.ts';
 import { refs } from './cite.ts';
 import type { Selection, ShownRoute } from './selection.ts';
-import { code } from './syntax.ts';
 
 const cuts = (test: PlacedTest, { aliases }: ShownRoute): boolean => aliases.some((id) => test.routes.includes(id));
 

@@ -1,9 +1,9 @@
 import type { Anchor, Audit } from '../../audit/index.ts';
-import { anchorUrl } from '../links.ts';
+import { blocks, code, fenced, inline, text } from '../document/markdown.ts';
 import { dagger } from '../panel.ts';
-import { distinct, locator, series, shorten } from '../text.ts';
+import * as cite from '../sections/cite.ts';
+import { dedent, shorten } from '../text.ts';
 import { userMark } from '../user-marks.ts';
-import { code, text } from './syntax.ts';
 
 type RecordKind = 'OBJ' | 'RTE' | 'CLM';
 
@@ -20,18 +20,9 @@ export function refs(kind: RecordKind, records: { id: string; by?: string[]; use
   return records.map(({ id, by, user }) => ref(kind, id) + dagger(by) + userMark(user)).join(', ') || 'none';
 }
 
-/** A link to an anchor's lines. */
-export function link(audit: Audit, anchor: Anchor): string {
-  const url = anchorUrl(audit, anchor);
-  const label = code(locator(anchor));
-  const source = audit.sources.length > 1 ? `${text(anchor.source)} ` : '';
-  const cell = anchor.notebookCell ? ` (cell ${anchor.notebookCell})` : '';
-  return `${source}${url ? `[${label}](${url})` : label}${cell}`;
-}
-
-export function links(audit: Audit, anchors: Anchor[], max = 3): string {
-  return series(distinct(anchors.map((anchor) => link(audit, anchor))), max);
-}
+export const link = (audit: Audit, anchor: Anchor): string => inline(cite.link(audit, anchor));
+export const links = (audit: Audit, anchors: Anchor[], max?: number): string => inline(cite.links(audit, anchors, max));
+export const saying = (anchor: Anchor): string => inline(cite.saying(anchor));
 
 /** Links that name their source even where there is only one. */
 export function sourced(audit: Audit, anchors: Anchor[], max?: number): string {
@@ -39,12 +30,16 @@ export function sourced(audit: Audit, anchors: Anchor[], max?: number): string {
   return `${only && !second ? `${text(only.id)}, ` : ''}${links(audit, anchors, max)}`;
 }
 
-/** The start of a prose quote, for use within a line. */
-export function saying({ quote }: Anchor): string {
-  return `“${text(shorten(quote, 280))}”`;
-}
-
 /** The start of a code quote, for use within a line. */
 export function snippet({ quote }: Anchor): string {
   return code(shorten(quote.trim().split('\n')[0] ?? '', 90));
+}
+
+export function attribution(audit: Audit, anchor: Anchor): string {
+  return `--- ${link(audit, anchor)}${anchor.shortened ? ' (the start of a longer passage)' : ''}`;
+}
+
+export function codeQuote(audit: Audit, anchor: Anchor): string {
+  const language = /\.([a-z]{1,6})$/.exec(anchor.path)?.[1];
+  return blocks(fenced(dedent(anchor.quote).join('\n'), language), attribution(audit, anchor));
 }

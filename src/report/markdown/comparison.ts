@@ -1,4 +1,5 @@
 import { type Audit, type Cell, routesOf, statementsOf } from '../../audit/index.ts';
+import { blocks, code, sentence, table, text } from '../document/markdown.ts';
 import { tellObserved } from '../observed.ts';
 import { dagger } from '../panel.ts';
 import { distinct, series } from '../text.ts';
@@ -9,7 +10,6 @@ import { links, refs, saying, sourced } from './cite.ts';
 import { creditAfter, judged, withDisputes } from './contributions.ts';
 import { ends } from './phrases.ts';
 import type { Selection, ShownClaim } from './selection.ts';
-import { blocks, code, sentence, table, text } from './syntax.ts';
 
 const HEADER = [
   'Claim ID',

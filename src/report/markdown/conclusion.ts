@@ -1,4 +1,5 @@
 import { type Cell, isChannel, routesOf } from '../../audit/index.ts';
+import { blocks, bullets, code, sentence, text } from '../document/markdown.ts';
 import { changedFrom, DAGGER } from '../panel.ts';
 import { series } from '../text.ts';
 import { beforeReview } from '../user-review.ts';
@@ -8,7 +9,6 @@ import { links, refs } from './cite.ts';
 import { cellName } from './contributions.ts';
 import { memories, reliance, revisions } from './reliance.ts';
 import type { Selection } from './selection.ts';
-import { blocks, bullets, code, sentence, text } from './syntax.ts';
 
 /** The slogans that the code does not bear out, and the loop's first open step, with where the code stops. */
 function shortfalls({ audit, claims }: Selection): string[] {

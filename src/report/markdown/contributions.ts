@@ -1,10 +1,11 @@
-import type { Audit, Cell, Dispute, Judgement } from '../../audit/index.ts';
+import type { Audit, Cell, Judgement } from '../../audit/index.ts';
 import type { CellId } from '../../core/index.ts';
-import { cellMark, DAGGER } from '../panel.ts';
-import { distinct, series } from '../text.ts';
+import { code, inline, text } from '../document/markdown.ts';
+import { cellMark } from '../panel.ts';
+import * as cite from '../sections/cite.ts';
+import { distinct } from '../text.ts';
 import { cellUserMark } from '../user-marks.ts';
 import { links } from './cite.ts';
-import { code, text } from './syntax.ts';
 
 /** A cell's id, marked where its status or label rests on models or on the user. */
 export function cellName(audit: Audit, cell: Cell): string {
@@ -13,7 +14,7 @@ export function cellName(audit: Audit, cell: Cell): string {
 
 /** Such as "found by model review `m#1`†". */
 export function credit(verb: string, by: string[]): string {
-  return `${verb} by model review ${series(by.map(code))}${DAGGER}`;
+  return inline(cite.credit(verb, by));
 }
 
 /** The same as a sentence that follows another, or nothing for what halo found itself. */
@@ -21,16 +22,15 @@ export function creditAfter(verb: string, by: string[] | undefined): string {
   return by ? ` ${credit(verb, by)}.` : '';
 }
 
-export function tellDispute(audit: Audit, { by, reason, anchors }: Dispute): string {
-  return `${credit('disputed', [by])}: “${text(reason)}” (${links(audit, anchors)})`;
-}
-
 /** What code established, then the disputes of these routes or sentences in these cells. */
 export function withDisputes(audit: Audit, established: string, cells: CellId[], ids: string[]): string {
   const disputes = audit.cells
     .flatMap((cell) => (cells.includes(cell.id) && cell.disputes) || [])
     .filter(({ evidence }) => ids.includes(evidence));
-  return [established, ...distinct(disputes.map((dispute) => tellDispute(audit, dispute)))].join('; ');
+  return [
+    established,
+    ...distinct(disputes.map((dispute) => inline(cite.tellDispute(audit, dispute, 'disputed')))),
+  ].join('; ');
 }
 
 /** A field of a record that goes by these ids: what code established, if anything, then what models judged. */

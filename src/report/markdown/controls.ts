@@ -1,10 +1,10 @@
 import type { CitedFact } from '../../audit/index.ts';
+import { blocks, bullets, code } from '../document/markdown.ts';
 import { distinct } from '../text.ts';
 import { refs } from './cite.ts';
 import { factsOf, tellFact } from './facts.ts';
 import { storeOn } from './route-fields.ts';
 import type { Selection, ShownRoute } from './selection.ts';
-import { blocks, bullets, code } from './syntax.ts';
 
 /** The parts of routes that have a function of their own, with what none of them can show. */
 const GROUPS: { title: string; kinds: CitedFact['is'][]; limit: string }[] = [

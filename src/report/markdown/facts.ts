@@ -1,7 +1,7 @@
 import type { Anchor, Audit, CitedFact } from '../../audit/index.ts';
+import { code, sentence } from '../document/markdown.ts';
 import { distinct, shorten } from '../text.ts';
 import { link } from './cite.ts';
-import { code, sentence } from './syntax.ts';
 
 type Kind = CitedFact['is'];
 

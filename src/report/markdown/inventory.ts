@@ -1,3 +1,4 @@
+import { blocks, code, table } from '../document/markdown.ts';
 import { dagger } from '../panel.ts';
 import { capitalise, distinct, plural, series } from '../text.ts';
 import { ref, sourced } from './cite.ts';
@@ -5,7 +6,6 @@ import { judged } from './contributions.ts';
 import { holdings, horizon, isModel, isStore, namePart, places, restsOn } from './phrases.ts';
 import type { Model, Selection, Store } from './selection.ts';
 import { audience, contentNames, isPruned, notMemory, readBack } from './stores.ts';
-import { blocks, code, table } from './syntax.ts';
 
 function storeRow(selection: Selection, store: Store): string[] {
   const { audit } = selection;

@@ -1,5 +1,6 @@
 import { type Audit, routesOf } from '../../audit/index.ts';
 import type { CellId } from '../../core/index.ts';
+import { blocks, code, fields, text } from '../document/markdown.ts';
 import { operationStatus } from '../observed.ts';
 import { dagger } from '../panel.ts';
 import { distinct, series } from '../text.ts';
@@ -14,7 +15,6 @@ import { factsOf } from './facts.ts';
 import { ends, horizon, isModel, isStore, namePart, places } from './phrases.ts';
 import { activation, effect, evaluator, limits, UNTRACED } from './route-fields.ts';
 import type { Part, Selection, ShownRoute } from './selection.ts';
-import { blocks, code, fields, text } from './syntax.ts';
 
 const CONSUMPTION = 'operational admission/selection/consumption';
 

@@ -1,10 +1,10 @@
 import { isChannel } from '../../audit/index.ts';
+import { fenced } from '../document/markdown.ts';
 import { changedFrom } from '../panel.ts';
 import { distinct, oneLine, shorten } from '../text.ts';
 import { beforeReview } from '../user-review.ts';
 import { isModel, isStore } from './phrases.ts';
 import type { Part, Selection } from './selection.ts';
-import { fenced } from './syntax.ts';
 
 const MODULES = { S: 'Sensing', M: 'Memory', A: 'Action' };
 

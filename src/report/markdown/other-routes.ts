@@ -1,9 +1,9 @@
 import { type Cell, type RouteEvidence, routesOf } from '../../audit/index.ts';
+import { code } from '../document/markdown.ts';
 import { dagger } from '../panel.ts';
 import { distinct, plural, series } from '../text.ts';
 import { isStore } from './phrases.ts';
 import type { Selection } from './selection.ts';
-import { code } from './syntax.ts';
 
 const MAX_STORES = 6;
 

@@ -1,9 +1,9 @@
 import type { Anchor, RouteEvidence } from '../../audit/index.ts';
 import type { CellId } from '../../core/index.ts';
+import { code, text } from '../document/markdown.ts';
 import { capitalise, distinct, series } from '../text.ts';
 import { snippet } from './cite.ts';
 import type { Model, Part, Selection, Store } from './selection.ts';
-import { code, text } from './syntax.ts';
 
 const MEDIUM: Record<Store['medium'], string> = {
   file: 'file',

@@ -1,9 +1,9 @@
-import type { Anchor, Audit } from '../../audit/index.ts';
+import { blocks, code, fields, sentence, text } from '../document/markdown.ts';
 import { operationStatus } from '../observed.ts';
 import { series } from '../text.ts';
 import { userVerdict } from '../user-marks.ts';
 import { routeSupport } from './causal.ts';
-import { link, recordId, refs } from './cite.ts';
+import { attribution, codeQuote, recordId, refs } from './cite.ts';
 import { stance } from './comparison.ts';
 import { credit, judged } from './contributions.ts';
 import { factsOf, tellFacts } from './facts.ts';
@@ -23,21 +23,6 @@ import {
 } from './route-fields.ts';
 import type { Model, Selection, ShownClaim, ShownRoute, Store } from './selection.ts';
 import { accesses, contentNames, invalidation, notMemory } from './stores.ts';
-import { blocks, code, fenced, fields, sentence, text } from './syntax.ts';
-
-function dedent(quote: string): string {
-  const lines = quote.split('\n');
-  const indent = Math.min(...lines.filter((line) => line.trim()).map((line) => line.search(/\S/)));
-  return lines.map((line) => line.slice(indent)).join('\n');
-}
-
-function attribution(audit: Audit, anchor: Anchor): string {
-  return `--- ${link(audit, anchor)}${anchor.shortened ? ' (the start of a longer passage)' : ''}`;
-}
-
-function codeQuote(audit: Audit, anchor: Anchor): string {
-  return blocks(fenced(dedent(anchor.quote), /\.([a-z]{1,6})$/.exec(anchor.path)?.[1]), attribution(audit, anchor));
-}
 
 function modelAccount(selection: Selection, model: Model): string[] {
   const { given, feeds } = neighbours(selection, model);

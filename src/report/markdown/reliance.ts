@@ -1,10 +1,10 @@
+import { code } from '../document/markdown.ts';
 import { distinct, series } from '../text.ts';
 import { ref, refs } from './cite.ts';
 import { factsOf } from './facts.ts';
 import { horizon, isModel, isStore, namePart, places } from './phrases.ts';
 import type { Selection, ShownRoute, Store } from './selection.ts';
 import { audience, isPruned } from './stores.ts';
-import { code } from './syntax.ts';
 
 const MAX_STORES = 4;
 

@@ -1,10 +1,10 @@
+import { code, text } from '../document/markdown.ts';
 import { distinct, plural, series } from '../text.ts';
 import { link, refs, snippet } from './cite.ts';
 import { factsOf, tellFacts } from './facts.ts';
 import { isModel, isStore, namePart, places, restsOn } from './phrases.ts';
 import type { Selection, ShownRoute, Store } from './selection.ts';
 import { accesses, audience, readBack } from './stores.ts';
-import { code, text } from './syntax.ts';
 
 /** For any field that only tracing could fill, on a route that the user added. */
 export const UNTRACED = 'uninspected';

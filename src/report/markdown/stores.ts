@@ -1,11 +1,11 @@
 import type { Audit } from '../../audit/index.ts';
+import { code, text } from '../document/markdown.ts';
 import { distinct, series } from '../text.ts';
 import { USER_MARK, whyNotMemory } from '../user-review.ts';
 import { link } from './cite.ts';
 import { factsOf, tellFacts } from './facts.ts';
 import { horizon, isModel, namePart, places } from './phrases.ts';
 import type { Selection, Store } from './selection.ts';
-import { code, text } from './syntax.ts';
 
 /** Each function that reads or writes, once, with a link. */
 export function accesses(audit: Audit, anchors: Store['readers'], max = 3): string {

@@ -1,6 +1,6 @@
 import { doubtAbout } from '../../audit/index.ts';
 import { CONTROLS, type OperationKind } from '../../flow/index.ts';
-import { code, sentence } from '../markdown/syntax.ts';
+import { code, sentence } from '../document/markdown.ts';
 import { plural, series } from '../text.ts';
 import { changesAnything } from './controls.ts';
 import type { View } from './view.ts';

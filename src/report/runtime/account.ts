@@ -1,5 +1,5 @@
 import { OPERATIONS, WAYS_IN } from '../../flow/index.ts';
-import { blocks, bullets, code, table, text } from '../markdown/syntax.ts';
+import { blocks, bullets, code, table, text } from '../document/markdown.ts';
 import { capitalise, distinct, plural, series } from '../text.ts';
 import { groupGaps, unreadShare } from '../wording.ts';
 import { controlsSection } from './controls.ts';

@@ -1,7 +1,7 @@
 import type { Runtime } from '../../audit/index.ts';
 import { CHANGING, CONTROLS, type ControlKind } from '../../flow/index.ts';
+import { blocks, code, table } from '../document/markdown.ts';
 import { saying, snippet } from '../markdown/cite.ts';
-import { blocks, code, table } from '../markdown/syntax.ts';
 import { capitalise, series } from '../text.ts';
 import { isChange, type View } from './view.ts';
 import { CONTROL } from './words.ts';

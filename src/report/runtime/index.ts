@@ -1,14 +1,12 @@
 import type { Audit } from '../../audit/index.ts';
-import { blocks, bullets, text } from '../markdown/syntax.ts';
+import { blocks, bullets, text } from '../document/markdown.ts';
+import { frontMatter } from '../markdown/front-matter.ts';
 import { changedFrom, DAGGER } from '../panel.ts';
-import { oneLine, plural, series } from '../text.ts';
+import { plural, series } from '../text.ts';
 import { USER_MARK } from '../user-review.ts';
 import { account } from './account.ts';
 import { records } from './records.ts';
 import { View } from './view.ts';
-
-/** A JSON string is also a YAML one. */
-const scalar = (value: string): string => JSON.stringify(oneLine(value)).replaceAll('<', '\\u003c');
 
 function annotations({ audit, runtime, routes, stores, models }: View): string {
   const left = Object.entries({
@@ -33,14 +31,12 @@ function annotations({ audit, runtime, routes, stores, models }: View): string {
 
 /** The runtime report: how the system is entered, what it can do from there, and what holds it back. */
 export function renderRuntime(audit: Audit): string {
-  const { system, sources } = audit;
-  const frontMatter = [
-    '---',
-    'type: agentic-system-runtime-report',
-    `description: ${scalar(`The entry paths, effects and controls of ${system.name}, from its code`)}`,
-    `reviewed-boundary: ${scalar(sources.map(({ revision }) => revision).join(', '))}`,
-    '---',
-  ].join('\n');
+  const { system } = audit;
+  const opening = frontMatter(
+    audit,
+    'runtime',
+    `The entry paths, effects and controls of ${system.name}, from its code`,
+  );
   const view = new View(audit);
-  return `${blocks(frontMatter, `# ${text(system.name)}: runtime report`, account(view), records(view), annotations(view))}\n`;
+  return `${blocks(opening, `# ${text(system.name)}: runtime report`, account(view), records(view), annotations(view))}\n`;
 }

@@ -1,4 +1,4 @@
-import { blocks, code, fields, text } from '../markdown/syntax.ts';
+import { blocks, code, fields, text } from '../document/markdown.ts';
 import { distinct, plural, series } from '../text.ts';
 import { absences } from './absences.ts';
 import { entryRecord, loopRecord } from './routes.ts';

@@ -1,5 +1,5 @@
 import { conditionsOf } from '../conditions.ts';
-import { code, fields, sentence, text } from '../markdown/syntax.ts';
+import { code, fields, sentence, text } from '../document/markdown.ts';
 import { operationStatus } from '../observed.ts';
 import { distinct, series } from '../text.ts';
 import { type Effect, isChange, marks, type Route, type View } from './view.ts';

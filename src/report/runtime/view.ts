@@ -10,8 +10,8 @@ import {
   uniqueIds,
 } from '../../audit/index.ts';
 import { CHANGING } from '../../flow/index.ts';
-import { link } from '../markdown/cite.ts';
-import { blocks, code, fenced } from '../markdown/syntax.ts';
+import { blocks, code } from '../document/markdown.ts';
+import { codeQuote, link } from '../markdown/cite.ts';
 import { dagger } from '../panel.ts';
 import { series } from '../text.ts';
 import { USER_MARK } from '../user-review.ts';
@@ -105,10 +105,7 @@ export class View {
   }
 
   quote(anchor: Anchor): string {
-    const lines = anchor.quote.split('\n');
-    const indent = Math.min(...lines.filter((line) => line.trim()).map((line) => line.search(/\S/)));
-    const quoted = fenced(lines.map((line) => line.slice(indent)).join('\n'), /\.([a-z]{1,6})$/.exec(anchor.path)?.[1]);
-    return blocks(quoted, `--- ${this.link(anchor)}${anchor.shortened ? ' (the start of a longer passage)' : ''}`);
+    return codeQuote(this.audit, anchor);
   }
 
   /** Names ways in, leaving out a program that only dispatches to the others. */

@@ -1,7 +1,7 @@
 import {
   type Content,
   capitalise,
-  htmlCode as code,
+  code,
   type Html,
   html,
   joined,
@@ -61,9 +61,9 @@ export function htmlPlot(report: RunReport): Html {
   };
   const floor = `With no cut, ${tellCounts(report, noiseFloor)}.${leftOut(noiseFloor)}`;
   const [left, right] = axisEnds(report);
-  return html`<div class="axis" aria-hidden="true"><p><span>${left && `← ${left}`}</span><span>${right} →</span></p>
+  return html`<section aria-label="Verdicts"><div class="axis" aria-hidden="true"><p><span>${left && `← ${left}`}</span><span>${right} →</span></p>
     <p><span>-1</span><span>0</span><span>+1</span></p></div>
     <ul class="plot">${tests.map(testRow)}
     ${row('floor', NOISE_FLOOR, html`<b>${capitalise(NOISE_FLOOR)}</b>`, floor, noiseFloor.effect)}</ul>
-    ${note(`A line is a 95% interval, and the band is that of the noise floor. ${axisMeaning(report)}`)}`;
+    ${note(`A line is a 95% interval, and the band is that of the noise floor. ${axisMeaning(report)}`)}</section>`;
 }

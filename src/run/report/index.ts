@@ -1,14 +1,12 @@
-import { visible } from '../../report/index.ts';
+import { reportMarkdown, reportPage, toPlain, visible } from '../../report/index.ts';
 import type { RunReport } from '../report-schema.ts';
-import { runHtml } from './html.ts';
-import { runMarkdown } from './markdown.ts';
-import { runText } from './text.ts';
+import { runDocument, runSummary } from './document.ts';
 
 const RENDERERS = {
-  md: runMarkdown,
+  md: (report) => reportMarkdown(runDocument(report)),
   json: (report) => `${visible(JSON.stringify(report, null, 2))}\n`,
-  html: runHtml,
-  text: runText,
+  html: (report) => reportPage(runDocument(report)),
+  text: (report) => toPlain(runSummary(report)),
 } satisfies Record<string, (report: RunReport) => string>;
 
 /** A run's report, ending in a line feed. `text` is for a terminal. */

@@ -7,19 +7,13 @@ import {
   plural,
   runSize,
   series,
-  shorten,
   shortRevision,
   tellTest,
-  testName,
 } from '../../report/index.ts';
 import type { RunReport } from '../report-schema.ts';
 
 export type Test = RunReport['tests'][number];
 export type Pair = Test['pairs'][number];
-
-const MAX_OUTPUT = 2000;
-
-export const CUT_PLACE = { code: 'in the code', model: 'at the model', boundary: 'at the boundary' };
 
 const PAIR_RESULT = {
   win: 'the original is better',
@@ -85,14 +79,6 @@ export function pairTitle({ input, sample, result }: Pair): string {
   return oneLine(`Input ${input}, sample ${sample}: ${PAIR_RESULT[result]}`);
 }
 
-export function excerpt(output: string): string {
-  return shorten(output.replaceAll('\r\n', '\n'), MAX_OUTPUT);
-}
-
-export function failureLines({ failures }: RunReport): string[] {
-  return failures.map(({ cause, count }) => `${count} × ${oneLine(cause)}`);
-}
-
 export function facts({ system, model, judge, identity, plays, tokens }: RunReport): [name: string, value: string][] {
   const [used, judging] = [tokens.system, tokens.judge].map((count) => count.toLocaleString('en-US'));
   const about = (part: { kind: string; about: string }): string =>
@@ -106,8 +92,4 @@ export function facts({ system, model, judge, identity, plays, tokens }: RunRepo
     Tokens: `${used} for the system, ${judging} for the judge`,
   };
   return Object.entries(all).map(([name, value]) => [name, oneLine(value)]);
-}
-
-export function testTitle(test: Test): string {
-  return `${testName(test)}: ${test.verdict}`;
 }

@@ -1,11 +1,18 @@
 import { slug } from '../../audit/index.ts';
-import { byColumn, csvRows, markdownRows, type Row, visible } from '../../report/index.ts';
+import {
+  byColumn,
+  csvRows,
+  markdownRows,
+  type Row,
+  reportMarkdown,
+  reportPage,
+  toMarkdown,
+  visible,
+} from '../../report/index.ts';
 import type { Findings } from '../findings/index.ts';
+import { caveats, traceDocument } from './document.ts';
 import { withoutHomes } from './homes.ts';
-import { traceHtml } from './html.ts';
-import { traceMarkdown } from './markdown.ts';
 import { tracePlain } from './plain.ts';
-import { caveats } from './wording.ts';
 
 /** A trace never shows that a channel is absent. */
 function rowOf({ agent, cells }: Findings): Row {
@@ -18,9 +25,9 @@ function rowOf({ agent, cells }: Findings): Row {
 }
 
 const RENDERERS = {
-  md: traceMarkdown,
-  plain: tracePlain,
-  html: traceHtml,
+  md: (findings) => reportMarkdown(traceDocument(findings)),
+  plain: (findings) => `${toMarkdown(tracePlain(findings), 1)}\n`,
+  html: (findings) => reportPage(traceDocument(findings)),
   json: (findings) =>
     `${visible(JSON.stringify({ schemaVersion: 1, ...findings, caveats: caveats(findings) }, null, 2))}\n`,
   row: (findings) => markdownRows([rowOf(findings)]),

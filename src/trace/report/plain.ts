@@ -1,7 +1,7 @@
-import { plural, text } from '../../report/index.ts';
+import { type Block, type Inline, list, paragraph, phrase, plural, section } from '../../report/index.ts';
 import type { Findings } from '../findings/index.ts';
 import type { TraceEvent } from '../types.ts';
-import { CAVEAT, excerpt, extent, LAST_SENTENCE } from './wording.ts';
+import { CAVEAT, excerpt, extent, LAST_SENTENCE } from './document.ts';
 
 const APPROVAL = {
   approved: 'You approved this.',
@@ -11,48 +11,43 @@ const APPROVAL = {
 
 const ORIGINS = { forwarded: ' (forwarded: halo saw this itself)', imported: ' (imported from its records)' };
 
-function quote({ summary, origin }: TraceEvent): string {
-  return `"${text(excerpt(summary))}"${origin ? ORIGINS[origin] : ''}`;
+function quote({ summary, origin }: TraceEvent): Inline {
+  return phrase`"${excerpt(summary)}"${origin && ORIGINS[origin]}`;
 }
 
-function listed({ count, latest }: Findings['kept'], line: (event: TraceEvent) => string): string {
+function latestOf({ count, latest }: Findings['kept'], line: (event: TraceEvent) => Inline): Block {
   const more = count > latest.length ? [`and ${count - latest.length} earlier`] : [];
-  return [...latest.toReversed().map(line), ...more].map((item) => `- ${item}`).join('\n');
+  return list([...latest.toReversed().map(line), ...more]);
 }
 
-function keeps({ kept, conditions }: Findings): string[] {
-  if (kept.count === 0) return ['Its log shows nothing being kept.'];
+function keeps({ kept, conditions }: Findings): Block {
+  if (kept.count === 0) return paragraph('Its log shows nothing being kept.');
   const reused = conditions[0]?.holds ? 'It has used' : 'Its log does not show it using';
   return [
-    `It logged keeping ${plural(kept.count, 'thing')}. ${reused} something kept from another conversation.`,
-    listed(kept, quote),
+    paragraph(`It logged keeping ${plural(kept.count, 'thing')}. ${reused} something kept from another conversation.`),
+    latestOf(kept, quote),
   ];
 }
 
-function changes({ revisions }: Findings): string[] {
+function changes({ revisions }: Findings): Block {
   const { count, approved, bounded, none } = revisions;
-  if (count === 0) return ['Its log shows no change that it made to its own way of working, so none to approve.'];
-  return [
-    `It made ${plural(count, 'change')}: ${approved} approved, ${bounded} within set limits, ${none} not approved.`,
-    listed(
-      revisions,
-      (event) =>
-        `It changed ${text(excerpt(event.target ?? ''))}: ${quote(event)}. ${APPROVAL[event.governance ?? 'none']}`,
-    ),
-  ];
+  if (count === 0)
+    return paragraph('Its log shows no change that it made to its own way of working, so none to approve.');
+  const told = `It made ${plural(count, 'change')}: ${approved} approved, ${bounded} within set limits, ${none} not approved.`;
+  const line = (event: TraceEvent): Inline =>
+    phrase`It changed ${excerpt(event.target ?? '')}: ${quote(event)}. ${APPROVAL[event.governance ?? 'none']}`;
+  return [paragraph(told), latestOf(revisions, line)];
 }
 
 /** For the agent's user, who knows neither cells nor levels. */
-export function tracePlain(findings: Findings): string {
+export function tracePlain(findings: Findings): Block {
   const { agent, userRevisions } = findings;
-  return `${[
-    `# What the log of ${text(agent)} says`,
-    text(extent(findings)),
-    '## What it keeps',
-    ...keeps(findings),
-    '## What it changed about its own way of working',
-    ...changes(findings),
-    ...(userRevisions > 0 ? [`You made ${plural(userRevisions, 'change')} yourself.`] : []),
-    `${CAVEAT.replace(', and a level is a lower bound', '')} ${LAST_SENTENCE}`,
-  ].join('\n\n')}\n`;
+  return section(
+    phrase`What the log of ${agent} says`,
+    paragraph(extent(findings)),
+    section('What it keeps', keeps(findings)),
+    section('What it changed about its own way of working', changes(findings)),
+    userRevisions > 0 && paragraph(`You made ${plural(userRevisions, 'change')} yourself.`),
+    paragraph(`${CAVEAT.replace(', and a level is a lower bound', '')} ${LAST_SENTENCE}`),
+  );
 }

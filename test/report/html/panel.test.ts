@@ -33,9 +33,9 @@ test.skipIf(noBrowser)('a real panel shows its reviews, disputes, rationales and
     'failed: The reply does not fit the schema',
     'It is <b>always</b> empty.',
     'M→S is insufficient by halo alone, and reported by the vote.',
-    `${MODEL}#1: reported It <i>says</i> so. README.md:5`,
+    `${MODEL}#1: reported It <i>says</i> so. (README.md:5)`,
     '(it said reported, with no quote found)',
-    'Taken on trust. main.py:7',
+    'Taken on trust. (main.py:7)',
   ]) {
     expect(text).toContain(words);
   }

@@ -1,5 +1,19 @@
 import type { CellId } from '../../core/index.ts';
-import { oneLine, plural, shorten } from '../../report/index.ts';
+import {
+  type Block,
+  grid,
+  type Inline,
+  list,
+  note,
+  oneLine,
+  paragraph,
+  plural,
+  type Report,
+  section,
+  shorten,
+  strong,
+  styled,
+} from '../../report/index.ts';
 import type { Findings, Link, Step } from '../findings/index.ts';
 
 export const LAST_SENTENCE = 'HALO checks the links, not whether the steps happened.';
@@ -30,14 +44,9 @@ const LEVELS = [
 
 const CHAIN = ['action', 'outcome', 'revision', 'later action'];
 
-export interface Grid {
-  headings: string[];
-  rows: string[][];
-}
-
 export const excerpt = (summary: string): string => shorten(oneLine(summary), 200);
 
-export function verdict({ level }: Findings): string {
+function verdict({ level }: Findings): string {
   return level === null ? 'No level: the trace is empty.' : `Level L${level}. ${LEVELS[level]}.`;
 }
 
@@ -59,55 +68,34 @@ function linksOf(links: Link[]): string {
     .join(', ');
 }
 
-const status = (observed: boolean): string => (observed ? 'observed' : 'not observed');
-
-export function cellGrid({ cells }: Findings): Grid {
-  return {
-    headings: ['Cell', 'Status', 'Links', 'Meaning'],
-    rows: cells.map(({ id, observed, links }) => [id, status(observed), linksOf(links), MEANINGS[id]]),
-  };
-}
-
-export function levelGrid({ conditions }: Findings): Grid {
-  return {
-    headings: ['Condition', 'Status', 'Links', 'Meaning'],
-    rows: conditions.map(({ level, holds, links }) => [
-      `L${level}`,
-      status(holds),
-      linksOf(links),
-      LEVELS[level] ?? '',
-    ]),
-  };
+function statusRow(name: string, holds: boolean, links: Link[], meaning?: string): Inline[] {
+  return [name, holds ? styled('seen', 'observed') : styled('unseen', 'not observed'), linksOf(links), meaning];
 }
 
 /** Each step of the chain, and a sentence on where it breaks off. */
-export function chainOf({ chain }: Findings): { steps: { label: string; summary: string }[]; gap?: string } {
+function chainOf({ chain }: Findings): Block {
+  if (chain.length === 0) return note('No chain was observed. One starts with an action and its outcome.');
   // An imported outcome may have come without its action.
   const start = chain[0]?.kind === 'outcome' ? 1 : 0;
-  const steps = chain.map(({ id, origin, inferred, summary }, at) => ({
-    label: marked(`${id}, ${CHAIN[start + at]}`, [origin, inferred && 'inferred']),
-    summary: excerpt(summary),
-  }));
-  if (steps.length === 0) return { steps, gap: 'No chain was observed. One starts with an action and its outcome.' };
+  const steps = chain.map(({ id, origin, inferred, summary }, at) => [
+    strong([marked(`${id}, ${CHAIN[start + at]}`, [origin, inferred && 'inferred']), ':']),
+    ' ',
+    excerpt(summary),
+  ]);
   const missing = CHAIN[start + steps.length];
-  return { steps, gap: missing && `The chain ends here: no ${missing} by the agent was observed to rest on it.` };
+  return [
+    list(steps, { ordered: true, look: 'chain' }),
+    !!missing && note(`The chain ends here: no ${missing} by the agent was observed to rest on it.`),
+  ];
 }
 
-export function eventGrid({ cells, conditions }: Findings): Grid {
+function citedEvents({ cells, conditions }: Findings): Block {
   const links = [...cells, ...conditions].flatMap(({ links }) => links);
   const steps = links.flatMap(({ from, to }): Step[] => (from ? [from, to] : [to]));
-  const distinct = [...new Map(steps.map((step) => [step.id, step])).values()];
-  return {
-    headings: ['Event', 'Kind', 'Session', 'Summary'],
-    rows: distinct
-      .sort((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true }))
-      .map(({ id, kind, origin, session, summary }) => [
-        id,
-        marked(kind, [origin]),
-        oneLine(session),
-        excerpt(summary),
-      ]),
-  };
+  const rows = [...new Map(steps.map((step) => [step.id, step])).values()]
+    .sort((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true }))
+    .map(({ id, kind, origin, session, summary }) => [id, marked(kind, [origin]), session, excerpt(summary)]);
+  return rows.length > 0 && section('Events cited', grid(['Event', 'Kind', 'Session', 'Summary'], rows));
 }
 
 /** The last paragraphs of every report. */
@@ -120,4 +108,26 @@ export function caveats({ origins: { forwarded, imported }, cells, conditions, c
     CAVEAT,
     LAST_SENTENCE,
   ].filter((line) => line !== false);
+}
+
+export function traceDocument(findings: Findings): Report {
+  const cells = findings.cells.map(({ id, observed, links }) => statusRow(id, observed, links, MEANINGS[id]));
+  const levels = findings.conditions.map(({ level, holds, links }) =>
+    statusRow(`L${level}`, holds, links, LEVELS[level]),
+  );
+  return {
+    of: 'trace',
+    name: findings.agent,
+    lead: [
+      paragraph([styled('verdict', strong(verdict(findings))), ' ', styled('note', extent(findings))]),
+      !!findings.next && note(findings.next),
+    ],
+    body: [
+      section('One connected chain', chainOf(findings)),
+      section('Cells', grid(['Cell', 'Status', 'Links', 'Meaning'], cells)),
+      section('Levels', grid(['Condition', 'Status', 'Links', 'Meaning'], levels)),
+      citedEvents(findings),
+      section('Limits', caveats(findings).map(note)),
+    ],
+  };
 }

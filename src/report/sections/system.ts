@@ -1,5 +1,6 @@
 import { type Audit, slug, uniqueIds } from '../../audit/index.ts';
 import type { CellId } from '../../core/index.ts';
+import { type Block, type Inline, section } from '../document/tree.ts';
 import { oneLine } from '../text.ts';
 
 /** An audit, and the id of its part of the page. */
@@ -32,6 +33,11 @@ export function systemName({ system: { name, variant } }: Audit): string {
   return oneLine(variant?.label && !name.includes(variant.label) ? `${name} (${variant.label})` : name);
 }
 
-export function cellName(id: CellId): string {
-  return id.replace('->', '→').replace('_', ' ');
+export function cellLink(system: System, id: CellId): Inline {
+  return { type: 'cell', id, address: address(system, id) };
+}
+
+/** A section that links within a page can lead to. */
+export function part(system: System, name: string, title: string, ...content: Block[]): Block {
+  return { ...section(title, content), address: address(system, name) };
 }
