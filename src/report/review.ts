@@ -1,9 +1,8 @@
 import { type Audit, type Cell, isChannel, routesOf } from '../audit/index.ts';
 import { besideWords } from './beside.ts';
-import { bestAnchor } from './best-anchor.ts';
 import { COLUMNS, type Column, daggers, footnotes, type Row, rowOf } from './row.ts';
 import { distinct, locator, series, visible } from './text.ts';
-import { statusWords } from './wording.ts';
+import { bestAnchor, statusWords } from './wording.ts';
 
 function grounds({ id, label, reason, doubt, evidence: [best] }: Cell): string {
   if (!best) {

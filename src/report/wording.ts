@@ -1,4 +1,4 @@
-import type { Audit, Cell, Doubt, Mismatch } from '../audit/index.ts';
+import type { Anchor, Audit, Cell, Doubt, Mismatch } from '../audit/index.ts';
 import type { CellId } from '../core/index.ts';
 import { distinct, series } from './text.ts';
 
@@ -33,6 +33,16 @@ export function cellName(id: CellId): string {
 export function statusWords({ status, reason, doubt }: Pick<Cell, 'status' | 'reason' | 'doubt'>): string {
   if (status === 'claimed' && doubt) return 'claimed (not confirmed)';
   return reason ? `${status} (${reason.replace('-', ' ')})` : status;
+}
+
+/** The one place to check for a cell: where its best route lands, or else its strongest sentence. */
+export function bestAnchor({ evidence: [best] }: Cell): Anchor | undefined {
+  return best?.kind === 'route' ? best.anchors.at(-1) : best?.anchors[0];
+}
+
+/** The partial routes that are worth showing: beside a whole route, only those that a model proposed. */
+export function leadsOf({ leads }: Audit, { id, status }: Cell): Audit['leads'] {
+  return leads.filter(({ cell, by }) => cell === id && (by || status !== 'wired'));
 }
 
 /** The mismatches by kind, gravest first. */

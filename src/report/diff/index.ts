@@ -1,7 +1,7 @@
 import type { Anchor, Audit, Cell } from '../../audit/index.ts';
 import type { CellId } from '../../core/index.ts';
 import { rungsOf, verdictsOf, verdictWords } from '../beside.ts';
-import { cellMarks, evidenceMarks, levelMarks, mismatchMarks } from '../sarif/marks.ts';
+import { cellMarks, evidenceMarks, levelMarks, mismatchMarks } from '../marks.ts';
 import { MISMATCH_TITLE, statusWords } from '../wording.ts';
 
 type CellState = Pick<Cell, 'status' | 'label' | 'reason'> & {

@@ -1,7 +1,7 @@
 import { toMarkdown } from '../document/markdown.ts';
 import { toPlain } from '../document/plain.ts';
 import { code, type Inline, list, paragraph, section } from '../document/tree.ts';
-import { legend } from '../sarif/marks.ts';
+import { legend } from '../marks.ts';
 import { locator, shorten } from '../text.ts';
 import { statusWords } from '../wording.ts';
 import type { AuditDiff, DiffItem } from './index.ts';

@@ -3,16 +3,16 @@ import type { CellId } from '../../core/index.ts';
 import { accountsOf } from '../beside.ts';
 import { html } from '../document/html.ts';
 import { type Block, type Content, code, type Html, joined, note, section, sentence } from '../document/tree.ts';
+import { evidenceMarks, levelName, mismatchCount } from '../marks.ts';
 import { shortRevision } from '../run-wording.ts';
 import { layersTable } from '../sections/beside.ts';
 import { saying } from '../sections/cite.ts';
+import { routeEnds } from '../sections/route.ts';
 import { address, type System, systemName } from '../sections/system.ts';
 import { capitalise, oneLine, plural } from '../text.ts';
-import { levelName, mismatchCount } from '../user-marks.ts';
 import { cellName, MEANING, unreadShare } from '../wording.ts';
 import { loop } from './loop.ts';
-import { routeEnds } from './route.ts';
-import { cellStatus, evidenceMarks, legend } from './status.ts';
+import { cellStatus, legend } from './status.ts';
 
 function finding(audit: Audit, cell: Cell): Content {
   const [best] = cell.evidence;

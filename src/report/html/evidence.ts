@@ -2,17 +2,18 @@ import { type Cell, type RouteEvidence, routesOf, type Statement, statementsOf }
 import { groundsOf } from '../beside.ts';
 import { html } from '../document/html.ts';
 import { type Content, callout, folded, type Html, joined, list, note, sentence } from '../document/tree.ts';
+import { evidenceMarks, withoutUser } from '../marks.ts';
 import { DAGGER, dagger, withoutModels } from '../panel.ts';
 import { tellDispute } from '../sections/cite.ts';
+import { routeEnds, routeFacts } from '../sections/route.ts';
 import { address, type System, systemName } from '../sections/system.ts';
 import { tellDecision } from '../sections/user-review.ts';
 import { capitalise, oneLine, plural, series } from '../text.ts';
-import { beforeReview, USER_MARK } from '../user-review.ts';
-import { cellName, MEANING, statusWords, unreadShare } from '../wording.ts';
+import { USER_MARK } from '../user-review.ts';
+import { cellName, leadsOf, MEANING, unreadShare } from '../wording.ts';
 import { proseQuote } from './quotes.ts';
 import { decide, quotesOf } from './review-file.ts';
-import { routeEnds, routeFacts } from './route.ts';
-import { cellStatus, evidenceMarks } from './status.ts';
+import { cellStatus } from './status.ts';
 import { steps } from './steps.ts';
 
 const OPEN_STATEMENTS = 3;
@@ -61,7 +62,7 @@ function doubtBlock(system: System, { id, doubt }: Cell): Content {
 }
 
 function leadBlocks(system: System, cell: Cell): Content {
-  const leads = system.audit.leads.filter((lead) => lead.cell === cell.id && (lead.by || cell.status !== 'wired'));
+  const leads = leadsOf(system.audit, cell);
   const blocks = leads.map(
     ({ anchors, ends, by }, index) => html`<details class="card" ${index === 0 && 'open'}>
       <summary><b>Lead ${index + 1}${dagger(by)}</b> ${sentence(capitalise(ends))}</summary>
@@ -88,7 +89,7 @@ export function evidencePanel(system: System, cell: Cell): Html {
   const { audit } = system;
   const id = address(system, cell.id);
   const routes = routesOf(cell);
-  const before = beforeReview(audit, cell);
+  const before = withoutUser(audit, cell);
   const offline = withoutModels(audit, cell);
   const unread = routes.length === 0 && unreadShare(audit);
   const grounds = groundsOf(audit, cell).map(({ title, lines }) => html`<h4>${title}</h4>${list(lines)}`);
@@ -101,7 +102,7 @@ export function evidencePanel(system: System, cell: Cell): Html {
     <p>${cellStatus(audit, cell)} <span class="note">Survey label: ${cell.label.replace('_', ' ')}</span></p>
     ${contents(system, cell)}</header>
     ${offline && note(`${DAGGER} ${offline}`)}
-    ${before && note(`${USER_MARK} Before the user's review: ${statusWords(before)}.`)}
+    ${before && note(`${USER_MARK} ${before}`)}
     ${cell.evidence.length === 0 && html`<p>No route, claim or denial supports this cell.</p>`}
     ${unread && note(`${unread} was not analysed.`)}
     ${doubtBlock(system, cell)}${grounds}${routes.map((route, index) => routeBlock(system, cell, route, index))}

@@ -2,9 +2,10 @@ import type { Cell } from '../../audit/index.ts';
 import type { CellId } from '../../core/index.ts';
 import { html } from '../document/html.ts';
 import type { Html } from '../document/tree.ts';
+import { cellMarks } from '../marks.ts';
 import { address, type System } from '../sections/system.ts';
 import { cellName, MEANING } from '../wording.ts';
-import { cellMarks, STANDINGS, standing } from './status.ts';
+import { STANDINGS, standing } from './status.ts';
 
 type Point = [x: number, y: number];
 

@@ -2,12 +2,12 @@ import type { Cell } from '../../audit/index.ts';
 import { CELLS, type CellId, CHANNELS, STEPS } from '../../core/index.ts';
 import { html } from '../document/html.ts';
 import type { Html } from '../document/tree.ts';
+import { cellMarks, levelName, mismatchCount } from '../marks.ts';
 import { SHORT } from '../row.ts';
 import { address, isAudited, type System, systemName } from '../sections/system.ts';
 import { capitalise, distinct, oneLine, plural } from '../text.ts';
-import { levelName, mismatchCount } from '../user-marks.ts';
 import { cellName, MEANING } from '../wording.ts';
-import { cellMarks, legend, STANDINGS, standing } from './status.ts';
+import { legend, STANDINGS, standing } from './status.ts';
 
 /** Each row of the foot counts the cells that carry its key. */
 const COUNTS = { wired: 'Wired', claimed: 'Claimed', positive: 'Reported or stated' };

@@ -2,8 +2,9 @@ import type { Audit, Cell } from '../../audit/index.ts';
 import { verdictsOf, verdictWords } from '../beside.ts';
 import { html } from '../document/html.ts';
 import type { Html } from '../document/tree.ts';
-import { cellMark, DAGGER } from '../panel.ts';
-import { beforeReview, USER_MARK } from '../user-review.ts';
+import { cellMarks } from '../marks.ts';
+import { DAGGER } from '../panel.ts';
+import { USER_MARK } from '../user-review.ts';
 
 /** A status, or for `uninspected` its reason. Strongest first, which is the order in which a column sorts. */
 export const STANDINGS = {
@@ -25,15 +26,6 @@ export function badge(judged: Judged, marks = ''): Html {
   const key = standing(judged);
   const { mark, word } = STANDINGS[key];
   return html`<span class="badge ${key}"><i aria-hidden="true">${mark}</i> ${word}${marks}</span>`;
-}
-
-/** The daggers that follow a cell's status. */
-export function cellMarks(audit: Audit, cell: Cell): string {
-  return cellMark(audit, cell) + (beforeReview(audit, cell) ? USER_MARK : '');
-}
-
-export function evidenceMarks({ by, user }: Cell['evidence'][number]): string {
-  return (by ? DAGGER : '') + (user ? USER_MARK : '');
 }
 
 /** A cell's status, and all that stands beside it without changing it. */

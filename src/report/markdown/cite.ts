@@ -1,9 +1,8 @@
 import type { Anchor, Audit } from '../../audit/index.ts';
 import { blocks, code, fenced, inline, text } from '../document/markdown.ts';
-import { dagger } from '../panel.ts';
+import { evidenceMarks } from '../marks.ts';
 import * as cite from '../sections/cite.ts';
 import { dedent, shorten } from '../text.ts';
-import { userMark } from '../user-marks.ts';
 
 type RecordKind = 'OBJ' | 'RTE' | 'CLM';
 
@@ -17,7 +16,7 @@ export function ref(kind: RecordKind, id: string): string {
 }
 
 export function refs(kind: RecordKind, records: { id: string; by?: string[]; user?: unknown }[]): string {
-  return records.map(({ id, by, user }) => ref(kind, id) + dagger(by) + userMark(user)).join(', ') || 'none';
+  return records.map((record) => ref(kind, record.id) + evidenceMarks(record)).join(', ') || 'none';
 }
 
 export const link = (audit: Audit, anchor: Anchor): string => inline(cite.link(audit, anchor));
@@ -42,4 +41,13 @@ export function attribution(audit: Audit, anchor: Anchor): string {
 export function codeQuote(audit: Audit, anchor: Anchor): string {
   const language = /\.([a-z]{1,6})$/.exec(anchor.path)?.[1];
   return blocks(fenced(dedent(anchor.quote).join('\n'), language), attribution(audit, anchor));
+}
+
+/** The report's records, by the title of their kind. */
+export function sharedRecords(kinds: Record<string, string[]>): string {
+  const parts = Object.entries(kinds).flatMap(([title, items]) => [
+    `### ${title}`,
+    blocks(...items) || 'none declared in this member',
+  ]);
+  return blocks('## Shared records', ...parts);
 }

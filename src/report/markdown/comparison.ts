@@ -1,9 +1,9 @@
 import { type Audit, type Cell, routesOf, statementsOf } from '../../audit/index.ts';
 import { blocks, code, sentence, table, text } from '../document/markdown.ts';
+import { cellUserMark } from '../marks.ts';
 import { tellObserved } from '../observed.ts';
 import { dagger } from '../panel.ts';
 import { distinct, series } from '../text.ts';
-import { cellUserMark } from '../user-marks.ts';
 import { MISMATCH_TITLE } from '../wording.ts';
 import { claimSupport } from './causal.ts';
 import { links, refs, saying, sourced } from './cite.ts';

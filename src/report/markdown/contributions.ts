@@ -1,15 +1,14 @@
 import type { Audit, Cell, Judgement } from '../../audit/index.ts';
 import type { CellId } from '../../core/index.ts';
 import { code, inline, text } from '../document/markdown.ts';
-import { cellMark } from '../panel.ts';
+import { cellMarks } from '../marks.ts';
 import * as cite from '../sections/cite.ts';
 import { distinct } from '../text.ts';
-import { cellUserMark } from '../user-marks.ts';
 import { links } from './cite.ts';
 
 /** A cell's id, marked where its status or label rests on models or on the user. */
 export function cellName(audit: Audit, cell: Cell): string {
-  return code(cell.id) + cellMark(audit, cell) + cellUserMark(audit, cell);
+  return code(cell.id) + cellMarks(audit, cell);
 }
 
 /** Such as "found by model review `m#1`†". */

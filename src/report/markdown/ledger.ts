@@ -1,10 +1,9 @@
 import { type Audit, routesOf } from '../../audit/index.ts';
 import type { CellId } from '../../core/index.ts';
 import { blocks, code, fields, text } from '../document/markdown.ts';
+import { evidenceMarks, mismatchMarks, userVerdict } from '../marks.ts';
 import { operationStatus } from '../observed.ts';
-import { dagger } from '../panel.ts';
 import { distinct, series } from '../text.ts';
-import { mismatchMarks, userMark, userVerdict } from '../user-marks.ts';
 import { MISMATCH_TITLE } from '../wording.ts';
 import { observedOnly } from './beside.ts';
 import { routeSupport } from './causal.ts';
@@ -69,7 +68,7 @@ function authorityPath({ parts }: Selection, route: ShownRoute): string {
 
 /** The cells of a route, marked where a model proposed it or the user reviewed it. */
 export function cellsOf({ cells, by, user }: ShownRoute): string[] {
-  return cells.map((id) => code(id) + dagger(by) + userMark(user));
+  return cells.map((id) => code(id) + evidenceMarks({ by, user }));
 }
 
 /** A route's status, with the reviews that proposed it and those that dispute it. */

@@ -1,8 +1,8 @@
 import { type Audit, type Cell, routesOf, statementsOf } from '../../audit/index.ts';
 import { besideWords } from '../beside.ts';
-import { bestAnchor } from '../best-anchor.ts';
 import { blocks, code, inline, sentence, table, text, toMarkdown } from '../document/markdown.ts';
-import { cellMark, DAGGER, dagger, withoutModels } from '../panel.ts';
+import { cellMarks, userVerdict, withoutUser } from '../marks.ts';
+import { DAGGER, dagger, withoutModels } from '../panel.ts';
 import { rowTable } from '../row.ts';
 import { besideSections, layersTable } from '../sections/beside.ts';
 import { tellDispute } from '../sections/cite.ts';
@@ -11,9 +11,8 @@ import { mismatches } from '../sections/mismatches.ts';
 import { modelReview } from '../sections/model-review.ts';
 import type { System } from '../sections/system.ts';
 import { capitalise, distinct, series } from '../text.ts';
-import { cellUserMark, userVerdict, withoutUser } from '../user-marks.ts';
 import { USER_MARK } from '../user-review.ts';
-import { MEANING, statusWords, unreadShare } from '../wording.ts';
+import { bestAnchor, MEANING, statusWords, unreadShare } from '../wording.ts';
 import { besideWarnings } from './beside.ts';
 import { link, links, recordId, saying } from './cite.ts';
 import { creditAfter } from './contributions.ts';
@@ -62,11 +61,7 @@ function cellRow(selection: Selection, cell: Cell): string[] {
   const reviewed = [withoutModels(audit, cell), verdict && capitalise(verdict), withoutUser(audit, cell)];
   return [
     `${code(cell.id)} ${MEANING[cell.id]}`,
-    status +
-      cellMark(audit, cell) +
-      cellUserMark(audit, cell) +
-      besideWords(audit, cell) +
-      (disputes.length > 0 ? ', disputed' : ''),
+    status + cellMarks(audit, cell) + besideWords(audit, cell) + (disputes.length > 0 ? ', disputed' : ''),
     [finding(selection, cell), ...reviewed, otherRoutes(selection, cell), ...disputes].filter(Boolean).join(' '),
     anchor ? link(audit, anchor) : '',
   ];

@@ -1,9 +1,9 @@
 import { blocks, code, fields, sentence, text } from '../document/markdown.ts';
+import { userVerdict } from '../marks.ts';
 import { operationStatus } from '../observed.ts';
 import { series } from '../text.ts';
-import { userVerdict } from '../user-marks.ts';
 import { routeSupport } from './causal.ts';
-import { attribution, codeQuote, recordId, refs } from './cite.ts';
+import { attribution, codeQuote, recordId, refs, sharedRecords } from './cite.ts';
 import { stance } from './comparison.ts';
 import { credit, judged } from './contributions.ts';
 import { factsOf, tellFacts } from './facts.ts';
@@ -92,22 +92,10 @@ function claimRecord({ audit }: Selection, claim: ShownClaim): string {
 }
 
 export function records(selection: Selection): string {
-  const kind = (title: string, items: string[]): string =>
-    blocks(`### ${title}`, blocks(...items) || 'none declared in this member');
   const { objects, routes, claims } = selection;
-  return blocks(
-    '## Shared records',
-    kind(
-      'Operative objects',
-      objects.map((part) => objectRecord(selection, part)),
-    ),
-    kind(
-      'Routes',
-      routes.map((route) => routeRecord(selection, route)),
-    ),
-    kind(
-      'Claims',
-      claims.map((claim) => claimRecord(selection, claim)),
-    ),
-  );
+  return sharedRecords({
+    'Operative objects': objects.map((part) => objectRecord(selection, part)),
+    Routes: routes.map((route) => routeRecord(selection, route)),
+    Claims: claims.map((claim) => claimRecord(selection, claim)),
+  });
 }

@@ -1,10 +1,11 @@
 import { OPERATIONS, WAYS_IN } from '../../flow/index.ts';
 import { blocks, bullets, code, table, text } from '../document/markdown.ts';
+import { evidenceMarks } from '../marks.ts';
 import { capitalise, distinct, plural, series } from '../text.ts';
 import { groupGaps, unreadShare } from '../wording.ts';
 import { controlsSection } from './controls.ts';
 import { tellEffect, tellSelection } from './routes.ts';
-import { isChange, marks, type View } from './view.ts';
+import { isChange, type View } from './view.ts';
 import { CONTROL, DOES, OBJECT, OPERATION, STARTED_BY, WAY } from './words.ts';
 
 function summary(view: View): string {
@@ -74,7 +75,9 @@ function changes(view: View): string {
   const writing = routes.filter(({ effects }) => effects.some((one) => isChange(one) && one.kind !== 'execute'));
   const items = [
     ...view.loop.flatMap(({ item }) =>
-      item.changes ? [`The loop changes its own ${item.changes}: ${view.ref('RTE', item.id)}${marks(item)}.`] : [],
+      item.changes
+        ? [`The loop changes its own ${item.changes}: ${view.ref('RTE', item.id)}${evidenceMarks(item)}.`]
+        : [],
     ),
     ...view.stores.map(
       ({ id, name }) => `${code(name)} is kept and reaches a later model call: ${view.ref('OBJ', id)}.`,

@@ -1,8 +1,10 @@
-import { blocks, code, fields, text } from '../document/markdown.ts';
+import { code, fields, text } from '../document/markdown.ts';
+import { sharedRecords } from '../markdown/cite.ts';
+import { evidenceMarks } from '../marks.ts';
 import { distinct, plural, series } from '../text.ts';
 import { absences } from './absences.ts';
 import { entryRecord, loopRecord } from './routes.ts';
-import { marks, type View } from './view.ts';
+import type { View } from './view.ts';
 import { DOES, OBJECT, USE } from './words.ts';
 
 function components(view: View): string[] {
@@ -63,11 +65,11 @@ function claims(view: View): string[] {
     ),
     ...view.claims.map(({ item, cells }) => {
       const routes = view.loop.filter((route) => route.cells.some((cell) => cells.includes(cell)));
-      const traced = series(routes.map((route) => view.ref('RTE', route.item.id) + marks(route.item)));
+      const traced = series(routes.map((route) => view.ref('RTE', route.item.id) + evidenceMarks(route.item)));
       return view.record(
         'CLM',
         item.id,
-        `a sentence that ${item.kind === 'denial' ? 'denies' : 'claims'} ${series(cells.map(text))}${marks(item)}`,
+        `a sentence that ${item.kind === 'denial' ? 'denies' : 'claims'} ${series(cells.map(text))}${evidenceMarks(item)}`,
         traced ? `Compare ${traced}.` : 'No route was found for it.',
         ...item.anchors.map((anchor) => view.quote(anchor)),
       );
@@ -83,7 +85,7 @@ function authority(view: View): string[] {
     if (!route) return [];
     const account = fields([
       ['Consumer', view.ref('CMP', route.to)],
-      ['Channel', `the model's input, by ${view.ref('RTE', route.id)}${marks(route)}`],
+      ['Channel', `the model's input, by ${view.ref('RTE', route.id)}${evidenceMarks(route)}`],
       ['Force', 'advisory'],
       ['Horizon', store.lifetime === 'durable' ? 'later runs' : 'the session'],
     ]);
@@ -114,7 +116,7 @@ export function records(view: View): string {
     ...view.routes.map((route) => entryRecord(view, route)),
     ...view.loop.map((one) => loopRecord(view, one)),
   ];
-  const kinds = Object.entries({
+  return sharedRecords({
     Components: components(view),
     'Operative objects': objects(view),
     Routes: routes,
@@ -122,8 +124,4 @@ export function records(view: View): string {
     'Evidenced absences': absences(view),
     'Behavioral-authority paths': authority(view),
   });
-  return blocks(
-    '## Shared records',
-    ...kinds.map(([title, items]) => blocks(`### ${title}`, blocks(...items) || 'none declared in this member')),
-  );
 }

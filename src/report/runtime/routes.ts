@@ -1,8 +1,9 @@
 import { conditionsOf } from '../conditions.ts';
 import { code, fields, sentence, text } from '../document/markdown.ts';
+import { evidenceMarks } from '../marks.ts';
 import { operationStatus } from '../observed.ts';
 import { distinct, series } from '../text.ts';
-import { type Effect, isChange, marks, type Route, type View } from './view.ts';
+import { type Effect, isChange, type Route, type View } from './view.ts';
 import { CONTROL, DOES, OPERATION, STARTED_BY, WAY } from './words.ts';
 
 export function tellEffect(view: View, effect: Effect): string {
@@ -99,10 +100,10 @@ export function loopRecord(view: View, { item: route, cells }: View['loop'][numb
   return view.record(
     'RTE',
     route.id,
-    `${series(cells.map(text))}${from && to ? `, from ${code(from)} to ${code(to)}` : ''}${marks(route)}`,
+    `${series(cells.map(text))}${from && to ? `, from ${code(from)} to ${code(to)}` : ''}${evidenceMarks(route)}`,
     ...ends.flatMap((anchor) => [sentence(anchor.note ?? ''), view.quote(anchor)]),
     fields([
-      ['Implementation conclusion status', `wired${marks(route)}`],
+      ['Implementation conclusion status', `wired${evidenceMarks(route)}`],
       ['Operation conclusion status', operationStatus(audit, cells, code)],
       ['Immediate return', `the value arrives at ${series(ends.slice(-1).map((anchor) => view.link(anchor)))}`],
       [

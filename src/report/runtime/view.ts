@@ -12,9 +12,7 @@ import {
 import { CHANGING } from '../../flow/index.ts';
 import { blocks, code } from '../document/markdown.ts';
 import { codeQuote, link } from '../markdown/cite.ts';
-import { dagger } from '../panel.ts';
 import { series } from '../text.ts';
-import { USER_MARK } from '../user-review.ts';
 
 export type Route = Runtime['routes'][number];
 export type Effect = Route['effects'][number];
@@ -35,8 +33,6 @@ const NO_CODE: Runtime = {
 };
 
 export const isChange = ({ kind }: Effect): boolean => CHANGING.includes(kind);
-
-export const marks = ({ by, user }: Pick<RouteEvidence, 'by' | 'user'>): string => dagger(by) + (user ? USER_MARK : '');
 
 /** The first route or sentence of each cell, once each. */
 function firstOfCells<Item extends { id: string }>(audit: Audit, of: (cell: Cell) => Item[]) {

@@ -1,9 +1,9 @@
 import type { Log } from 'sarif';
 import type { Audit } from '../../audit/index.ts';
 import { accountsOf, besideWords } from '../beside.ts';
+import { cellMarks } from '../marks.ts';
 import { visible } from '../text.ts';
 import { statusWords, unreadShare } from '../wording.ts';
-import { cellMarks } from './marks.ts';
 import { findingsOf } from './results.ts';
 import { message, uriBases } from './syntax.ts';
 

@@ -9,9 +9,9 @@ import {
   routesOf,
   statementsOf,
 } from '../../audit/index.ts';
+import { cellMarks, evidenceMarks, legend, mismatchMarks } from '../marks.ts';
 import { capitalise, series } from '../text.ts';
 import { MEANING, MISMATCH_TITLE } from '../wording.ts';
-import { cellMarks, evidenceMarks, legend, mismatchMarks } from './marks.ts';
 import { locationOf, message } from './syntax.ts';
 
 type Level = NonNullable<Result['level']>;

@@ -13,9 +13,9 @@ import {
   strong,
   styled,
 } from '../document/tree.ts';
+import { userMark } from '../marks.ts';
 import { dagger } from '../panel.ts';
 import { capitalise } from '../text.ts';
-import { userMark } from '../user-marks.ts';
 import { MEANING } from '../wording.ts';
 import { cellLink, part, type System } from './system.ts';
 

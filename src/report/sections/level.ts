@@ -1,9 +1,9 @@
 import type { Audit } from '../../audit/index.ts';
 import { html } from '../document/html.ts';
 import { type Block, figure, type Html, joined, list, paragraph, phrase, sentence, strong } from '../document/tree.ts';
+import { levelMarks } from '../marks.ts';
 import { dagger, levelWithoutModels } from '../panel.ts';
 import { capitalise } from '../text.ts';
-import { levelMarks } from '../user-marks.ts';
 import { levelBeforeReview } from '../user-review.ts';
 import { cited, link } from './cite.ts';
 import { part, type System } from './system.ts';

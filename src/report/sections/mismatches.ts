@@ -12,8 +12,8 @@ import {
   quote,
   topic,
 } from '../document/tree.ts';
+import { mismatchMarks, tellRemoved } from '../marks.ts';
 import { capitalise } from '../text.ts';
-import { mismatchMarks, tellRemoved } from '../user-marks.ts';
 import { groupMismatches, MISMATCH_TITLE } from '../wording.ts';
 import { cited, links, saying } from './cite.ts';
 import { cellLink, part, type System } from './system.ts';

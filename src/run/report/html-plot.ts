@@ -41,7 +41,7 @@ function interval({ estimate, low, high }: Effect): Html {
 
 export function verdictBadge({ verdict }: Test): Html {
   const { kind, mark } = LOOKS[verdict];
-  return html`<span class="verdict ${kind}"><i aria-hidden="true">${mark}</i> ${verdict}</span>`;
+  return html`<span class="badge verdict ${kind}"><i aria-hidden="true">${mark}</i> ${verdict}</span>`;
 }
 
 /** The verdicts, each beside its effect and interval, over the band of the noise floor. */

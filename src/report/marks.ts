@@ -1,6 +1,7 @@
 import type { Audit, Cell, Mismatch, RouteEvidence } from '../audit/index.ts';
+import { besideWords } from './beside.ts';
 import { code, type Inline, listed, phrase } from './document/tree.ts';
-import { dagger, levelWithoutModels, mismatchMark } from './panel.ts';
+import { cellMark, DAGGER, dagger, levelWithoutModels, mismatchMark } from './panel.ts';
 import { shorten } from './text.ts';
 import { beforeReview, levelBeforeReview, removedMismatches, restsOnUser, USER_MARK } from './user-review.ts';
 import { MISMATCH_TITLE, statusWords } from './wording.ts';
@@ -17,6 +18,30 @@ export function cellUserMark(audit: Audit, cell: Cell): string {
   return userMark(beforeReview(audit, cell));
 }
 
+export function cellMarks(audit: Audit, cell: Cell): string {
+  return cellMark(audit, cell) + cellUserMark(audit, cell);
+}
+
+export function evidenceMarks({ by, user }: { by?: string[]; user?: unknown }): string {
+  return dagger(by) + userMark(user);
+}
+
+export function levelMarks(...audits: Audit[]): string {
+  const byModels = audits.some((audit) => levelWithoutModels(audit) < audit.level.atLeast);
+  return dagger(byModels) + userMark(audits.some((audit) => levelBeforeReview(audit) !== undefined));
+}
+
+/** A sentence for each kind of mark among these. */
+export function legend(marks: string): string[] {
+  const meanings = { [DAGGER]: 'Rests on model review.', [USER_MARK]: "Rests on the user's review." };
+  return Object.entries(meanings).flatMap(([mark, meaning]) => (marks.includes(mark) ? `${mark} ${meaning}` : []));
+}
+
+/** Such as "wired†, observed". */
+export function fullStatus(audit: Audit, cell: Cell): string {
+  return statusWords(cell) + cellMarks(audit, cell) + besideWords(audit, cell);
+}
+
 /** † where it rests on model review, and ‡ on the user's. */
 export function mismatchMarks(audit: Audit, mismatch: Mismatch): string {
   return mismatchMark(audit, mismatch) + userMark(restsOnUser(audit, mismatch));
@@ -26,10 +51,6 @@ export function mismatchMarks(audit: Audit, mismatch: Mismatch): string {
 export function mismatchCount(audit: Audit): string {
   const changed = removedMismatches(audit).length > 0 || audit.mismatches.some((one) => restsOnUser(audit, one));
   return audit.mismatches.length + userMark(changed);
-}
-
-export function levelMarks(audit: Audit): string {
-  return dagger(levelWithoutModels(audit) < audit.level.atLeast) + userMark(levelBeforeReview(audit) !== undefined);
 }
 
 export function levelName(audit: Audit): string {
