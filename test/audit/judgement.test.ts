@@ -12,7 +12,8 @@ describe('cells', () => {
     ['M->A', {}, 'uninspected insufficient not-found'],
     ['M->A', { skipped: [gap('code', 5000)] }, 'uninspected insufficient not-analysed'],
     ['M->A', { skipped: [gap('prose', 5000)] }, 'uninspected insufficient not-analysed'],
-    ['M->A', { skipped: [gap('code', 5)] }, 'uninspected insufficient not-found'],
+    ['M->A', { skipped: [gap('code', 5)] }, 'uninspected insufficient not-analysed'],
+    ['M->A', { skipped: [gap('prose', 5)] }, 'uninspected insufficient not-found'],
     ['record', { routes: [route('record')] }, 'wired stated'],
     ['record', { claims: [denial('record')] }, 'uninspected not_stated excluded'],
     ['later_use', { routes: [route('later_use')], claims: [claim('later_use')] }, 'wired not_stated'],
@@ -29,7 +30,7 @@ describe('cells', () => {
 });
 
 describe('mismatches', () => {
-  const log = (holds) => store({ name: 'log.txt', use: 'write-only', readers: [], holds });
+  const unread = (name, holds) => store({ name, use: 'write-only', readers: [], holds });
   const flag = { name: 'USE_NOTES', site: site(5) };
 
   test.each([
@@ -41,8 +42,9 @@ describe('mismatches', () => {
     [{ claims: [denial('S->M')] }, []],
     [{ routes: [route('S->A'), route('M->A')] }, ['wired-undocumented-m-a']],
     [{ routes: [route('M->A')], skipped: [gap('prose', 5000)] }, []],
-    [{ stores: [log(['sensed'])] }, ['written-never-read-log-txt']],
-    [{ stores: [log([])] }, []],
+    [{ stores: [unread('memory.txt', ['sensed'])] }, ['written-never-read-memory-txt']],
+    [{ stores: [unread('memory.txt', [])] }, []],
+    [{ stores: [unread('log.txt', ['sensed'])] }, []],
     [{ routes: [route('S->A', { flag })] }, ['off-by-default-use-notes']],
     [{ headlines: [headline(), headline()] }, ['headline-without-route-self-improving']],
     [{ headlines: [headline()], routes: [route('revision')], claims: [claim('revision')] }, []],

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { audit, InputError, renderJson } from '../../src/index.ts';
+import { ONE_CALL } from '../support/cells.ts';
 import { project } from '../support/project.ts';
 
 const README = '# Pal\n\nPal is an AI assistant. It stores your messages in long-term memory.\n';
@@ -17,7 +18,7 @@ test('prose alone gives a claim with its line, and no mismatch', async () => {
 });
 
 test('a claim that the code does not bear out is a mismatch, the same on every run', async () => {
-  const root = project({ 'README.md': README, 'main.py': 'print(input())\n' });
+  const root = project({ 'README.md': README, 'main.py': ONE_CALL });
   const result = await audit(root);
   expect(result.mismatches.map(({ id }) => id)).toContain('claimed-not-wired-s-m');
   expect(renderJson(await audit([root]))).toBe(renderJson(result));

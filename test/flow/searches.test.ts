@@ -43,6 +43,7 @@ test('a search that is confined, ends early, or follows another finds the route 
 test('a search says where it ran out of steps, and only if it did', () => {
   const chain = graphOf([1, 2, 3].map((from) => [from, from + 1, Edge.keep]));
   const tabulation = new Tabulation(new Paths());
-  expect(tabulation.run(chain, [1], { steps: 2 }).exhausted?.node).toBe(3);
-  expect(tabulation.run(chain, [1], { steps: 4 }).exhausted).toBeUndefined();
+  const within = (steps: number) => ({ budget: { steps, hides: [] } });
+  expect(tabulation.run(chain, [1], within(2)).exhausted?.node).toBe(3);
+  expect(tabulation.run(chain, [1], within(4)).exhausted).toBeUndefined();
 });

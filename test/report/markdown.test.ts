@@ -6,7 +6,7 @@ import { nodesOf, textOf } from './parse-back.ts';
 
 const audit = auditOf({
   system: { name: 'Pal 2', domain: 'digital', kind: 'product' },
-  stores: [store(), store({ id: 'log', name: 'log.txt', use: 'write-only', writers: [site(7)], readers: [] })],
+  stores: [store(), store({ id: 'diary', name: 'diary.txt', use: 'write-only', writers: [site(7)], readers: [] })],
   routes: [route('S->A'), route('M->A', { entry: 'reply' }), route('A->M', { guards: [site(5)] }), route('record')],
   claims: [claim('M->A'), claim('M->S'), denial('S->M')],
   headlines: [headline()],
@@ -49,10 +49,10 @@ test('every cited id is declared once', () => {
 });
 
 test('stores that are never read share one line, and get no record', () => {
-  const logs = ['a', 'b', 'c', 'd', 'e'].map((id) => store({ id, name: `${id}.log`, use: 'write-only', readers: [] }));
-  const lines = renderMarkdown(auditOf({ stores: logs })).split('\n');
-  expect(lines.filter((line) => line.includes('.log'))).toEqual([
-    expect.stringMatching(/No traced code reads `a\.log`.*`c\.log`.* and 2 more\.$/),
+  const unread = ['a', 'b', 'c', 'd', 'e'].map((id) => store({ id, name: `${id}.notes`, use: 'write-only', readers: [] }));
+  const lines = renderMarkdown(auditOf({ stores: unread })).split('\n');
+  expect(lines.filter((line) => line.includes('.notes'))).toEqual([
+    expect.stringMatching(/No traced code reads `a\.notes`.*`c\.notes`.* and 2 more\.$/),
   ]);
   expect(lines).toContain('The JSON lists 5 more stores and 1 more model call.');
 });
@@ -99,7 +99,7 @@ test('the row holds marks, and the CSV words', () => {
 test('the terminal summary is the same with and without colour', () => {
   const plain = renderSummary(audit, { colour: false });
   expect(plain).toMatch(/^ {2}M->A +wired +agent\.py:4$/m);
-  expect(plain).toContain('written but never read: log.txt (agent.py:7)');
+  expect(plain).toContain('written but never read: diary.txt (agent.py:7)');
   expect(plain).toContain('Level: at least L2; L3 needs an action that nobody asked for');
   const coloured = renderSummary(audit, { colour: true });
   expect(coloured).not.toBe(plain);

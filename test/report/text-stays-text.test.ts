@@ -25,7 +25,7 @@ function auditWith(text) {
     entries: [{ id: 'reply', name: text, trigger: 'request', site: at }],
     inputs: [{ ...named, id: 'input', from: text }],
     models: [{ ...named, id: 'create', role: 'deciding' }],
-    stores: [store({ name: text, writers: [at] }), store({ id: 'log', name: text, use: 'write-only' })],
+    stores: [store({ name: text, writers: [at] }), store({ id: 'unread', name: `memory ${text}`, use: 'write-only' })],
     routes: ['S->A', 'A->M'].map((cell) =>
       route(cell, { steps, entry: 'reply', guards: [at], flag: { name: text, site: at } }),
     ),

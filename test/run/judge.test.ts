@@ -168,7 +168,8 @@ describe('a command', () => {
     const source = `require('node:readline').createInterface({ input: process.stdin })
       .on('line', (line) => console.log(JSON.stringify(${answer})));`;
     const command = [process.execPath, 'judge.cjs'];
-    const { ask, close } = openProgram(command, project({ 'judge.cjs': source }), 60);
+    const enclosure = withoutSandbox(await loadCase(join(smallCase(), 'case')));
+    const { ask, close } = openProgram(command, project({ 'judge.cjs': source }), 60, enclosure);
     onTestFinished(close);
     expect(await verdictOf(await openJudge({ kind: 'command', command }, { ...options, ask }))).toMatchObject(found);
   });

@@ -22,6 +22,9 @@ export function code(strings: TemplateStringsArray, ...values: string[]): string
   return `${text.replaceAll(`\n${indent}`, '\n').trim()}\n`;
 }
 
+/** The least program that is traced whole, so that what it lacks may be called absent. */
+export const ONE_CALL = 'import ollama\nprint(ollama.generate(model="m", prompt=input()))\n';
+
 const LLM_PY = code`
   from openai import OpenAI
 

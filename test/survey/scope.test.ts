@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { audit } from '../../src/index.ts';
+import { ONE_CALL } from '../support/cells.ts';
 import { project } from '../support/project.ts';
 import { README, REMEMBERS, statusOf } from './support.ts';
 
@@ -8,14 +9,15 @@ const INTRO = 'Pal is an AI assistant built on an LLM.';
 const lineOf = (result) => result.cells.find(({ id }) => id === 'M->A').evidence[0]?.anchors[0].startLine;
 
 test('an excluded path is listed once and hides nothing', { timeout: 60_000 }, async () => {
-  const root = project({ 'README.md': INTRO, 'docs/a/pal.md': README, 'docs/b.md': README, 'docs2/c.md': INTRO });
+  const prose = { 'README.md': INTRO, 'docs/a/pal.md': README, 'docs/b.md': README, 'docs2/c.md': INTRO };
+  const root = project({ ...prose, 'main.py': ONE_CALL });
   const without = await audit(root, { exclude: ['./docs/'] });
   expect(without.cells.find(({ id }) => id === 'M->A')).toMatchObject({ status: 'uninspected', reason: 'not-found' });
   expect(without.coverage.skipped).toEqual([{ source: 'SRC-1', path: 'docs', reason: 'left out by exclude' }]);
   expect(statusOf(await audit(root, { exclude: ['docs2', 'docs/a'] }))).toBe('claimed');
   expect(statusOf(await audit(root, { exclude: ['docs/**/*.md'] }))).toBe('uninspected');
   await expect(audit(root, { exclude: ['doc'] })).rejects.toThrow('exclude doc matches nothing');
-  await expect(audit(root, { exclude: ['*.md'] })).rejects.toThrow('leaves nothing to read');
+  await expect(audit(project(prose), { exclude: ['*.md'] })).rejects.toThrow('leaves nothing to read');
   await expect(audit(root, { excludeHeadings: ['Memo'] })).rejects.toThrow('"Memo" matches nothing');
 });
 

@@ -39,7 +39,7 @@ test('an accepted route is marked and changes nothing', async () => {
 
 test('a store that is not memory leaves every cell, the level and the mismatches', async () => {
   const unread = ({ mismatches }) => mismatches.filter(({ kind }) => kind === 'written-never-read').length;
-  const result = await apply(plain, [notMemory('notes.txt'), notMemory('store-debug-log')]);
+  const result = await apply(plain, [notMemory('notes.txt'), notMemory('store-diary-txt')]);
   expect(result.cells.filter(({ status }) => status === 'wired').map(({ id }) => id)).toEqual(['S->A']);
   expect([result.level.atLeast, unread(plain), unread(result)]).toEqual([0, 1, 0]);
   expect(states(await apply(plain, [notMemory('notes')]))).toEqual(['gone']);
@@ -171,7 +171,7 @@ test("a model's dispute goes with the evidence, and comes back with it", async (
 
 test('a reason stays text, without its secrets', async () => {
   const reason = `<b>|[x](y)\n# ghp_${'a1B2'.repeat(9)}`;
-  const report = renderMarkdown(await apply(plain, [{ ...notMemory('debug.log'), reason }]));
+  const report = renderMarkdown(await apply(plain, [{ ...notMemory('diary.txt'), reason }]));
   expect(report).toContain(String.raw`\<b>\|\[x\](y) \# \[redacted\]`);
 });
 
@@ -189,7 +189,7 @@ test('any decisions leave a valid audit, in any order, once or twice, and can be
     ...plain.cells.flatMap(({ id, evidence }) =>
       evidence.map((each) => on(accepted(id, each) ? 'accept' : 'reject', id, each)),
     ),
-    ...['notes.txt', 'debug.log', 'none'].map(notMemory),
+    ...['notes.txt', 'diary.txt', 'none'].map(notMemory),
     ...['M->A', 'revision', 'later_use'].flatMap((cell) =>
       [GUESS, { path: 'main.py', quote: 'print(answer)' }, { path: 'no.md', quote: 'No.' }].map((at) => add(cell, at)),
     ),

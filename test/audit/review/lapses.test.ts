@@ -46,12 +46,12 @@ describe("an editor's typography", () => {
     const stored = await read(PAL);
     const [decision] = rejectAll(stored);
     const quotes = decision.quotes.map((quote) => quote.replace(/"(.*?)"/g, '“$1”'));
-    const store = (quote) => ({ ...notMemory('debug.log'), quotes: [quote] });
-    expect(states(await apply(stored, [{ ...decision, quotes }, store('open(“debug.log”')]))).toEqual([
+    const store = (quote) => ({ ...notMemory('diary.txt'), quotes: [quote] });
+    expect(states(await apply(stored, [{ ...decision, quotes }, store('open(“diary.txt”')]))).toEqual([
       'applied',
       'applied',
     ]);
-    expect(states(await apply(stored, [store('open(“debug-log”')]))).toEqual(['gone']);
+    expect(states(await apply(stored, [store('open(“diary-txt”')]))).toEqual(['gone']);
   });
 });
 

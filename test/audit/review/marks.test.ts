@@ -40,13 +40,13 @@ test('a review that changes neither marks neither', async () => {
 });
 
 test('a mismatch that the review removed is named', async () => {
-  const result = await apply(plain, [notMemory('debug.log')]);
+  const result = await apply(plain, [notMemory('diary.txt')]);
   for (const render of [renderSummary, renderMarkdown, renderHtml]) {
-    expect(render(result)).toMatch(/Removed by the user.{1,6}s review‡: .*debug\.log/);
+    expect(render(result)).toMatch(/Removed by the user.{1,6}s review‡: .*diary\.txt/);
   }
 });
 
-test.each(['notes.txt', 'debug.log'])('the inventory says why %s is not memory', async (name) => {
+test.each(['notes.txt', 'diary.txt'])('the inventory says why %s is not memory', async (name) => {
   const result = await apply(plain, [{ ...notMemory(name), reason: 'A | cache.' }]);
   const rows = section(result, 'Epistemic-object inventory').split('\n');
   expect(rows.filter((row) => row.includes('Declared not memory by the user‡: “A \\| cache.”'))).toEqual([

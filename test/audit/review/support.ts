@@ -21,12 +21,12 @@ export const PAL = {
         notes = open("notes.txt").read()
         answer = complete(notes + question)
         open("notes.txt", "a").write(question)
-        open("debug.log", "a").write(answer)
+        open("diary.txt", "a").write(answer)
         print(answer)
 
     main()`,
   'README.md':
-    '# Pal\n\nPal remembers what you told it across sessions.\n\nPal holds each guess up\nagainst what happened.\n',
+    '# Pal\n\nPal recalls what you told it in earlier sessions when it answers.\n\nPal holds each guess up\nagainst what happened.\n',
 };
 
 export const reviewFile = (decisions) =>

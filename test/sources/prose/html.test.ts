@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { ONE_CALL } from '../../support/cells.ts';
 import { INTRO, REWRITES, read, readme, SAVES } from './support.ts';
 
 vi.setConfig({ testTimeout: 60_000 });
@@ -48,7 +49,7 @@ test('a page that only scripts fill is reported', async () => {
 test("an app's own pages claim nothing and hide nothing, while its docs are read", async () => {
   const { saves, rewrites, unknown } = await read({
     'README.md': readme(''),
-    'main.py': 'print(1)\n',
+    'main.py': ONE_CALL,
     'index.html': SHELL.repeat(100),
     'templates/chat.html': page(`<p>${REWRITES}</p>`),
     'web/settings.html': page(`<p>${REWRITES}</p>`),
