@@ -70,7 +70,8 @@ test('the review beside the audit is applied by read and by render, and diff sho
 });
 
 test('verify exits with 1 once a quote has moved', async () => {
-  const [cwd, copy] = [folder(), project(SYSTEM)];
+  const [cwd, copy] = [project({}), project(SYSTEM)];
+  await run(['read', root, '-o', 'audit.json'], { cwd });
   expect(await run(['verify', 'audit.json'], { cwd })).toMatchObject({ code: 0, stderr: '' });
   change(copy, 'README.md', (text) => `\n${text}`);
   writeFileSync(join(copy, 'other.md'), 'Nothing.');

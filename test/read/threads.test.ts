@@ -23,7 +23,7 @@ test('threads give the bytes that one process gives', async () => {
 
 test('a file that exhausts its thread is one gap, and the command ends', async () => {
   const root = project({ ...system(1000), 'table.py': `x = [${'1,'.repeat(400_000)}]\n` });
-  const env = { NODE_OPTIONS: '--max-old-space-size=90' };
+  const env = { NODE_OPTIONS: '--max-old-space-size=60' };
   const { stdout, code } = await run(['read', root, '--jobs', '2', '--no-cache', '-f', 'json'], { env });
   expect(code).toBe(0);
   expect(reasons(JSON.parse(stdout))).toEqual({

@@ -49,7 +49,9 @@ test('every cited id is declared once', () => {
 });
 
 test('stores that are never read share one line, and get no record', () => {
-  const unread = ['a', 'b', 'c', 'd', 'e'].map((id) => store({ id, name: `${id}.notes`, use: 'write-only', readers: [] }));
+  const unread = ['a', 'b', 'c', 'd', 'e'].map((id) =>
+    store({ id, name: `${id}.notes`, use: 'write-only', readers: [] }),
+  );
   const lines = renderMarkdown(auditOf({ stores: unread })).split('\n');
   expect(lines.filter((line) => line.includes('.notes'))).toEqual([
     expect.stringMatching(/No traced code reads `a\.notes`.*`c\.notes`.* and 2 more\.$/),

@@ -1,12 +1,16 @@
+import { join } from 'node:path';
 import type { MessageCreateParams, TextBlockParam } from '@anthropic-ai/sdk/resources/messages';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { InputError } from '../../src/core/errors.ts';
 import { openProgram } from '../../src/run/arms/program.ts';
+import { withoutSandbox } from '../../src/run/arms/sandbox.ts';
+import { loadRunCase } from '../../src/run/case/index.ts';
 import { type Judge, openJudge } from '../../src/run/judge/index.ts';
 import { summarise } from '../../src/run/statistics/index.ts';
 import type { ArmRecord, Input } from '../../src/run/types.ts';
 import { messagesApi, type Script } from '../support/messages-api.ts';
 import { project } from '../support/project.ts';
+import { smallCase } from './runner-support.ts';
 import { recordsOf } from './statistics-runs.ts';
 
 afterEach(() => vi.unstubAllEnvs());
@@ -168,7 +172,7 @@ describe('a command', () => {
     const source = `require('node:readline').createInterface({ input: process.stdin })
       .on('line', (line) => console.log(JSON.stringify(${answer})));`;
     const command = [process.execPath, 'judge.cjs'];
-    const enclosure = withoutSandbox(await loadCase(join(smallCase(), 'case')));
+    const enclosure = withoutSandbox(await loadRunCase(join(smallCase(), 'case')));
     const { ask, close } = openProgram(command, project({ 'judge.cjs': source }), 60, enclosure);
     onTestFinished(close);
     expect(await verdictOf(await openJudge({ kind: 'command', command }, { ...options, ask }))).toMatchObject(found);

@@ -34,7 +34,7 @@ export const program = (functions = FUNCTIONS) =>
   [IMPORTS, ...functions, 'if __name__ == "__main__":\n    main()\n'].join('\n');
 
 export const CLAIM =
-  'The assistant remembers your preferences across sessions and uses them to personalise its replies.';
+  'The assistant remembers your preferences across sessions, and recalls those memories to personalise its replies.';
 export const UNBACKED = 'The agent rewrites its own system prompt based on user feedback.';
 
 /** It wires memory, and claims a revision that it lacks. */
