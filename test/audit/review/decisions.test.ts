@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { auditSchema } from '../../../src/audit/schema.ts';
 import { type Audit, audit, renderMarkdown } from '../../../src/index.ts';
-import { TIMEOUT } from '../../support/cells.ts';
+import { edit, TIMEOUT } from '../../support/cells.ts';
 import { project } from '../../support/project.ts';
 import { add, apply, cellOf, FIVE, GUESS, LLM, notMemory, on, PAL, read, routes, states } from './support.ts';
 
@@ -178,7 +178,7 @@ test('a reason stays text, without its secrets', async () => {
 test('an empty review changes nothing, and the example in the manual applies', async () => {
   const example = /```yaml\n(.*?)```/s.exec(readFileSync('docs/review-files.md', 'utf8'))[1];
   const folder = project({ 'pal.review.yaml': example, 'empty.yaml': 'schemaVersion: 1\ndecisions: []' });
-  const root = project(PAL);
+  const root = project(edit(PAL, ['diary.txt', 'debug.log']));
   expect(await audit(root, { review: join(folder, 'empty.yaml') })).toEqual(await audit(root));
   expect(states(await audit(root, { review: join(folder, 'pal.review.yaml') }))).toEqual(Array(3).fill('applied'));
 });
