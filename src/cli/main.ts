@@ -1,8 +1,7 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
-import { InputError } from '../core/index.ts';
+import { InputError, ownManifest } from '../core/index.ts';
 import { addDiff } from './diff.ts';
 import { addExplain } from './explain.ts';
 import { addRead } from './read.ts';
@@ -32,8 +31,7 @@ const COMMANDS = [
 ];
 
 function createProgram(): Command {
-  const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
-  const { version, description } = JSON.parse(manifest) as { version: string; description: string };
+  const { version, description } = ownManifest();
   const program = new Command('halo')
     .description(description)
     .version(version)

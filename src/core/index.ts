@@ -14,6 +14,7 @@ export { readText } from './config/text.ts';
 export { decode, garbledLine, isBinary } from './decode.ts';
 export { digest, digestParts } from './digest.ts';
 export { InputError } from './errors.ts';
+export { ownManifest } from './manifest.ts';
 export { mapStrings } from './map-strings.ts';
 export { openClient, preview } from './model/index.ts';
 export { keyVariable } from './model/key.ts';

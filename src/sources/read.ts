@@ -73,7 +73,8 @@ export async function readListing(
     if (reason === undefined) {
       if (kind) files.push({ source: id, path, kind, language, role, text, ...(pageOfLine && { pageOfLine }) });
       if (unread) {
-        const hides = role === 'product' && { hides: { what: 'prose' as const, bytes: unread.bytes } };
+        const hides = role === 'product' &&
+          kind === 'prose' && { hides: { what: 'prose' as const, bytes: unread.bytes } };
         skipped.push({ source: id, path, reason: unread.reason, ...hides });
       }
       continue;
@@ -118,14 +119,13 @@ async function contentOf(entry: Entry, bytes: Buffer, options: ReadOptions): Pro
   if (entry.language === 'pdf') return (await import('./pdf/index.ts')).extractPdf(bytes, options.maxPdfPages);
   const text = decode(bytes);
   const content = judge(entry, text, options.maxFileSize);
+  const line = content.text && entry.kind !== 'data' ? garbledLine(bytes, text) : undefined;
+  if (line) {
+    const reason = `not UTF-8 at line ${line}, so some characters were not read`;
+    content.unread = { reason, bytes: text.split('\uFFFD').length - 1 };
+  }
   if (entry.kind !== 'prose' || !content.text) return content;
-  const line = garbledLine(bytes, text);
-  if (!line) return readMarkup(content.text, entry.language);
-  const reason = `not UTF-8 at line ${line}, so some characters were not read`;
-  return {
-    unread: { reason, bytes: text.split('\uFFFD').length - 1 },
-    ...(await readMarkup(content.text, entry.language)),
-  };
+  return { ...content, ...(await readMarkup(content.text, entry.language)) };
 }
 
 /** What the content adds to what the name said. */

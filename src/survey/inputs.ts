@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { digest, quietly } from '../core/index.ts';
+import { digest, ownManifest, quietly } from '../core/index.ts';
 import type { PanelOptions, SourceOptions } from '../read/index.ts';
 import { fingerprint } from '../sources/index.ts';
 import type { Case, Variant } from './cases.ts';
@@ -9,7 +9,7 @@ export type Shared = SourceOptions & PanelOptions;
 /** These say how the work is done, and leave its result alone. */
 const MANNER = new Set(['onProgress', 'cacheDir', 'apiKey', 'batch', 'cache', 'jobs']);
 
-function contentOf(file: string | URL): string | undefined {
+function contentOf(file: string): string | undefined {
   return quietly(() => readFileSync(file, 'latin1'));
 }
 
@@ -30,7 +30,7 @@ export function describedAs({ system, pin }: Case, variant: Variant): string {
 
 /** A hash of all that decides an audit, as far as it can be known without a request. */
 export async function inputsOf(work: Case, variant: Variant, shared: Shared, review?: string): Promise<string> {
-  const { version } = JSON.parse(contentOf(new URL('../../package.json', import.meta.url)) ?? '{}');
+  const { version } = ownManifest();
   const options = Object.entries(shared).filter(([name, value]) => !MANNER.has(name) && value !== undefined);
   const files = [...(shared.rubric ?? []), ...(shared.catalogue ?? []), ...(review ? [review] : [])];
   const reading = { ...shared, ...scopeOf(variant, shared) };

@@ -111,14 +111,18 @@ describe('text', () => {
     expect((await load({ 'README.md': bytes })).files[0].text).toBe(text);
   });
 
-  test('a document in another encoding is said to be partly unread, and one that holds U+FFFD is not', async () => {
+  test('a file in another encoding is said to be partly unread, and one that holds U+FFFD is not', async () => {
     const { skipped } = await load({
       'README.md': Buffer.from('Hello.\nA café.\n', 'latin1'),
+      'a.py': Buffer.from('x = 1\n# café\n', 'latin1'),
       'a.md': 'A caf\uFFFD.\n',
       'b.md': Buffer.from('\uFEFFA caf\uFFFD.\n', 'utf16le'),
     });
     const reason = 'not UTF-8 at line 2, so some characters were not read';
-    expect(skipped).toMatchObject([{ path: 'README.md', reason, hides: { what: 'prose', bytes: 1 } }]);
+    expect(skipped.map(({ source: _, ...gap }) => gap)).toEqual([
+      { path: 'README.md', reason, hides: { what: 'prose', bytes: 1 } },
+      { path: 'a.py', reason },
+    ]);
   });
 
   test.each([

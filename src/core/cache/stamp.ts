@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { digestParts } from '../digest.ts';
+import { ownManifest } from '../manifest.ts';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -28,12 +29,11 @@ let known: string | undefined;
 /** A hash of halo as it is installed: its code, rubrics and catalogue, its libraries' versions, and Node's. */
 export function stamp(): string {
   if (known) return known;
-  const manifest = readFileSync(here('../../../package.json'), 'utf8');
-  const { dependencies } = JSON.parse(manifest) as { dependencies: Record<string, string> };
+  const manifest = ownManifest();
   known = digestParts([
     JSON.stringify(process.versions),
-    manifest,
-    ...Object.keys(dependencies).map(manifestOf),
+    JSON.stringify(manifest),
+    ...Object.keys(manifest.dependencies).map(manifestOf),
     ...['../../', '../../../rubrics/', '../../../catalogue/'].map(here).flatMap(contentsOf),
   ]);
   return known;

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import {
   type CallToolRequestParams,
   type CallToolResult,
@@ -6,7 +5,7 @@ import {
   type ListToolsResult,
 } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import { InputError } from '../../core/index.ts';
+import { InputError, ownManifest } from '../../core/index.ts';
 import { KINDS, type Ledger } from '../types.ts';
 import { type Caller, recordCall, tellResult } from './record.ts';
 
@@ -27,8 +26,7 @@ function causeOf(error: unknown): string {
 }
 
 async function connect(command: string, args: string[]): Promise<Client> {
-  const { version } = JSON.parse(readFileSync(new URL('../../../package.json', import.meta.url), 'utf8'));
-  const client = new Client({ name: 'halo', version });
+  const client = new Client({ name: 'halo', version: ownManifest().version });
   // The token opens halo's own routes, which the server has no need of.
   const set = Object.entries(process.env).flatMap(([name, value]) =>
     value === undefined || name === 'HALO_TOKEN' ? [] : [[name, value]],
