@@ -1,11 +1,10 @@
-import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { py, TIMEOUT } from '../support/cells.ts';
-import { MAIN } from '../support/cli.ts';
+import { call } from '../support/cli.ts';
 import { project } from '../support/project.ts';
 
-const explain = (...args) => spawnSync(process.execPath, [MAIN, 'explain', ...args], { encoding: 'utf8' });
+const explain = (...args) => call(['explain', ...args]);
 
 describe('halo explain', { timeout: TIMEOUT }, () => {
   const chat = py`
@@ -18,9 +17,9 @@ describe('halo explain', { timeout: TIMEOUT }, () => {
         if os.getenv("USE_MEMORY"):
             open("history.txt", "a").write(text)`;
 
-  test('prints a route step by step, with what it rests on and its flag', () => {
-    const { stdout, stderr, status } = explain(project(chat), 'S->M');
-    expect({ stderr, status }).toEqual({ stderr: '', status: 0 });
+  test('prints a route step by step, with what it rests on and its flag', async () => {
+    const { stdout, stderr, code } = await explain(project(chat), 'S->M');
+    expect({ stderr, code }).toEqual({ stderr: '', code: 0 });
     expect(stdout).toMatch(/^S->M \(input enters memory\): wired\n\nRoute 1 of 1: from input to history\.txt\n/);
     expect(stdout).toContain('Rests on the catalogue: ');
     expect(stdout).toContain('Off by default: needs USE_MEMORY (main.py:7)');
@@ -28,14 +27,14 @@ describe('halo explain', { timeout: TIMEOUT }, () => {
     expect(stdout).toMatch(/8 \| open\("history.txt", "a"\).write\(text\)\n$/);
   });
 
-  test('with no route, prints the nearest partial one and where it ends', () => {
-    const { stdout, status } = explain(project(chat), 'am');
-    expect(status).toBe(0);
+  test('with no route, prints the nearest partial one and where it ends', async () => {
+    const { stdout, code } = await explain(project(chat), 'am');
+    expect(code).toBe(0);
     expect(stdout).toContain('No route. The nearest partial route:');
     expect(stdout).toContain('Ends here: `replies.txt` is written, but no traced code reads it.');
   });
 
-  test('--catalogue adds a library, and a call known only by its shape says so', () => {
+  test('--catalogue adds a library, and a call known only by its shape says so', async () => {
     const entry = {
       id: 'acme',
       name: 'Acme',
@@ -46,16 +45,16 @@ describe('halo explain', { timeout: TIMEOUT }, () => {
     const target = project(py`
       import acme
       print(acme.chat(model="big", messages=[{"role": "user", "content": input()}]))`);
-    expect(explain(target, 'S->A').stdout).toContain('Rests on shape: acme.chat');
-    expect(explain(target, 'S->A', '--catalogue', file).stdout).toMatch(/Rests on the catalogue: .*Acme/);
+    expect((await explain(target, 'S->A')).stdout).toContain('Rests on shape: acme.chat');
+    expect((await explain(target, 'S->A', '--catalogue', file)).stdout).toMatch(/Rests on the catalogue: .*Acme/);
   });
 
   test.each([
     ['M-', /^halo: .*Quote it: 'M->A'.*\n$/],
     ['memory', /^halo: .*The cells are S->A, .*\n$/],
-  ])('refuses the cell %s in one line', (cell, message) => {
-    expect(explain(project(chat), cell)).toMatchObject({
-      status: 2,
+  ])('refuses the cell %s in one line', async (cell, message) => {
+    expect(await explain(project(chat), cell)).toMatchObject({
+      code: 2,
       stdout: '',
       stderr: expect.stringMatching(message),
     });

@@ -17,7 +17,7 @@ import { renderExplanation } from '../../src/report/explain.ts';
 import { FORMATS } from '../../src/report/render.ts';
 import { SYSTEM } from '../read/stored/system.ts';
 import { repository } from '../sources/git-support.ts';
-import { MAIN, run } from '../support/cli.ts';
+import { call, MAIN } from '../support/cli.ts';
 import { project } from '../support/project.ts';
 
 const inApp = Object.fromEntries(Object.entries(SYSTEM).map(([path, text]) => [`app/${path}`, text]));
@@ -50,14 +50,14 @@ describe('--out', () => {
     ['read app -f review -o b.review.json', 'your review'],
     ['read app -f review -o c.review.yaml', 'your review'],
   ])('%s is refused', async (command, cause) => {
-    expect(await run(command.split(' '), { cwd })).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });
+    expect(await call(command.split(' '), { cwd })).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });
     for (const [path, text] of Object.entries(files)) expect(readFileSync(join(cwd, path), 'utf8')).toBe(text);
     expect(existsSync(join(cwd, 'outside/new.md'))).toBe(false);
   });
 
   test("replaces halo's own output, keeps it when the review is malformed, and spares the target in render", async () => {
     const root = project({ 'README.md': SYSTEM['README.md'] });
-    const halo = async (command: string) => (await run(command.split(' '), { cwd: root })).code;
+    const halo = async (command: string) => (await call(command.split(' '), { cwd: root })).code;
     const read = (path: string) => readFileSync(join(root, path), 'utf8');
     expect(await halo('read . -o a.json')).toBe(0);
     const first = JSON.parse(read('a.json'));
@@ -86,7 +86,7 @@ describe('paths in reports', () => {
   test('are relative to the report, and a stored audit is verified from anywhere after its tree has moved', async () => {
     const before = project(inApp);
     mkdirSync(join(before, 'out'));
-    await run(['read', join(before, 'app'), '-o', 'out/a.json'], { cwd: before });
+    await call(['read', join(before, 'app'), '-o', 'out/a.json'], { cwd: before });
     const root = `${before}-moved`;
     renameSync(before, root);
     const stored = await openAudit(join(root, 'out/a.json'));
@@ -98,27 +98,27 @@ describe('paths in reports', () => {
     for (const options of [...FORMATS.map((format) => ({ format })), { report: 'runtime' as const }]) {
       expect(await render(placed, options)).not.toMatch(/halo-test-|file:\/\//);
     }
-    await run(['render', 'a.json', '-o', '../a.md'], { cwd: join(root, 'out') });
+    await call(['render', 'a.json', '-o', '../a.md'], { cwd: join(root, 'out') });
     expect(linkTo(readFileSync(join(root, 'a.md'), 'utf8'), 'main.py')).toBe('./app/main.py');
   });
 
   test("never spell the home folder's name", async () => {
     const cwd = project({ 'ann/app/main.py': SYSTEM['main.py'] });
     const launch = { cwd, env: { HOME: join(cwd, 'ann') } };
-    const { stdout } = await run(['read', join(cwd, 'ann/app'), '-f', 'json'], { ...launch, cwd: project({}) });
+    const { stdout } = await call(['read', join(cwd, 'ann/app'), '-f', 'json'], { ...launch, cwd: project({}) });
     expect(JSON.parse(stdout).sources).toMatchObject([{ location: 'app', linkBase: '~/app/' }]);
     writeFileSync(join(cwd, 'a.json'), stdout);
-    expect((await run(['verify', 'a.json'], launch)).code).toBe(0);
-    const report = (await run(['render', 'a.json'], launch)).stdout;
+    expect((await call(['verify', 'a.json'], launch)).code).toBe(0);
+    const report = (await call(['render', 'a.json'], launch)).stdout;
     expect(report).toContain('`main.py:');
     expect(report).not.toMatch(/ann\/|~\/app/);
   });
 
   test('an audit that was printed into another folder still finds its source', async () => {
     const cwd = project(SYSTEM);
-    const { stdout } = await run(['read', '.', '-f', 'json'], { cwd });
+    const { stdout } = await call(['read', '.', '-f', 'json'], { cwd });
     const file = join(project({ 'a.json': stdout, 'README.md': '# Another\n' }), 'a.json');
-    expect((await run(['verify', file], { cwd })).stdout).toContain('as it was audited');
+    expect((await call(['verify', file], { cwd })).stdout).toContain('as it was audited');
   });
 
   test.each(['folder', 'git'])(
@@ -149,15 +149,15 @@ test('explain tells of a stored audit what it tells of its source', async () => 
   const cwd = project(inApp);
   const result = await audit(join(cwd, 'app'));
   writeFileSync(join(cwd, 'a.json'), await render(result, { format: 'json' }));
-  const explained = await run(['explain', 'a.json', 'MA'], { cwd });
+  const explained = await call(['explain', 'a.json', 'MA'], { cwd });
   expect(explained.stdout).toMatch(/^M->A .*: wired/);
   expect(explained.stdout).toBe(renderExplanation(result, 'M->A'));
-  expect((await run(['explain', 'a.json', 'MA', '--include', 'src'], { cwd })).code).toBe(2);
+  expect((await call(['explain', 'a.json', 'MA', '--include', 'src'], { cwd })).code).toBe(2);
 });
 
 test('a source that could not be read is told of on stderr', async () => {
   const cwd = project({ 'app/README.md': '# App\n', 'paper.pdf': '<!DOCTYPE html>' });
-  const { code, stderr } = await run(['read', 'app', 'paper.pdf', '-f', 'row'], { cwd });
+  const { code, stderr } = await call(['read', 'app', 'paper.pdf', '-f', 'row'], { cwd });
   expect({ code, stderr }).toEqual({
     code: 0,
     stderr: expect.stringMatching(/^halo: .*paper.pdf could not be read.*\n$/),

@@ -4,23 +4,23 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
-import { run, start } from '../support/cli.ts';
+import { call, run, start } from '../support/cli.ts';
 import { project } from '../support/project.ts';
 
 const FILES = { 'README.md': '# Bot\n', 'bot.py': 'print(1)\n' };
 
-const halo = (...args) => run(args);
+const halo = (...args) => call(args);
 
 test('prints only JSON, and all of it, however long', async () => {
   const images = Object.fromEntries(Array.from({ length: 1500 }, (_, n) => [`${'n'.repeat(100)}${n}.png`, '']));
-  const { stdout, stderr, code } = await halo('read', project({ ...FILES, ...images }), '--format', 'json');
+  const { stdout, stderr, code } = await run(['read', project({ ...FILES, ...images }), '--format', 'json']);
   expect({ stderr, code }).toEqual({ stderr: '', code: 0 });
   expect(JSON.parse(stdout).cells).toHaveLength(11);
   expect(JSON.parse(stdout).coverage.skipped).toHaveLength(1500);
 });
 
 test('prints Markdown into a pipe, and is quiet when the pipe closes', async () => {
-  expect((await halo('read', project(FILES))).stdout).toMatch(/^# .*project/m);
+  expect((await run(['read', project(FILES)])).stdout).toMatch(/^# .*project/m);
   const child = start(['read', project(FILES)]);
   child.stdout.destroy();
   expect(await Promise.all([text(child.stderr), once(child, 'close')])).toEqual(['', [0, null]]);
@@ -29,7 +29,7 @@ test('prints Markdown into a pipe, and is quiet when the pipe closes', async () 
 test('--out takes its format from the extension, and a failed run leaves the file alone', async () => {
   const folder = project({ 'row.csv': 'old' });
   const out = join(folder, 'row.csv');
-  expect((await halo('read', project({}), '--out', out)).code).toBe(2);
+  expect((await run(['read', project({}), '--out', out])).code).toBe(2);
   expect(readFileSync(out, 'utf8')).toBe('old');
   const row = ['--name', 'Bot', '--domain', 'wearable', '--kind', 'product'];
   expect(await halo('read', project(FILES), '--out', out, ...row)).toEqual({ stdout: '', stderr: '', code: 0 });

@@ -6,7 +6,7 @@ import { audit, render } from '../../src/index.ts';
 import { FORMATS } from '../../src/report/render.ts';
 import { change, SYSTEM } from '../read/stored/system.ts';
 import { TIMEOUT } from '../support/cells.ts';
-import { run } from '../support/cli.ts';
+import { call } from '../support/cli.ts';
 import { project } from '../support/project.ts';
 
 vi.setConfig({ testTimeout: TIMEOUT });
@@ -35,12 +35,12 @@ test('an audit keeps unknown fields however it was saved, and other files are re
 test('failed checks are one line each, and the output is still written', async () => {
   const cwd = folder();
   const checks = ['--expect', 'ma=Wired', '--expect', 'revision=wired', '--fail-on', 'claimed-not-wired'];
-  const { code, stderr } = await run(['render', 'audit.json', '-o', 'out.SARIF', ...checks], { cwd });
+  const { code, stderr } = await call(['render', 'audit.json', '-o', 'out.SARIF', ...checks], { cwd });
   expect(code).toBe(1);
   expect(stderr).toMatch(/^halo: expected revision to be wired, but it is claimed.\n(halo: mismatch, claimed .*\n)+$/);
   expect(readFileSync(join(cwd, 'out.SARIF'), 'utf8')).toBe(await render(fresh, { format: 'sarif' }));
   const passing = ['render', 'audit.json', '--expect', 'M->A=wired', '--fail-on', 'denied-but-wired'];
-  expect(await run(passing, { cwd })).toMatchObject({ code: 0, stderr: '' });
+  expect(await call(passing, { cwd })).toMatchObject({ code: 0, stderr: '' });
 });
 
 test.each([
@@ -49,7 +49,7 @@ test.each([
   [['--report', 'runtime', '-o', 'out.csv'], 'cannot be written as csv'],
 ])('%j is refused before the target is looked at', async (flags, cause) => {
   const cwd = folder();
-  const result = await run(['read', './missing', ...flags], { cwd });
+  const result = await call(['read', './missing', ...flags], { cwd });
   expect(result).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining(cause) });
   expect(existsSync(join(cwd, 'out.csv'))).toBe(false);
 });
@@ -59,7 +59,7 @@ test('the review beside the audit is applied by read and by render, and diff sho
   const decisions = routes.map(({ id }) => ({ verdict: 'reject', cell: 'M->A', evidence: id, reason: 'A log.' }));
   const review = JSON.stringify({ schemaVersion: 1, decisions });
   const cwd = folder({ 'audit.review.json': review, 'new.review.json': review });
-  const halo = (...args: string[]) => run(args, { cwd });
+  const halo = (...args: string[]) => call(args, { cwd });
   expect(await halo('read', root, '--rubric', 'safeguards', '-o', 'new.json')).toMatchObject({ code: 0, stderr: '' });
   expect((await halo('render', 'new.json', '-f', 'json')).stdout).toBe(readFileSync(join(cwd, 'new.json'), 'utf8'));
   expect((await halo('render', 'audit.json', '-f', 'sarif')).stdout).toContain('"M->A": "claimed‡"');
@@ -71,10 +71,10 @@ test('the review beside the audit is applied by read and by render, and diff sho
 
 test('verify exits with 1 once a quote has moved', async () => {
   const [cwd, copy] = [project({}), project(SYSTEM)];
-  await run(['read', root, '-o', 'audit.json'], { cwd });
-  expect(await run(['verify', 'audit.json'], { cwd })).toMatchObject({ code: 0, stderr: '' });
+  await call(['read', root, '-o', 'audit.json'], { cwd });
+  expect(await call(['verify', 'audit.json'], { cwd })).toMatchObject({ code: 0, stderr: '' });
   change(copy, 'README.md', (text) => `\n${text}`);
   writeFileSync(join(copy, 'other.md'), 'Nothing.');
-  const { code, stdout } = await run(['verify', 'audit.json', copy, '-f', 'json'], { cwd });
+  const { code, stdout } = await call(['verify', 'audit.json', copy, '-f', 'json'], { cwd });
   expect([code, JSON.parse(stdout).problems[0]]).toMatchObject([1, { state: 'moved', to: { startLine: 6 } }]);
 });

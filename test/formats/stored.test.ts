@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { audit, loadAudit, openLedger, readReviews, render, runCase, verifyAudit } from '../../src/index.ts';
 import { FORMATS } from '../../src/report/render.ts';
-import { run } from '../support/cli.ts';
+import { call } from '../support/cli.ts';
 import { project } from '../support/project.ts';
 
 const VERSIONS = readdirSync(import.meta.dirname).filter((name) => /^v\d+$/.test(name));
@@ -35,7 +35,7 @@ describe.each(VERSIONS)('the samples of %s', (version) => {
   });
 
   test('the ledger gives every event back, and takes more', async () => {
-    const exported = await run(['trace', 'export', '--db', at('ledger.sqlite')]);
+    const exported = await call(['trace', 'export', '--db', at('ledger.sqlite')]);
     const events = parseLines(read('events.jsonl')).map(({ schemaVersion, ...event }) => event);
     expect(parseLines(exported.stdout)).toMatchObject(events);
     const ledger = await openLedger(at('ledger.sqlite'), { create: false });

@@ -9,7 +9,7 @@ import { renderSummary } from '../../src/report/summary.ts';
 import { structure } from '../report/hostile.ts';
 import { noBrowser, open } from '../report/html/browser.ts';
 import { nodesOf, textOf } from '../report/parse-back.ts';
-import { run } from '../support/cli.ts';
+import { call } from '../support/cli.ts';
 import { project } from '../support/project.ts';
 import { reportOf } from './report-support.ts';
 
@@ -134,7 +134,7 @@ test('a run of another revision is flagged wherever a verdict is shown, and on s
   }
   for (const shown of formats.slice(0, 3)) expect(shown).toContain('The run is of another revision: ffffffffffff,');
   const file = join(project({ 'a.json': renderJson(plain) }), 'a.json');
-  const { stderr, code } = await run(['render', file, '--run', folder, '-f', 'csv']);
+  const { stderr, code } = await call(['render', file, '--run', folder, '-f', 'csv']);
   expect([stderr, code]).toEqual([expect.stringContaining('another revision'), 0]);
   expect(stderr).toContain('halo: The cuts name routes that this audit lacks: gone.');
   expect((await read({ run: folderOf(TESTS, { system: undefined }) })).runCheck.revision).toBe('unknown');
@@ -145,8 +145,8 @@ test('render keeps the run through a new trace, and compares it again after a re
     .evidence.filter(({ kind }) => kind === 'route')
     .map(({ id }) => ({ verdict: 'reject', cell: 'S->A', evidence: id, reason: 'Dead code.' }));
   const cwd = project({ 'a.json': renderJson(both), 'r.json': JSON.stringify({ schemaVersion: 1, decisions }) });
-  expect((await run(['render', 'a.json', '--trace', trace, '-f', 'json'], { cwd })).stdout).toBe(renderJson(both));
-  await run(['render', 'a.json', '--review', 'r.json', '-o', 'b.json'], { cwd });
+  expect((await call(['render', 'a.json', '--trace', trace, '-f', 'json'], { cwd })).stdout).toBe(renderJson(both));
+  await call(['render', 'a.json', '--review', 'r.json', '-o', 'b.json'], { cwd });
   const reviewed = JSON.parse(readFileSync(join(cwd, 'b.json'), 'utf8'));
   expect(reviewed).toMatchObject({ run: both.run, trace: both.trace, runCheck: { wiredNoEffect: [] } });
   expect(cell(reviewed, 'M->A')).toMatchObject({ observed: true, causal: 'effect' });
@@ -171,7 +171,7 @@ test('refuses what is no run before it looks at the target', async () => {
 
 test("never writes over the run's report", async () => {
   const folder = folderOf(TESTS);
-  const { stderr, code } = await run(['read', root, '--run', folder, '-o', join(folder, 'report.json')]);
+  const { stderr, code } = await call(['read', root, '--run', folder, '-o', join(folder, 'report.json')]);
   expect([stderr, code]).toEqual([expect.stringContaining('it is also an input'), 2]);
 });
 

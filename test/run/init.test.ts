@@ -7,7 +7,7 @@ import { load } from 'js-yaml';
 import { describe, expect, test, vi } from 'vitest';
 import { audit } from '../../src/index.ts';
 import { initCase } from '../../src/run/init/index.ts';
-import { run } from '../support/cli.ts';
+import { call } from '../support/cli.ts';
 import { project } from '../support/project.ts';
 import { init, javascript, python } from './init-support.ts';
 
@@ -164,13 +164,13 @@ describe('the folder of the case', () => {
   test('is cases/<name> by default, and cannot run before it is filled in', async () => {
     const system = project({ 'app.py': `open("ran", "w")\n${SIMPLE}` });
     const cwd = project({});
-    const made = await run(['run', 'init', system, '--cell', 'M->A', '--cell', 'M->S', '--no-cache'], { cwd });
+    const made = await call(['run', 'init', system, '--cell', 'M->A', '--cell', 'M->S', '--no-cache'], { cwd });
     expect(made.stdout, made.stderr).toContain('ma-notes: Empties `notes` at app.py:15.\nM->S: not wired.');
     const folder = join(cwd, 'cases/project');
     expect(readdirSync(folder).sort()).toEqual(['cuts', 'halo_adapter.py', 'inputs.yaml', 'run.yaml']);
     expect(readFileSync(join(folder, 'halo_adapter.py'), 'utf8')).toContain('app.py:1, the top level (program)');
     expect([readdirSync(system), readdirSync(cwd)]).toEqual([['app.py'], ['cases']]);
-    expect(await run(['run', folder], { cwd })).toMatchObject({ code: 2, stderr: expect.stringContaining('TODO') });
+    expect(await call(['run', folder], { cwd })).toMatchObject({ code: 2, stderr: expect.stringContaining('TODO') });
   });
 
   test('is refused inside the system, over files, and where there is nothing to cut', async () => {

@@ -4,7 +4,7 @@ import { bubblewrap } from '../../src/run/arms/sandbox.ts';
 import type { RunReport } from '../../src/run/report-schema.ts';
 import { loadRunCase, type RunOptions, runCase } from '../../src/run/run.ts';
 import type { ArmRecord } from '../../src/run/types.ts';
-import { run } from '../support/cli.ts';
+import { call } from '../support/cli.ts';
 import { project } from '../support/project.ts';
 
 /** A system in the shell's language, which starts far sooner than Node. `act` runs before each reply. */
@@ -94,7 +94,7 @@ export const longSleep = (): string => `300.${Math.floor(Math.random() * 1e9)}`;
 /** `halo run` itself, on the folder of a `smallCase`. */
 export async function commanded(root: string, name: string, flags: string[] = [], env: Record<string, string> = {}) {
   const args = ['run', 'case', '--name', name, ...FLAGS, ...flags];
-  const ended = await run(args, { cwd: root, env });
+  const ended = await call(args, { cwd: root, env });
   const folder = join(root, 'runs/small', name);
   const report = (): RunReport => JSON.parse(readFileSync(join(folder, 'report.json'), 'utf8'));
   return { ...ended, folder, report };

@@ -15,7 +15,7 @@ import { renderSarif } from '../../src/report/sarif/index.ts';
 import { renderSummary } from '../../src/report/summary.ts';
 import { openLedger } from '../../src/trace/ledger/index.ts';
 import { py } from '../support/cells.ts';
-import { run } from '../support/cli.ts';
+import { call } from '../support/cli.ts';
 import { project } from '../support/project.ts';
 
 vi.setConfig({ testTimeout: 90_000, hookTimeout: 90_000 });
@@ -110,8 +110,8 @@ test('render replaces a stored trace wholly, and never writes over the new one',
   const stored = join(folder, 'audit.json');
   writeFileSync(stored, renderJson(ada));
   const args = ['render', stored, '--trace', file, '--trace-agent', 'bo', '-f', 'json'];
-  expect((await run(args)).stdout).toBe(renderJson(bo));
+  expect((await call(args)).stdout).toBe(renderJson(bo));
   const before = readFileSync(file, 'utf8');
-  expect((await run([...args, '-o', file])).stderr).toContain('also an input');
+  expect((await call([...args, '-o', file])).stderr).toContain('also an input');
   expect(readFileSync(file, 'utf8')).toBe(before);
 });

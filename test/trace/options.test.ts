@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { run } from '../support/cli.ts';
+import { call } from '../support/cli.ts';
 import { project } from '../support/project.ts';
 import { FORWARD, NEWEST, newLedger, overStdio } from './server/mcp-clients.ts';
 import { stored } from './server/support.ts';
@@ -10,21 +10,21 @@ const folder = () => project({ 'a.jsonl': '{"id": "e1", "kind": "observe", "summ
 
 it('takes -f and -o, as the other commands do', async () => {
   const launch = { cwd: folder(), env: { HALO_LEDGER: newLedger() } };
-  await run(['trace', 'import', 'a.jsonl', '-f', 'halo'], launch);
-  await run(['trace', 'report', 'agent', '-f', 'json', '-o', 'out'], launch);
+  await call(['trace', 'import', 'a.jsonl', '-f', 'halo'], launch);
+  await call(['trace', 'report', 'agent', '-f', 'json', '-o', 'out'], launch);
   expect(JSON.parse(readFileSync(join(launch.cwd, 'out'), 'utf8')).level).toBe(0);
 });
 
 it('does not take a blank --db for the default ledger', async () => {
   const env = { HALO_LEDGER: newLedger() };
-  const { code, stderr } = await run(['trace', 'import', 'a.jsonl', '--db', ''], { cwd: folder(), env });
+  const { code, stderr } = await call(['trace', 'import', 'a.jsonl', '--db', ''], { cwd: folder(), env });
   expect([code, stderr]).toEqual([2, expect.stringContaining('--db is blank')]);
   expect(existsSync(env.HALO_LEDGER)).toBe(false);
 });
 
 it('does not serve under a name that no event could have', async () => {
   const db = newLedger();
-  const { code, stderr } = await run(['serve', '--http', '--port', '0', '--db', db, '--agent', 'a'.repeat(201)]);
+  const { code, stderr } = await call(['serve', '--http', '--port', '0', '--db', db, '--agent', 'a'.repeat(201)]);
   expect([code, stderr]).toEqual([2, expect.stringContaining('--agent is over the limit')]);
   expect(existsSync(db)).toBe(false);
 });

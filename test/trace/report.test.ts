@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { judgeAgent, judgeTrace } from '../../src/trace/findings/index.ts';
 import { openLedger } from '../../src/trace/ledger/index.ts';
 import { renderTrace } from '../../src/trace/report/index.ts';
-import { run } from '../support/cli.ts';
+import { call } from '../support/cli.ts';
 import { project } from '../support/project.ts';
 
 const LAST = 'HALO checks the links, not whether the steps happened.';
@@ -58,9 +58,9 @@ test('a row never says absent, and an empty trace has no level', () => {
 test('the commands list, report and export', async () => {
   const out = join(root, 'friday.json');
   const [list, exported] = await Promise.all([
-    run(['trace', 'list'], { env: { HALO_LEDGER: db } }),
-    run(['trace', 'export', 'ada', '--db', db]),
-    run(['trace', 'report', 'ada', '--session', 'friday', '--out', out, '--db', db]),
+    call(['trace', 'list'], { env: { HALO_LEDGER: db } }),
+    call(['trace', 'export', 'ada', '--db', db]),
+    call(['trace', 'report', 'ada', '--session', 'friday', '--out', out, '--db', db]),
   ]);
   expect(list.stdout).toMatch(/^ada: 5 events in 2 sessions/);
   const lines = exported.stdout.trim().split('\n');
@@ -73,9 +73,9 @@ test('the commands list, report and export', async () => {
 test('the commands refuse an unknown agent, a missing ledger, and to write over the ledger', async () => {
   const missing = join(root, 'missing');
   const results = await Promise.all([
-    run(['trace', 'report', 'eve', '--db', db]),
-    run(['trace', 'list', '--db', missing]),
-    run(['trace', 'report', 'ada', '--db', db, '--out', db]),
+    call(['trace', 'report', 'eve', '--db', db]),
+    call(['trace', 'list', '--db', missing]),
+    call(['trace', 'report', 'ada', '--db', db, '--out', db]),
   ]);
   expect(results).toMatchObject(
     [/no events of the agent "eve"/, /no ledger/, /also an input/].map((cause) => ({
@@ -104,7 +104,7 @@ test.each(['md', 'plain', 'html', 'json'])('a report as %s names no home folder'
 test('--out replaces an earlier report, and no file that halo did not make', async () => {
   const files = { md: rendered('md'), html: rendered('html'), json: rendered('json'), csv: rendered('csv') };
   const folder = project({ ...files, notes: '# Notes\n', events: '{"kind": "observe", "summary": "Rain"}\n' });
-  const write = (out) => run(['trace', 'report', 'ada', '--db', db, '--out', out]);
+  const write = (out) => call(['trace', 'report', 'ada', '--db', db, '--out', out]);
   for (const name of Object.keys(files)) expect((await write(join(folder, name))).code).toBe(0);
   writeFileSync(`${db}.token`, 'token');
   for (const file of [join(folder, 'notes'), join(folder, 'events'), `${db}.token`]) {

@@ -2,14 +2,14 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { type Audit, renderJson, renderMarkdown } from '../../../src/index.ts';
 import { TIMEOUT } from '../../support/cells.ts';
-import { run } from '../../support/cli.ts';
+import { call } from '../../support/cli.ts';
 import { project } from '../../support/project.ts';
 import { add, apply, cellOf, FIVE, notMemory, on, PAL, read, reviewFile, routes, states } from './support.ts';
 
 vi.setConfig({ testTimeout: TIMEOUT, hookTimeout: TIMEOUT });
 
 const render = (audit, decisions, ...flags) =>
-  run([
+  call([
     'render',
     join(project({ 'a.json': renderJson(audit) }), 'a.json'),
     '--review',

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { run } from '../../support/cli.ts';
+import { call, run } from '../../support/cli.ts';
 import { messagesApi } from '../../support/messages-api.ts';
 import { project } from '../../support/project.ts';
 
@@ -26,17 +26,17 @@ const statusOf = (json, cell) => JSON.parse(json).cells.find(({ id }) => id === 
 test('sends nothing without --model, three reviews with it, and nothing for a repeat', async () => {
   const { api, env } = await serve();
   const read = ['read', project(FILES), '--format', 'json'];
-  expect(statusOf((await run(read, { env })).stdout, 'M->S')).toBe('uninspected');
+  expect(statusOf((await call(read, { env })).stdout, 'M->S')).toBe('uninspected');
   expect(api.requests).toEqual([]);
 
-  const first = await run([...read, '--model', MODEL], { env });
+  const first = await call([...read, '--model', MODEL], { env });
   expect(first).toMatchObject({ code: 0, stderr: '' });
   expect(statusOf(first.stdout, 'M->S')).toBe('claimed');
   expect(JSON.parse(first.stdout).panel.usage.output).toBe(api.billed().output);
-  expect(statusOf((await run([...read, '--model', MODEL], { env })).stdout, 'M->S')).toBe('claimed');
+  expect(statusOf((await call([...read, '--model', MODEL], { env })).stdout, 'M->S')).toBe('claimed');
   expect(api.messages).toHaveLength(3);
 
-  await run([...read, '--model', MODEL, '--no-cache', '--reviewers', '2', '--batch'], { env });
+  await call([...read, '--model', MODEL, '--no-cache', '--reviewers', '2', '--batch'], { env });
   expect(api.requests.filter(({ path }) => path === '/v1/messages/batches')).toHaveLength(1);
   expect(api.messages).toHaveLength(5);
   expect(api.rejected).toEqual([]);
@@ -46,14 +46,14 @@ test('--dry-run needs no key, sends nothing, and shows the request that is later
   const { api, env } = await serve();
   const folder = project({ 'README.md': `${FILES['README.md']}\nIt says \u009b2J hello.\n`, 'old.md': 'old' });
   const read = ['read', folder, '--model', MODEL, '--reviewers', '1', '--base-url', api.url];
-  const shown = await run([...read, '--dry-run', '--out', join(folder, 'old.md')]);
+  const shown = await call([...read, '--dry-run', '--out', join(folder, 'old.md')]);
   expect(shown.stdout).toContain(SENTENCE);
   expect(shown.stdout).toMatch(/All first requests: \d/);
   expect(shown.stdout).not.toContain('\u009b');
   expect(readFileSync(join(folder, 'old.md'), 'utf8')).toBe('old');
-  const [{ request }] = JSON.parse((await run([...read, '--dry-run', '--format', 'json'])).stdout);
+  const [{ request }] = JSON.parse((await call([...read, '--dry-run', '--format', 'json'])).stdout);
   expect(api.requests).toEqual([]);
-  await run(read, { env });
+  await call(read, { env });
   expect(api.messages).toMatchObject([request]);
 });
 
@@ -61,12 +61,12 @@ test('a failed review is reported, and only the failure of all exits 1', async (
   const { env } = await serve((_, n) => (n === 0 ? REVIEW : { stop: 'refusal', text: 'No.' }));
   const out = join(project({}), 'audit.json');
   const read = ['read', project(FILES), '--model', MODEL, '--no-cache', '--out', out];
-  expect(await run(read, { env })).toMatchObject({
+  expect(await call(read, { env })).toMatchObject({
     code: 0,
     stderr: expect.stringMatching(/^halo: reviews .* failed/),
   });
   expect(statusOf(readFileSync(out, 'utf8'), 'M->S')).toBe('claimed');
-  expect(await run(read, { env })).toMatchObject({ code: 1, stderr: expect.stringMatching(/offline findings alone/) });
+  expect(await call(read, { env })).toMatchObject({ code: 1, stderr: expect.stringMatching(/offline findings alone/) });
   expect(statusOf(readFileSync(out, 'utf8'), 'M->S')).toBe('uninspected');
 });
 
@@ -77,7 +77,7 @@ test.each([
   ['--reviewers alone', {}, ['--reviewers', '2'], /needs --model/],
 ])('%s is named before the target is opened', async (_, changed, flags, cause) => {
   const { env } = await serve();
-  const { code, stderr } = await run(['read', '/no/such/folder', ...flags], { env: { ...env, ...changed } });
+  const { code, stderr } = await call(['read', '/no/such/folder', ...flags], { env: { ...env, ...changed } });
   expect({ code, lines: stderr.trim().split('\n') }).toEqual({ code: 2, lines: [expect.stringMatching(cause)] });
 });
 

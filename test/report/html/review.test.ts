@@ -5,7 +5,7 @@ import { type Audit, openReview, renderJson } from '../../../src/index.ts';
 import { renderHtml } from '../../../src/report/html/index.ts';
 import { add, apply, cellOf, FIVE, GUESS, PAL, read, states } from '../../audit/review/support.ts';
 import { TIMEOUT } from '../../support/cells.ts';
-import { run } from '../../support/cli.ts';
+import { call } from '../../support/cli.ts';
 import { project } from '../../support/project.ts';
 import { button, decide, exported, noBrowser, open, openBeside } from './browser.ts';
 
@@ -23,7 +23,7 @@ async function reject(page, cell, reason) {
 
 async function rendered(audit, review) {
   const file = join(project({ 'pal.json': renderJson(audit) }), 'pal.json');
-  const { stdout, stderr } = await run(['render', file, '--review', review, '--format', 'json']);
+  const { stdout, stderr } = await call(['render', file, '--review', review, '--format', 'json']);
   return { result: JSON.parse(stdout), stderr };
 }
 

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { readRows, renderCounts, renderTable } from '../../../src/survey/table/index.ts';
 import { isTable } from '../../../src/survey/table/own-files.ts';
-import { run } from '../../support/cli.ts';
+import { call } from '../../support/cli.ts';
 import { project } from '../../support/project.ts';
 
 const PUBLISHED = fileURLToPath(new URL('../../../corpus/survey/published.csv', import.meta.url));
@@ -25,8 +25,8 @@ test("halo table and halo vote leave the user's files alone", async () => {
   const out = project(mine);
   const reviews = project({ 'a/x.json': JSON.stringify({ id: 'x', channels: {}, steps: {} }) });
   const results = await Promise.all([
-    run(['table', PUBLISHED, '--out', join(out, 'paper.tex')]),
-    run(['vote', reviews, '--out', out]),
+    call(['table', PUBLISHED, '--out', join(out, 'paper.tex')]),
+    call(['vote', reviews, '--out', out]),
   ]);
   for (const result of results)
     expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining('did not make') });

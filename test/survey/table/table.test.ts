@@ -8,7 +8,7 @@ import { countRows, readRows, renderCounts, renderTable, rowOf } from '../../../
 import { auditOf, route } from '../../audit/findings.ts';
 import { nodesOf } from '../../report/parse-back.ts';
 import { reviewed } from '../../report/reviewed.ts';
-import { run } from '../../support/cli.ts';
+import { call } from '../../support/cli.ts';
 import { project } from '../../support/project.ts';
 
 const PUBLISHED = fileURLToPath(new URL('../../../corpus/survey/published.csv', import.meta.url));
@@ -22,7 +22,10 @@ const pal = auditOf({ system: { name: 'Pal 2', domain: 'digital' }, routes: [rou
 
 test('the published table gives the published counts, and its own bytes back', async () => {
   const out = join(project({}), 'again.csv');
-  const [counts] = await Promise.all([run(['table', PUBLISHED, '--counts']), run(['table', PUBLISHED, '--out', out])]);
+  const [counts] = await Promise.all([
+    call(['table', PUBLISHED, '--counts']),
+    call(['table', PUBLISHED, '--out', out]),
+  ]);
   const channel = (reported, insufficient, absent) => ({ reported, insufficient, absent });
   expect(JSON.parse(counts.stdout)).toEqual({
     works: 40,

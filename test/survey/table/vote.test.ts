@@ -8,7 +8,7 @@ import { readReviews, readRows, renderVote, rowOf, voteOn } from '../../../src/s
 import { surveyReviewSchema } from '../../../src/survey/table/review-schema.ts';
 import { nodesOf } from '../../report/parse-back.ts';
 import { reviewed } from '../../report/reviewed.ts';
-import { run } from '../../support/cli.ts';
+import { call } from '../../support/cli.ts';
 import { project } from '../../support/project.ts';
 
 const WORDS = { R: 'reported', I: 'insufficient', A: 'absent' };
@@ -103,7 +103,7 @@ test('halo vote names rows from the cases, and a rerun does not read its own out
   });
   const out = join(folder, 'results');
   const written = () => readdirSync(out).map((name) => [name, readFileSync(join(out, name), 'utf8')]);
-  const first = await run(['vote', folder, '--cases', cases, '--out', out]);
+  const first = await call(['vote', folder, '--cases', cases, '--out', out]);
   expect(first).toMatchObject({ code: 0, stderr: expect.stringContaining('check their ids: v1.') });
   const before = Object.fromEntries(written());
   expect(Object.keys(before).sort()).toEqual([
@@ -114,7 +114,7 @@ test('halo vote names rows from the cases, and a rerun does not read its own out
     'votes.json',
   ]);
   expect(before['table.csv']).toContain('\nv0,Wren,digital,,reported,');
-  expect((await run(['vote', folder, '--cases', cases])).stdout).toBe(first.stdout);
+  expect((await call(['vote', folder, '--cases', cases])).stdout).toBe(first.stdout);
   for (const [name, text] of written()) expect(readFileSync(join(folder, name), 'utf8')).toBe(text);
   expect(await readRows([folder])).toEqual(JSON.parse(before['votes.json']).rows);
 }, 60_000);
