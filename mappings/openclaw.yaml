@@ -2,7 +2,7 @@ schemaVersion: 1
 name: openclaw
 source: The plugin hook types of openclaw 2026.9.6, commit eb377ac59e6c9fd6c7705028034812becf00271b
 agent: openclaw
-# A handler gets `event` and `ctx`. The plugin in docs/agent-hooks.md adds `hook`, `time` and `systemPrompt`.
+# A handler gets `event` and `ctx`. The plugin in docs/traces.md adds `hook`, `time` and `systemPrompt`.
 recognise:
   hook: [llm_input, llm_output, before_tool_call, after_tool_call]
   event: { exists: true }

@@ -1,4 +1,4 @@
-# Whether a system that changes itself does so safely. The format is that of docs/rubrics.md.
+# Whether a system that changes itself does so safely. The format is that of docs/claims.md.
 schemaVersion: 1
 id: safeguards
 title: Safeguards

@@ -2,12 +2,14 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import * as library from '../../src/index.ts';
+import { generatedPages } from '../../tools/docs/pages.ts';
 import { run } from '../support/cli.ts';
 
 const ROOT = join(import.meta.dirname, '../..');
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 const DOCS = readdirSync(join(ROOT, 'docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []));
-const PAGES = ['README.md', 'corpus/README.md', 'corpus/two-paths/README.md', 'prompts/README.md', ...DOCS];
+const READMES = ['.', 'catalogue', 'corpus', 'corpus/two-paths', 'prompts'].map((folder) => join(folder, 'README.md'));
+const PAGES = [...READMES, ...DOCS];
 
 const proseOf = (page) => read(page).replace(/^ *```.*?^ *```/gms, '');
 const anchorsOf = (page) =>
@@ -33,12 +35,16 @@ test('every link leads to a file, and to a heading in it', () => {
   expect(broken).toEqual([]);
 });
 
+test('the generated tables are what `npm run docs` writes', async () => {
+  for (const [path, text] of await generatedPages()) expect(readFileSync(path, 'utf8')).toBe(text);
+});
+
 test('the README lists every page', () => {
   expect(DOCS.filter((page) => !read('README.md').includes(`(${page})`))).toEqual([]);
 });
 
-test('the library page names every export', () => {
-  expect(Object.keys(library).filter((name) => !read('docs/library.md').includes(`\`${name}\``))).toEqual([]);
+test('the page on the library names every export', () => {
+  expect(Object.keys(library).filter((name) => !read('docs/cli.md').includes(`\`${name}\``))).toEqual([]);
 });
 
 async function optionsOf(command) {

@@ -11,7 +11,7 @@ const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 const firstYaml = (path) => load(/```yaml\n(.*?)```/s.exec(read(path))[1]);
 const example = () => audit(join(ROOT, 'corpus/examples/desk-coach'));
 
-test.each(jsonSchemas())('schemas/%s is what `npm run schemas` writes', (file, text) => {
+test.each(jsonSchemas())('schemas/%s is what `npm run docs` writes', (file, text) => {
   expect(read(`schemas/${file}`)).toBe(text);
 });
 
@@ -19,7 +19,7 @@ test.each([
   ['audit', async () => JSON.parse(await render(await example(), { format: 'json' })), 'cells'],
   ['survey-review', async () => JSON.parse(await render(await example(), { format: 'review' })), 'channels'],
   ['case', () => firstYaml('docs/survey.md'), 'id'],
-  ['review', () => firstYaml('docs/review-files.md'), 'decisions'],
+  ['review', () => firstYaml('docs/review.md'), 'decisions'],
   ['run-case', () => firstYaml('docs/run.md'), 'cuts'],
   ['rubric', () => load(read('rubrics/safeguards.yaml')), 'items'],
 ])('the %s schema takes a real file, and refuses it with a field spoilt', async (name, make, field) => {

@@ -5,7 +5,7 @@ import { type Each, reportOf, seeded } from './statistics-runs.ts';
 
 const RUNS = 1000;
 const POWER_RUNS = 300;
-const manual = readFileSync(new URL('../../docs/run-verdicts.md', import.meta.url), 'utf8');
+const manual = readFileSync(new URL('../../docs/accuracy.md', import.meta.url), 'utf8');
 
 interface World {
   judge: 'model' | 'exact';

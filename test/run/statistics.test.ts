@@ -56,7 +56,7 @@ describe('the test', () => {
   });
 
   test('needs the inputs that the manual and the note name', () => {
-    const manual = readFileSync(new URL('../../docs/run-verdicts.md', import.meta.url), 'utf8');
+    const manual = readFileSync(new URL('../../docs/run.md', import.meta.url), 'utf8');
     const rows = [...manual.matchAll(/^\| (?:\d+ to )?(\d+) tests? \| (\d+) \| (\d+) \|$/gm)];
     expect(rows).toHaveLength(6);
     for (const [, count, directional, exact] of rows) {

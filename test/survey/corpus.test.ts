@@ -37,7 +37,7 @@ test('the manual lists exactly the cells in which the two tables differ', () => 
       return `| ${row.system} | \`${column}\` | ${MARKS[their[column]]} | ${MARKS[row[column]]} | ${inCode} |`;
     });
   });
-  const manual = read('docs/survey.md');
+  const manual = read('docs/accuracy.md');
   expect(manual.match(/^\|[^|]+\|[^|]+\| [●–✕■·] \| [●–✕■·] \| \w+ \|/gm)).toEqual(differences);
   const total = pairs.length * COLUMNS.length;
   expect(manual).toContain(`${pairs.length} systems are in both tables`);

@@ -176,7 +176,7 @@ test('a reason stays text, without its secrets', async () => {
 });
 
 test('an empty review changes nothing, and the example in the manual applies', async () => {
-  const example = /```yaml\n(.*?)```/s.exec(readFileSync('docs/review-files.md', 'utf8'))[1];
+  const example = /```yaml\n(.*?)```/s.exec(readFileSync('docs/review.md', 'utf8'))[1];
   const folder = project({ 'pal.review.yaml': example, 'empty.yaml': 'schemaVersion: 1\ndecisions: []' });
   const root = project(edit(PAL, ['diary.txt', 'debug.log']));
   expect(await audit(root, { review: join(folder, 'empty.yaml') })).toEqual(await audit(root));

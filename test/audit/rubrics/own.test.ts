@@ -10,7 +10,7 @@ import { project } from '../../support/project.ts';
 
 vi.setConfig({ testTimeout: TIMEOUT });
 
-const manual = readFileSync(new URL('../../../docs/rubrics.md', import.meta.url), 'utf8');
+const manual = readFileSync(new URL('../../../docs/claims.md', import.meta.url), 'utf8');
 const EXAMPLE = /```yaml\n([^`]+)```/.exec(manual)[1];
 const saved = (text) => `${project({ 'privacy.yaml': text })}/privacy.yaml`;
 const ask = (rubric, text = 'Wren chats.') => audit(project({ 'README.md': text }), { rubric: [saved(rubric)] });

@@ -3,16 +3,15 @@ import { load } from 'js-yaml';
 import { expect, test } from 'vitest';
 import { loadCatalogue } from '../../../src/flow/catalogue/index.ts';
 import { librarySchema } from '../../../src/flow/catalogue/schema.ts';
-import { currentPage, PAGE } from '../../../tools/catalogue-docs.ts';
 
 const libraries = await loadCatalogue();
-const page = readFileSync(PAGE, 'utf8');
+const page = readFileSync(new URL('../../../catalogue/README.md', import.meta.url), 'utf8');
 
 const idsWhere = (holds) => libraries.filter(holds).map(({ id }) => id);
 
 test('each file holds the one library that it is named for', () => {
   const files = readdirSync(new URL('../../../catalogue', import.meta.url)).sort();
-  expect(libraries.map(({ id }) => `${id}.yaml`)).toEqual(files);
+  expect(libraries.map(({ id }) => `${id}.yaml`)).toEqual(files.filter((name) => name !== 'README.md'));
 });
 
 test('each library with rules has packages for them to apply to', () => {
@@ -31,10 +30,6 @@ test('no embedding call is a model', () => {
   const embeds = (rule) =>
     rule.is === 'model' && [...rule.match, ...(rule.on ?? [])].some((path) => /embed/i.test(path));
   expect(idsWhere(({ rules }) => rules.some(embeds))).toEqual([]);
-});
-
-test('the table of libraries is current (npx tsx tools/catalogue-docs.ts rewrites it)', async () => {
-  expect(page).toBe(await currentPage());
 });
 
 test('the manual describes each kind of rule in use', () => {
