@@ -14,3 +14,7 @@ rules:
   - { is: tool, match: [beta_tool, beta_async_tool], callback: 0 }
   - { is: tool, match: [betaTool, betaZodTool], callback: run }
   - { is: opaque, match: [count_tokens, countTokens] }
+  # The model reads and writes the files of its memory tool by itself.
+  - is: history
+    match: [BetaLocalFilesystemMemoryTool, BetaAsyncLocalFilesystemMemoryTool, BetaLocalFilesystemMemoryTool.init]
+    medium: file

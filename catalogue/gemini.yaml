@@ -22,3 +22,4 @@ rules:
   - { is: builtin-tool, match: [GoogleSearch, UrlContext], does: fetch }
   - { is: builtin-tool, match: ToolCodeExecution, does: execute }
   - { is: opaque, match: [count_tokens, countTokens] }
+  - { is: history, match: interactions.create, when: previous_interaction_id, medium: memory-service }

@@ -11,6 +11,7 @@ rules:
     key: this
     callback: [0, 1, action]
     republishes: true
+    context: 1
   - { is: subscribe, match: [add_conditional_edges, addConditionalEdges], key: this, callback: [1, path] }
   - is: pass
     match:
@@ -44,7 +45,7 @@ rules:
   - is: write
     match:
       [BaseStore.*put, '*PostgresStore.*put', '*SqliteStore.*put', '*RedisStore.*put', MongoDBStore.*put, get_store.put,
-       get_store.aput, from_conn_string.put, from_conn_string.aput, store.put, store.aput]
+       get_store.aput, getStore.put, from_conn_string.put, from_conn_string.aput, store.put, store.aput]
     medium: key-value
     key: [0, 1, namespace, key]
     value: [2, value]

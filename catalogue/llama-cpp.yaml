@@ -14,3 +14,5 @@ rules:
        initLlama.completion]
   - { is: history, match: LlamaChatSession, medium: checkpoint, volatile: true }
   - { is: tool, match: defineChatSessionFunction, callback: handler }
+programs:
+  - { command: llama-cli, with: [-p, --prompt, -f, --file] }

@@ -9,3 +9,7 @@ rules:
     match: [get_model.conversation, get_async_model.conversation]
     medium: checkpoint
     volatile: true
+programs:
+  - command: llm
+    except: [--version, --help, aliases, embed, embed-multi, install, keys, logs, models, plugins, similar, templates]
+    resumes: [-c, --continue, --cid, --conversation]

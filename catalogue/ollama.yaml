@@ -8,3 +8,5 @@ rules:
   - { is: model, match: [chat, generate] }
   - { is: tool, match: chat, callback: tools, when: tools }
   - { is: fetch, match: [web_search, web_fetch, webSearch, webFetch] }
+programs:
+  - { command: ollama, with: run }

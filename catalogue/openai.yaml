@@ -25,7 +25,7 @@ rules:
   # An Assistants thread keeps its messages on the server.
   - { is: write, match: threads.messages.create, medium: memory-service, key: [0, thread_id], value: [1, content] }
   - { is: read, match: threads.messages.list, medium: memory-service, key: [0, thread_id] }
-  - { is: history, match: [threads.create, conversations.create], medium: memory-service }
+  - { is: history, match: [threads.create, conversations.create], medium: memory-service, namedBy: [thread_id, conversation] }
   - is: model
     match:
       [runs.create, runs.create_and_poll, runs.createAndPoll, runs.stream, threads.create_and_run, threads.createAndRun]
@@ -38,5 +38,17 @@ rules:
   - { is: model, match: [conversation.item.create, input_audio_buffer.append, response.create], on: realtime }
   - is: history
     match: [responses.create, responses.parse, responses.stream]
-    when: previous_response_id
+    when: [previous_response_id, conversation]
     medium: memory-service
+  - is: write
+    match: [files.upload, files.upload_and_poll, files.uploadAndPoll, files.create, files.create_and_poll, files.createAndPoll]
+    on: [vector_stores, vectorStores]
+    medium: vector
+    key: [0, vector_store_id]
+    value: [1, file, file_id]
+  - is: write
+    match: [file_batches.create*, file_batches.upload_and_poll, fileBatches.create*, fileBatches.uploadAndPoll]
+    medium: vector
+    key: [0, vector_store_id]
+    value: [1, files, file_ids]
+  - { is: read, match: [vector_stores.search, vectorStores.search], medium: vector, key: [0, vector_store_id] }

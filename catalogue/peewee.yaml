@@ -4,6 +4,11 @@ reference: https://docs.peewee-orm.com
 packages:
   python: [peewee, playhouse, tortoise]
 rules:
+  - is: table
+    match: Model
+    reads: [select, get, get_or_none, get_by_id, filter, all, first]
+    writes: [save, create, bulk_create, bulk_update, update]
+    reverse: backref
   - is: write
     match:
       [Model.create, Model.insert, Model.insert_many, Model.update, Model.replace, Model.get_or_create,

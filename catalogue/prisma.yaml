@@ -6,7 +6,7 @@ packages:
   js: ['@prisma/client']
 rules:
   - is: write
-    match: [create, createMany, create_many, update, updateMany, update_many, upsert]
+    match: [create, createMany, createManyAndReturn, create_many, update, updateMany, updateManyAndReturn, update_many, upsert]
     medium: database
     key: owner
     value: [data, create, update]
@@ -18,7 +18,7 @@ rules:
     key: owner
     anyReceiver: true
   - is: write
-    match: [prisma.*.create, prisma.*.createMany, prisma.*.update, prisma.*.upsert]
+    match: [prisma.*.create, prisma.*.createMany, prisma.*.createManyAndReturn, prisma.*.updateMany, prisma.*.update, prisma.*.upsert]
     medium: database
     key: owner
     value: [data, create, update]

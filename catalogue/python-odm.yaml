@@ -4,6 +4,7 @@ reference: https://beanie-odm.dev
 packages:
   python: [beanie, mongoengine]
 rules:
+  - { is: table, match: Document, writes: [save, insert, replace, save_changes, update] }
   - is: write
     match: [Document.insert, Document.save, Document.create, Document.replace]
     medium: database

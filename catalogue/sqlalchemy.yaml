@@ -5,6 +5,14 @@ packages:
   python: [sqlalchemy, sqlmodel, flask_sqlalchemy]
 rules:
   - { is: handle, match: [Table, insert, update], key: 0, when: 0 }
+  - is: table
+    match: [DeclarativeBase, DeclarativeBaseNoMeta, declarative_base, generate_base, SQLModel, Model]
+    writes: [insert, update]
+    runs: [execute, exec, scalars]
+    tracked: true
+    reverse: backref
+  - { is: write, match: [bulk_insert_mappings, bulk_update_mappings], medium: database, key: 0, value: 1, anyReceiver: true }
+  - { is: write, match: bulk_save_objects, medium: database, key: 0, value: 0, anyReceiver: true }
   - is: write
     match: [add, add_all, merge]
     on: ['*Session', '*sessionmaker', scoped_session, session]

@@ -5,5 +5,11 @@ packages:
   js: [zustand]
 rules:
   - { is: pass, match: [persist, devtools, immer, subscribeWithSelector], value: 0 }
-  - { is: write, match: setState, medium: key-value, key: this, value: 0, volatile: true }
-  - { is: read, match: getState, medium: key-value, key: this }
+  - is: container
+    match: ['()', create, createStore, createWithEqualityFn]
+    when: 0
+    fields: true
+    callable: true
+    creator: 0
+    get: [getState, subscribe]
+    set: setState

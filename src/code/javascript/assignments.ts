@@ -3,6 +3,7 @@ import type { Expr, Pattern, Stmt, Target } from '../ir.ts';
 import { OVERLOADED, operatorOf } from '../operators.ts';
 import type { Node } from '../tree.ts';
 import type { Scope } from './scope.ts';
+import { subscribed } from './stores.ts';
 import { typeNames } from './types.ts';
 
 export function isOwnExports(node: Node | undefined, scope: Scope): boolean {
@@ -95,6 +96,8 @@ function assignedValue(node: Node, scope: Scope): Expr {
 
 function write(node: Node, value: Expr, scope: Scope): Stmt {
   const [left] = node.children;
+  const store = subscribed(left, scope);
+  if (store) return ir.evaluate(ir.callOf(node, ir.member(node, store, 'set'), value));
   // Assigning to `exports` itself only rebinds a variable.
   if (!left || (left.type === 'identifier' && isOwnExports(left, scope))) return ir.evaluate(value);
   if (isOwnExports(left, scope)) return { kind: 'export', name: 'default', value, ...ir.lines(node) };

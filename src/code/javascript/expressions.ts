@@ -11,7 +11,7 @@ import { hookOf } from './hooks.ts';
 import { jsxElement } from './jsx.ts';
 import { withRelations } from './relations.ts';
 import { OWN_EXPORTS, type Scope } from './scope.ts';
-import { stateAccess, storeOf } from './stores.ts';
+import { stateAccess, storeOf, subscribed } from './stores.ts';
 import { typeNames } from './types.ts';
 
 export function stringValue(node: Node): string {
@@ -24,8 +24,10 @@ export function expression(node: Node, scope: Scope): Expr {
   switch (node.type) {
     case 'identifier':
     case 'shorthand_property_identifier':
-    case 'type_identifier':
-      return ir.variable(node, node.text);
+    case 'type_identifier': {
+      const store = subscribed(node, scope);
+      return store ? ir.callOf(node, ir.member(node, store, 'subscribe')) : ir.variable(node, node.text);
+    }
     case 'member_expression':
     case 'nested_identifier': {
       const own: Expr = { kind: 'module', specifier: OWN_EXPORTS, ...ir.lines(node) };

@@ -34,7 +34,11 @@ export const javascript: Language = {
     const tree = await parseTree(code, grammar(dialect));
     const commonJs = !/\b(?:const|let|var)\s+exports\b(?!\s*=\s*\(?module\.exports)/.test(code);
     const root = dialect === 'javascript' ? tree : mendPrecedence(tree);
-    const scope = new Scope({ expression, statement }).with({ commonJs, imports: importedNames(root) });
+    const scope = new Scope({ expression, statement }).with({
+      commonJs,
+      subscribes: language === 'svelte',
+      imports: importedNames(root),
+    });
     return scope.statements(root.children);
   },
   async link(units, files) {

@@ -13,6 +13,6 @@ export class Scope extends BaseScope<Scope> {
   resolver?: string | undefined;
   /** What the file imports, by local name: `zustand.create`, or `react` for a whole module. */
   imports: ReadonlyMap<string, string> = new Map();
-  /** Within a store's definition, the names of the functions that set and get its state. */
-  store?: { set: string | undefined; get: string | undefined };
+  /** In a Svelte component, `$name` is the value of the store `name`. */
+  subscribes = false;
 }

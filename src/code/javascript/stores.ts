@@ -1,35 +1,14 @@
 import * as ir from '../build.ts';
 import type { ClassDef, Entry, Expr, Stmt } from '../ir.ts';
 import type { Node } from '../tree.ts';
-import { importedCallee, lambda, parameterNames } from './callbacks.ts';
+import { importedCallee, lambda } from './callbacks.ts';
 import type { Scope } from './scope.ts';
-
-const ZUSTAND = /^zustand(\/vanilla)?(\.create(Store)?)?$/;
-const MIDDLEWARE = /^zustand\/middleware\b/;
 
 const argumentsOf = (call: Node): Node[] => call.field('arguments')?.children ?? [];
 
-/**
- * A Zustand or Pinia store, as the one object of a class, so that each field is judged by itself. A store that is put
- * together from slices or by a helper stays a call of the library.
- */
+/** A Pinia store that is given as options, as the one object of a class, since its actions reach it by `this`. */
 export function storeOf(node: Node, scope: Scope): Expr | undefined {
-  const [callee] = node.children;
-  const name = importedCallee(callee?.type === 'call_expression' ? callee : node, scope) ?? '';
-  if (ZUSTAND.test(name)) return zustand(node, scope);
-  return name === 'pinia.defineStore' ? pinia(node, scope) : undefined;
-}
-
-function zustand(node: Node, scope: Scope): Expr | undefined {
-  let [creator] = argumentsOf(node);
-  while (creator && MIDDLEWARE.test(importedCallee(creator, scope) ?? '')) [creator] = argumentsOf(creator);
-  if (creator?.type !== 'arrow_function') return undefined;
-  const [set, get] = parameterNames(creator);
-  const entries = entriesOf(scope.with({ store: { set, get } }).expression(creator));
-  return entries && singleton(node, entries);
-}
-
-function pinia(node: Node, scope: Scope): Expr | undefined {
+  if (importedCallee(node, scope) !== 'pinia.defineStore') return undefined;
   const last = argumentsOf(node).at(-1);
   const options = last?.type === 'object' ? scope.expression(last) : undefined;
   if (options?.kind !== 'record') return undefined;
@@ -55,7 +34,7 @@ function entriesOf(given: Expr): Entry[] | undefined {
   return record?.kind === 'record' && record.entries.every(({ key }) => key) ? record.entries : undefined;
 }
 
-/** Gives the hook, which also has `getState` and `setState`. */
+/** Gives the hook. */
 function singleton(node: Node, entries: Entry[]): Expr {
   const at = ir.lines(node);
   const made: ClassDef = { name: 'store', bases: [], fields: [], methods: [], singleton: true, ...at };
@@ -64,28 +43,16 @@ function singleton(node: Node, entries: Entry[]): Expr {
     else made.fields.push({ name, value, ...ir.lines(value) });
   }
   const store = ir.variable(node, ir.madeUpName(node, 'store'));
-  const get = (): Expr => lambda(node, [], [ir.give(node, store)]);
-  const changes = ir.variable(node, 'changes');
-  const copies = made.fields.map(({ name }) =>
-    ir.assign(node, ir.member(node, store, name), ir.member(node, changes, name)),
-  );
-  const resolved = ir.assign(node, changes, ir.operation(node, 'or', [changes, ir.callOf(node, changes, store)]));
-  const members = ir.record(node, [
-    { key: 'getState', value: get() },
-    { key: 'setState', value: lambda(node, ['changes'], [resolved, ...copies]) },
-  ]);
   const declared = ir.declare(node, store, { kind: 'class', class: made, ...at });
-  return ir.block(node, [declared], ir.operation(node, 'or', [get(), members]));
+  return ir.block(node, [declared], lambda(node, [], [ir.give(node, store)]));
 }
 
-/** A store's own `get()` and `set(…)`, and a component's `this.setState(…)`, as plain reads and assignments. */
+/** A component's `this.setState(…)`, as plain assignments. */
 export function stateAccess(node: Node, call: Expr, scope: Scope): Expr {
   if (call.kind !== 'call') return call;
   const { callee } = call;
   const change = call.args[0]?.value;
-  if (callee.kind === 'name' && callee.name === scope.store?.get) return ir.self(node);
   if (!change) return call;
-  if (callee.kind === 'name' && callee.name === scope.store?.set) return update(node, ir.self(node), change);
   const setsOwn = callee.kind === 'member' && callee.name === 'setState' && callee.object.kind === 'self';
   if (!setsOwn || ![...scope.imports.values()].some((name) => /^react(\.|$)/.test(name))) return call;
   const after = call.args.slice(1).map(({ value }) => ir.evaluate(ir.callOf(node, value)));
@@ -109,4 +76,10 @@ function update(node: Node, state: Expr, change: Expr): Expr {
     });
   if (change.kind !== 'function') return ir.block(node, assigned(change), ir.literal(node, null));
   return ir.callOf(node, { ...change, function: { ...change.function, body: rewritten(change.function.body) } }, state);
+}
+
+/** The store that Svelte's `$name` stands for, if the component imports it. */
+export function subscribed(node: Node | undefined, scope: Scope): Expr | undefined {
+  if (!scope.subscribes || node?.type !== 'identifier' || !node.text.startsWith('$')) return undefined;
+  return scope.imports.has(node.text.slice(1)) ? ir.variable(node, node.text.slice(1)) : undefined;
 }

@@ -15,6 +15,8 @@ const selectors = oneOrMany(
   ]),
 );
 
+const names = oneOrMany(z.string()).default([]);
+
 export const MEDIA = ['file', 'database', 'vector', 'key-value', 'memory-service', 'checkpoint', 'weights'] as const;
 
 const matcher = {
@@ -100,15 +102,62 @@ const ruleSchema = z.discriminatedUnion('is', [
   }),
   /** Makes a folder or a file that no later run knows of. `field` holds its path, if the result is not the path. */
   opening('temporary', { field: z.string().optional() }),
+  /** A base class whose subclasses are tables, each named for its class. */
+  rule('table', {}).extend({
+    as: z.literal('base').default('base'),
+    /** The methods of the class, its queries and its rows that give rows, and those that save their arguments and row. */
+    reads: names,
+    writes: names,
+    /** The methods that run a statement which one of `writes` made, with the rows that follow it. */
+    runs: names,
+    /** An assignment to a loaded row is saved with no call. */
+    tracked: z.boolean().optional(),
+    /** The keyword of a relation that names the way back to its table, and the ending of that name by default. */
+    reverse: z.string().optional(),
+    reverseSuffix: z.string().optional(),
+  }),
   /** Runs SQL, which tells whether it reads or writes, and which tables. */
   rule('sql', { statement: selectors }),
   /**
    * Gives an object that keeps the conversation of the model or graph that it is passed to, and replays it: a
    * checkpointer, a chat session, a history buffer.
    */
-  rule('history', { medium: z.enum(MEDIA), volatile: z.boolean().optional() }),
+  rule('history', {
+    medium: z.enum(MEDIA),
+    volatile: z.boolean().optional(),
+    /** The call asks a model, and goes on from its earlier calls wherever the conversation's id comes from. */
+    continues: z.boolean().optional(),
+    /** The keywords by which the library's other calls are told its id. */
+    namedBy: oneOrMany(z.string()).optional(),
+  }),
   /** Gives a value and its setter, which outlast the call: `useState`. */
   rule('state', {}),
+  /** Makes a state container, whose every field is a store. */
+  rule('container', {
+    /** It holds a record, into which its setter merges. Otherwise it holds one value, which its setter replaces. */
+    fields: z.boolean().optional(),
+    /** Its members that give the state, or hand it to a function; and those that take a new state, or an updater. */
+    get: names,
+    set: names,
+    /** A call of the container itself gives the state. */
+    callable: z.boolean().optional(),
+    /** A function that gets the setter and the getter, and gives the first state. */
+    creator: selectors.optional(),
+    /** A record of functions of the state and an action, and the member that holds the makers of those actions. */
+    reducers: selectors.optional(),
+    actions: z.string().optional(),
+    /** Its members that stand for it among the `parts` of the whole state. */
+    part: names,
+  }),
+  /**
+   * Uses the container `of`. Where it `gives` nothing, it sets the container to its second argument. With no `of`, it
+   * gives the program's whole state, or else puts that together from `parts`.
+   */
+  rule('access', {
+    of: selectors.optional(),
+    gives: z.enum(['value', 'setter', 'pair', 'nothing']).default('value'),
+    parts: selectors.optional(),
+  }),
   /** Looks at the outside world. With `url` it is HTTP, and may reach a model's endpoint or a route of the program. */
   rule('fetch', { url: selectors.optional() }),
   /** Runs a command or code, and gives the result. */
@@ -118,7 +167,13 @@ const ruleSchema = z.discriminatedUnion('is', [
   /** Puts `value` on a channel. With `replies`, it gives back what the channel then holds. */
   rule('publish', { key, value: selectors, replies: z.boolean().optional() }),
   /** Takes from a channel, as the result or through `callback`. With `republishes`, the callback's result goes back on. */
-  rule('subscribe', { key, callback: callback.optional(), republishes: z.boolean().optional() }),
+  rule('subscribe', {
+    key,
+    callback: callback.optional(),
+    republishes: z.boolean().optional(),
+    /** The position of the callback's parameter that gets an object of the library. */
+    context: z.int().min(0).optional(),
+  }),
   /** Calls `callback` with these arguments, in order, and gives its result. `packed` holds them as one list. */
   rule('invoke', { callback, with: selectors.optional(), packed: selectors.optional() }),
   /** Gives these parts back with their fields intact, as a copy, a wrapper or a serialiser does. */
@@ -131,6 +186,8 @@ const ruleSchema = z.discriminatedUnion('is', [
   rule('setting', { key, fallback: selectors.optional() }),
   /** Gives nothing of its arguments' content: a length, a hash, a log line. */
   rule('opaque', {}),
+  /** Declares an option of the command line, by its `flags`. Its value is the field `field`, or else the first long flag. */
+  rule('option', { flags: selectors, field: selectors.optional(), fallback: selectors }),
 ]);
 
 export const librarySchema = z.strictObject({
@@ -147,6 +204,20 @@ export const librarySchema = z.strictObject({
   rules: z.array(ruleSchema).default([]),
   /** Parts of a URL that make an HTTP request a model call. */
   endpoints: z.array(z.string().min(4)).default([]),
+  /** Programs that ask a model when they are started as a command. */
+  programs: z
+    .array(
+      z.strictObject({
+        command: z.string().min(1),
+        /** One of these words must follow. */
+        with: oneOrMany(z.string()).optional(),
+        /** First arguments with which it asks nothing. */
+        except: names,
+        /** The words with which it goes on from a conversation that it keeps. */
+        resumes: names,
+      }),
+    )
+    .default([]),
   /** JSON files in which the record at `entries` maps names to `file:symbol`, each served by a host platform. */
   manifests: z.array(z.strictObject({ file: z.string(), entries: z.string() })).default([]),
 });

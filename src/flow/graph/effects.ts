@@ -3,7 +3,11 @@ import { append, memo } from '../../core/index.ts';
 import type { Library, Rule } from '../catalogue/schema.ts';
 import { type Builtin, builtinNamed } from '../link/builtins.ts';
 import type { LiveProgram } from '../link/live.ts';
+import { Tables } from '../link/tables.ts';
+import { asProgram } from './programs.ts';
 import { ruleByShape } from './shapes.ts';
+import { ruleByStatement } from './statements.ts';
+import { TableEffects } from './table-effects.ts';
 
 type Kind = Rule['is'];
 
@@ -11,6 +15,8 @@ type Kind = Rule['is'];
 interface Applied {
   site: Value;
   library?: Library | undefined;
+  /** The row, class or query through which a table is reached, where the rule does not name it. */
+  row?: Value | undefined;
 }
 
 export type Effect<Is extends Kind = Kind> = Applied & { rule: Extract<Rule, { is: Is }> };
@@ -34,16 +40,22 @@ export class Effects {
   private readonly byKind = new Map<Kind, Effect[]>();
   /** The functions from which a model, a store or a channel can be reached. */
   readonly wrappers: Set<Fn>;
+  readonly tables: Tables;
 
   constructor(
     private readonly live: LiveProgram,
     guess?: Guess,
   ) {
+    const { linker } = live;
+    this.tables = new Tables(live);
+    const ofTables = new TableEffects(live, this.tables);
     for (const site of live.values()) {
-      const known: Effect[] = this.isOfRecord(site)
+      const matched: Effect[] = this.isOfRecord(site)
         ? []
-        : live.linker.matchesAt(site).map((match) => ({ site, ...match }));
-      const rule = known.length === 0 ? (ruleByShape(site, live.linker) ?? guess?.(site)) : undefined;
+        : linker.matchesAt(site).map((match) => ({ site, ...match }));
+      const known = ofTables.complete(site, matched).flatMap((one) => asProgram(one, live, linker.catalogue));
+      const rule =
+        known.length === 0 ? (ruleByStatement(site, live) ?? ruleByShape(site, linker) ?? guess?.(site)) : undefined;
       for (const effect of rule ? [{ site, rule }] : known) {
         append(this.bySite, site, effect);
         append(this.byKind, effect.rule.is, effect);
@@ -90,6 +102,7 @@ export class Effects {
    */
   readonly isService = memo((one: Class): boolean => {
     const { linker, entries } = this.live;
+    if (this.tables.classes.has(one)) return false;
     const acts = (fn: Fn): boolean =>
       (this.wrappers.has(fn) && fn.def.form !== 'static') ||
       entries.overrides.has(fn) ||

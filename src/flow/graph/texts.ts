@@ -20,6 +20,8 @@ const FOREIGN = new Set(['read', 'model', 'fetch', 'execute', 'opaque']);
 /** Calls that give their receiver or first argument back, as far as naming a place goes. */
 const SAME_TEXT =
   /^(str|String|string|Path|PathBuf|File|URL|from|new|of|text|sql|resolve|expanduser|absolute|strip|rstrip|trim\w*|lower|replace|encode|toString|to_string|as_posix|dedent|parse|display|path|to_path_buf|toPath|toFile|absolutePath|Clean|Abs|FromSlash|canonicalize)$/;
+/** How each traced language names a method that gives its receiver as another type. */
+const CONVERSION = /^(to|as|into)([A-Z_]|$)/;
 const JOINS = /^(join|joinpath|Join|glob|rglob|appendingPathComponent|appending|child)$/;
 /** These join only where they are given more than one part: `File(folder, name)`, `folder.resolve(name)`. */
 const MAY_JOIN = /^(File|Path|of|resolve)$/;
@@ -229,7 +231,8 @@ export class Texts {
       return (template ? evaluate(template) : []).map((text) => fill(text, values));
     }
     if (/^with_(suffix|extension)$/.test(name)) return subject.flatMap(evaluate);
-    const [same] = SAME_TEXT.test(name) ? [...subject, ...args] : [];
+    const converts = subject.length > 0 && args.length === 0 && CONVERSION.test(name);
+    const [same] = converts || SAME_TEXT.test(name) ? [...subject, ...args] : [];
     if (same) return evaluate(same);
     // A method of a library's object gives something that belongs to that object.
     const belongs =

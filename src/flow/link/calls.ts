@@ -1,6 +1,7 @@
 import { Cell, type Class, chainOf, exportName, type Fn, origin, receiverOf, type Value } from '../../code/index.ts';
 import { append } from '../../core/index.ts';
 import { type Arg, accepts, argumentsOf, selectWritten } from './arguments.ts';
+import type { Containers } from './containers.ts';
 import { called, type External, type Match, matchesOf, member, resultOf } from './externals.ts';
 import { arranged, resolveJvm } from './jvm.ts';
 import type { Linker } from './linker.ts';
@@ -8,11 +9,24 @@ import type { Thing } from './things.ts';
 
 /** Rules whose result is data, or whatever went in. */
 const GIVES_DATA = new Set(['model', 'input', 'read', 'sql', 'fetch', 'execute']);
-const GIVES_NO_HANDLE = new Set(['pass', 'invoke', 'opaque', 'setting', 'send', 'state']);
+const GIVES_NO_HANDLE = new Set([
+  'pass',
+  'invoke',
+  'opaque',
+  'setting',
+  'send',
+  'state',
+  'container',
+  'access',
+  'option',
+]);
 
 /** Resolves calls whose callee is known. */
 export class Calls {
-  constructor(private readonly linker: Linker) {}
+  constructor(
+    private readonly linker: Linker,
+    private readonly containers: Containers,
+  ) {}
 
   resolve(call: Value): void {
     const { solver, externals } = this.linker;
@@ -61,6 +75,8 @@ export class Calls {
     append(linker.matches, call, match);
     if (rule.is === 'pass') for (const value of selectWritten(call, rule.value)) solver.flow(value, call);
     if (rule.is === 'state') this.state(call);
+    if (rule.is === 'container') this.containers.declare(call, { ...match, rule });
+    if (rule.is === 'access') this.containers.access(call, { ...match, rule });
     if (rule.is !== 'handler' && rule.is !== 'tool' && rule.is !== 'subscribe' && rule.is !== 'invoke') return;
     const how = rule.is === 'subscribe' ? 'subscriber' : rule.is;
     const args = rule.is === 'invoke' ? handedOn(call, rule.with, rule.packed) : [];
@@ -78,6 +94,10 @@ export class Calls {
       }
       linker.eachFunction(via, rule.is === 'invoke' ? 0 : 2, (fn) => {
         linker.link(call, fn, how, { args, via, match, receiver: via.op === 'member' ? via.inputs[0] : undefined });
+        const lent = rule.is === 'subscribe' && rule.context !== undefined ? fn.params[rule.context] : undefined;
+        const { ecosystem } = fn.module;
+        const own = lent && linker.externals.root(ecosystem, match.library.packages[ecosystem]?.[0] ?? '');
+        if (lent && own) solver.add(lent, own);
         if (rule.is === 'tool' || (rule.is === 'invoke' && defers(call))) solver.add(call, fn);
       });
     }
@@ -123,6 +143,9 @@ export class Calls {
         if (whole) solver.flow(whole, callee);
         return;
       }
+      case 'accessor':
+        thing.call(call);
+        return;
       case 'setter':
         append(linker.state, call, thing.cell);
         for (const { value } of args) solver.carry(value, thing.cell);
@@ -139,7 +162,12 @@ export class Calls {
     if (call.decorates && call.inputs[0]?.op === 'call') return;
     const matches = matchesOf(callee);
     for (const match of matches) this.apply(call, match);
-    if (matches.length > 0 && matches.every(({ rule }) => GIVES_NO_HANDLE.has(rule.is))) return;
+    const applied = matches.filter(({ rule }) => !rule.when || selectWritten(call, rule.when).length > 0);
+    if (
+      applied.length > 0 &&
+      applied.every(({ rule }) => GIVES_NO_HANDLE.has(rule.is) && !('parts' in rule && rule.parts))
+    )
+      return;
     const result = resultOf(
       callee,
       matches.some(({ rule }) => GIVES_DATA.has(rule.is)),

@@ -3,6 +3,7 @@ import type { SourceFile } from '../../core/index.ts';
 import type { Library } from '../catalogue/schema.ts';
 import { Calls } from './calls.ts';
 import { Constraints } from './constraints.ts';
+import { Containers } from './containers.ts';
 import { Entries } from './entries.ts';
 import { Linker } from './linker.ts';
 import { Members } from './members.ts';
@@ -21,8 +22,8 @@ export interface Linked {
 export function linkProgram(program: Program, files: SourceFile[], catalogue: Library[]): Linked {
   const linker = new Linker(program, catalogue, findProjects(program, files));
   const members = new Members(linker);
-  const calls = new Calls(linker);
-  const constraints = new Constraints(linker, members, calls);
+  const calls = new Calls(linker, new Containers(linker, (value) => constraints.add(value)));
+  const constraints: Constraints = new Constraints(linker, members, calls);
   const unresolved = new Unresolved(linker, members, constraints);
   const entries = new Entries(linker, program);
 

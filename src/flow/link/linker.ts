@@ -52,6 +52,8 @@ export class Linker {
   readonly constructs = new Map<Value, Class[]>();
   /** The cells that a `state` call made, or that a call of its setter writes. */
   readonly state = new Map<Value, Cell[]>();
+  /** The classes that stand for state containers, which a library keeps between renders. */
+  readonly containers = new Set<Class>();
   /** All functions that have been compiled, in that order. */
   readonly compiled = new Set<Fn>();
   /** Those of them whose values have not been looked at yet. */
@@ -60,7 +62,7 @@ export class Linker {
 
   constructor(
     program: Program,
-    catalogue: Library[],
+    readonly catalogue: Library[],
     readonly projectOf: (module: Module) => string,
   ) {
     this.classes = new Classes(projectOf);

@@ -121,6 +121,7 @@ export class Members {
       else solver.add(value, method);
     }
     if (methods.some(({ def }) => def.body.length > 0)) return;
+    this.forward(value, instance, name);
     const read = (cell: Cell): void => this.linker.read(value, cell);
     // One place is enough to show that the member is a field. The others matter only once something is put there.
     for (const one of classes.holders(instance)) {
@@ -131,6 +132,21 @@ export class Members {
     for (const one of classes.ancestors(instance.class)) this.initialise(one);
     for (const base of classes.externals(instance.class)) {
       if (base.pack.mentions(name) && !classes.hasMember(instance.class, name)) this.give(value, member(base, name));
+    }
+  }
+
+  /** An object whose `__getattr__` looks each name up in another stands for that other. */
+  private forward(value: Value, instance: Instance, name: string): void {
+    const { classes } = this.linker;
+    if (value.fn.module.ecosystem !== 'python' || value.inputs[0]?.op === 'self' || value.op !== 'member') return;
+    for (const hook of classes.hasMember(instance.class, name) ? [] : classes.methods(instance, '__getattr__')) {
+      if (this.linker.linksAt(value).some(({ fn }) => fn === hook)) continue;
+      this.linker.link(value, hook, 'escape');
+      for (const { op, inputs } of hook.values) {
+        const [callee, target, key] = inputs;
+        if (op === 'call' && callee?.name === 'getattr' && target && key && origin(key) === hook.params[0])
+          this.load(value, target, name, false);
+      }
     }
   }
 

@@ -1,4 +1,4 @@
-import type { Cell, Class, Fn } from '../../code/index.ts';
+import type { Cell, Class, Fn, Value } from '../../code/index.ts';
 import { NONE } from '../../core/index.ts';
 import type { External } from './externals.ts';
 
@@ -23,12 +23,18 @@ export interface Table {
   all: Slot;
 }
 
+/** A function of a state container, which adds its own constraints at each call of it. */
+export interface Accessor {
+  kind: 'accessor';
+  call(site: Value): void;
+}
+
 /** Some list or map. It has no identity: a container stands for its elements. */
 export const CONTAINER = { kind: 'container' } as const;
 
 /** What a value may be, as far as that decides where a call goes. */
 export type Thing =
-  Fn | Class | Instance | Namespace | Table | External | { kind: 'setter'; cell: Cell } | typeof CONTAINER;
+  Fn | Class | Instance | Namespace | Table | External | Accessor | { kind: 'setter'; cell: Cell } | typeof CONTAINER;
 
 /** A function to call with each thing, or a slot that takes all but a library's data. */
 export type Watcher = ((thing: Thing) => void) | Slot;

@@ -3,8 +3,9 @@ import { append, memo, unique, words } from '../../core/index.ts';
 import { accepts, argumentsOf } from './arguments.ts';
 import { builtinNamed } from './builtins.ts';
 import type { Constraints } from './constraints.ts';
-import type { Linker } from './linker.ts';
+import type { Link, Linker } from './linker.ts';
 import type { Members } from './members.ts';
+import { spellings } from './spellings.ts';
 import { validatedClass } from './validated.ts';
 
 /** A receiver whose members fit more unrelated classes than this is left unknown. */
@@ -29,6 +30,7 @@ export class Unresolved {
     this.validated(call);
     if (callee?.name === 'getmembers' && first) this.classesIn(call, first);
     if (first && loadsByName(call)) this.importAny(call, origin(first));
+    if (first && loadsByName(call) && origin(first).op !== 'text') this.importPackage(call, first);
     const receiver = receiverOf(call);
     const builtin = receiver && builtinNamed(callee?.name ?? '');
     if (!receiver || !builtin) return;
@@ -48,7 +50,7 @@ export class Unresolved {
     const { linker } = this;
     if (
       linker.isInternal(call) ||
-      linker.matchesAt(call).some(({ rule }) => rule.is === 'opaque' || rule.is === 'pass')
+      linker.matchesAt(call).some(({ rule }) => ['opaque', 'pass', 'container', 'access'].includes(rule.is))
     )
       return;
     if ((call.decorates && !isRegistration(call, linker)) || onlyInspects(call, linker)) return;
@@ -153,6 +155,16 @@ export class Unresolved {
       if (projectOf(module) !== projectOf(call.fn.module)) continue;
       if (`/${module.path.slice(0, module.path.lastIndexOf('/') + 1)}`.endsWith(`/${folder}`))
         solver.add(call, namespace);
+    }
+  }
+
+  /** An import whose name is handed to it may be of any listed package that is named there. */
+  private importPackage(call: Value, name: Value): void {
+    const { linker } = this;
+    const linksTo = ({ fn }: Value): Link[] => [...linker.links.values()].flat().filter((link) => link.fn === fn);
+    for (const spelling of spellings(linker, [name], linksTo)) {
+      const root = linker.externals.root(call.fn.module.ecosystem, spelling);
+      if (root) linker.solver.add(call, root);
     }
   }
 

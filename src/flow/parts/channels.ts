@@ -1,4 +1,3 @@
-import type { Value } from '../../code/index.ts';
 import { append, unique } from '../../core/index.ts';
 import type { Context } from '../graph/contexts.ts';
 import type { Effect } from '../graph/effects.ts';
@@ -6,6 +5,7 @@ import { Edge } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
 import type { Texts } from '../graph/texts.ts';
 import { select, selectWritten } from '../link/arguments.ts';
+import { pluginOf } from '../plugins/index.ts';
 import type { Call } from './requests.ts';
 
 /** A queue, an event, or the state of a graph of steps. */
@@ -18,6 +18,8 @@ export interface Channel {
   runs: Call[];
   /** The name under which a platform serves it. */
   hosted?: string;
+  /** The graph of which it is a step. */
+  within?: Channel;
   effect: Effect;
 }
 
@@ -47,7 +49,7 @@ export function connectChannels(network: Network, texts: Texts): Channel[] {
 
   for (const effect of effects.all('subscribe')) {
     const { site, rule } = effect;
-    if (rule.republishes && isUnreached(site)) continue;
+    if (rule.republishes && pluginOf(effect.library).isUnreached?.(site)) continue;
     for (const context of network.contextsOf(site)) {
       for (const channel of texts.key(context, site, rule.key).map((key) => open(key, context, effect))) {
         if (!rule.callback) take(channel, graph.node(context, site));
@@ -68,6 +70,7 @@ export function connectChannels(network: Network, texts: Texts): Channel[] {
             .of(context, step)
             .filter((key) => key.includes('@'))
             .map((key) => open(key, context, effect))) {
+            if (inner !== channel) inner.within = channel;
             graph.connect(channel.hub, inner.hub, Edge.jump);
             graph.connect(inner.hub, channel.hub, Edge.jump);
           }
@@ -114,22 +117,4 @@ export function remoteRuns(channels: Channel[]): Call[] {
   const isRemote = ({ hosted, effect: { rule } }: Channel): boolean =>
     !hosted && rule.is === 'publish' && !!rule.replies && !rule.key.includes('this');
   return channels.filter(isRemote).flatMap(({ runs }) => runs);
-}
-
-/** A step that has a name, in a module that mentions this name nowhere else, is one that no edge leads to. */
-function isUnreached(site: Value): boolean {
-  const name = site.inputs[1]?.literal;
-  if (typeof name !== 'string') return false;
-  const mentions = site.fn.unit.values.filter(({ literal }) => literal === name).length;
-  const joins = site.fn.values.filter(({ op, name: member }) => op === 'member' && /edge/i.test(member));
-
-  // Conditional edges and commands choose their targets elsewhere.
-  const fixed = joins.length > 0 && joins.every(({ name: member }) => !/conditional/i.test(member));
-  return (
-    mentions === 1 &&
-    fixed &&
-    !site.fn.module.body.some(
-      (statement) => statement.kind === 'import' && /^(Command|Send)$/.test(statement.name ?? ''),
-    )
-  );
 }

@@ -7,9 +7,9 @@ import type { Network } from '../graph/network.ts';
 import { baseName } from '../graph/strings.ts';
 import type { Texts } from '../graph/texts.ts';
 import { select, selectWritten } from '../link/arguments.ts';
+import { pluginOf } from '../plugins/index.ts';
 import { Batches } from './batches.ts';
 import { rowsOf } from './cursors.ts';
-import { hostedFiles } from './hosted.ts';
 import { Lifetimes } from './lifetimes.ts';
 import { readFinder, variantOf } from './matching.ts';
 import type { Access } from './places.ts';
@@ -58,9 +58,15 @@ export class Durable {
     for (const effect of effects.all('sql'))
       for (const context of network.contextsOf(effect.site)) this.sql(context, effect);
 
-    const hosted = hostedFiles(network, texts);
-    this.writes.push(...hosted.writes);
-    const loaded = new Set([...hosted.reads, ...importedFiles(network, texts)]);
+    const hosted = effects
+      .all('model')
+      .flatMap((model) =>
+        network
+          .contextsOf(model.site)
+          .flatMap((context) => pluginOf(model.library).accesses?.(network, texts, context, model) ?? []),
+      );
+    this.writes.push(...hosted.flatMap(({ writes }) => writes));
+    const loaded = new Set([...hosted.flatMap(({ reads }) => reads), ...importedFiles(network, texts)]);
     this.reads.push(...loaded);
 
     const groups = new Map<string, Access[]>();
@@ -140,12 +146,21 @@ export class Durable {
     });
   }
 
-  private places(context: Context, { site, rule, library }: Effect<'read' | 'write'>): Omit<Access, 'node'>[] {
+  private places(context: Context, effect: Effect<'read' | 'write'>): Omit<Access, 'node'>[] {
+    const { site, rule, library, row } = effect;
     const key = this.network.gather(
       context,
       site,
       site.op === 'call' ? select(site, rule.key) : site.inputs.slice(0, 1).map((value) => ({ value })),
     );
+    const named = row ? [row] : site.op === 'call' ? selectWritten(site, rule.key) : site.inputs.slice(0, 1);
+    const { tables } = this.network.effects;
+    const classes = rule.medium === 'database' ? tables.of(named, context) : [];
+    if (row || classes.length > 0)
+      return classes.map(({ def }) => ({ place: placeOf('database', def.name, library), key }));
+    // Where tables are classes, the text in a row names none.
+    if (rule.is === 'write' && rule.key[0] === rule.value[0] && tables.areOf(library))
+      return [{ place: placeOf('database', '', library), key }];
     if (rule.medium !== 'file')
       return this.texts
         .key(context, site, rule.key, rule.medium === 'key-value')
@@ -176,8 +191,8 @@ export class Durable {
   private write(context: Context, effect: Effect<'write'>): void {
     const { network } = this;
     const { graph, linker } = network;
-    const { site, rule } = effect;
-    const parts = select(site, rule.value);
+    const { site, rule, row } = effect;
+    const parts = [...select(site, rule.value), ...(row && site.op === 'call' ? [{ value: row }] : [])];
     const given = network.gather(context, site, parts);
     // Only a file gives content back in the shape in which it went in.
     const node = rule.medium === 'file' ? given : graph.fresh(context, site);

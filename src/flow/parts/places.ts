@@ -1,4 +1,5 @@
 import type { Library, Medium } from '../catalogue/schema.ts';
+import { withoutComments } from '../graph/statements.ts';
 import { HOLES } from '../graph/texts.ts';
 
 /** What tells one store from another. Unknown parts are `*`. */
@@ -125,7 +126,8 @@ export function labelOf({ name, folder, origin, library, medium }: Place): strin
 }
 
 /** The tables that a statement writes and reads. A statement that writes reads nothing out. */
-export function tablesOf(statement: string): { written: string[]; read: string[] } {
+export function tablesOf(text: string): { written: string[]; read: string[] } {
+  const statement = withoutComments(text);
   const named = (pattern: RegExp): string[] =>
     [...starred(statement).matchAll(pattern)].map((match) => match[1]?.split('.').at(-1) ?? '*');
   const written = named(

@@ -6,8 +6,6 @@ import type { Network } from '../graph/network.ts';
 import { argumentsOf } from '../link/arguments.ts';
 import type { Model, Models } from './models.ts';
 
-const NAMES_THREAD = /^(thread_id|conversation)$/;
-
 /** The models that are told the id of a conversation on a server. Each is given the messages that are added to it. */
 export function joinThread(network: Network, models: Models, { site, rule, library }: Effect<'history'>): Model[] {
   if (rule.medium !== 'memory-service') return [];
@@ -15,7 +13,8 @@ export function joinThread(network: Network, models: Models, { site, rule, libra
   const reached = network.search(graph.nodes(site), { budget: { steps: 4000, hides: MEMORY_CELLS }, metadata: true });
   const names = (call: Value): boolean =>
     argumentsOf(call).some(
-      ({ value, label }) => NAMES_THREAD.test(label ?? '') && graph.nodes(value).some((node) => reached.has(node)),
+      ({ value, label }) =>
+        !!label && !!rule.namedBy?.includes(label) && graph.nodes(value).some((node) => reached.has(node)),
     );
   const running = models.all.filter((model) => model.library === library && names(model.site));
   for (const added of effects.all('write')) {
@@ -25,20 +24,4 @@ export function joinThread(network: Network, models: Models, { site, rule, libra
       for (const { input } of running) graph.connect(node, input, Edge.jump);
   }
   return running;
-}
-
-/** A chat widget hands its handler the new message and then the conversation so far, to which it adds the reply. */
-export function widgetTurns(network: Network, site: Value): { read: number; write: number }[] {
-  const { graph, linker } = network;
-  return linker.linksAt(site).flatMap(({ how, fn }) => {
-    const [message, earlier] = fn.params;
-    if (how !== 'handler' || !message || !earlier) return [];
-    return network.contextsOf(earlier).map((context) => {
-      const read = graph.fresh(context, earlier);
-      const write = graph.fresh(context, fn.result);
-      graph.connect(read, graph.node(context, earlier), Edge.keep);
-      for (const said of [message, fn.result]) graph.connect(graph.node(context, said), write, Edge.flat);
-      return { read, write };
-    });
-  });
 }

@@ -29,6 +29,7 @@ describe("a user's file", () => {
         packages: { js: ['acme'] },
         rules: [{ is: 'model', match: ['ask'], on: ['Bot'], input: ['0', '2..'] }],
         endpoints: [],
+        programs: [],
         manifests: [],
       },
     ]);

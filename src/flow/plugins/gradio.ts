@@ -1,11 +1,13 @@
 import { origin, type Value } from '../../code/index.ts';
 import { append, MEMORY_CELLS } from '../../core/index.ts';
+import type { Effect } from '../graph/effects.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
 import { selectWritten } from '../link/arguments.ts';
 import type { Linker } from '../link/linker.ts';
-import { nameOf } from './inputs.ts';
-import type { Keeper } from './store.ts';
+import { nameOf } from '../parts/inputs.ts';
+import type { Keeper } from '../parts/store.ts';
+import type { Plugin } from './plugin.ts';
 
 const HOLDS_STATE = /^(State|BrowserState|Chatbot)$/;
 /** These go on with the interaction that an earlier listener began. */
@@ -19,12 +21,11 @@ function listed(linker: Linker, site: Value, selectors: string[]): Value[] {
 }
 
 /** The Gradio components that a listener takes, builds on and gives back, so that the next event finds its work. */
-export function findComponents(network: Network): Keeper[] {
-  const { graph, effects, linker } = network;
+function findComponents(network: Network, listeners: Effect<'handler'>[]): Keeper[] {
+  const { graph, linker } = network;
   const reads = new Map<Value, number[]>();
   const writes = new Map<Value, number[]>();
   const carried = new Set<Value>();
-  const listeners = effects.all('handler').filter(({ library }) => library?.id === 'gradio');
   for (const { site } of listeners) {
     const event = site.inputs[0]?.name ?? '';
     const first = event === 'on' ? 2 : 1;
@@ -63,3 +64,21 @@ export function findComponents(network: Network): Keeper[] {
     return { name: nameOf(component), medium: 'checkpoint', lifetime: 'session', library, ...store };
   });
 }
+
+/** A chat widget hands its handler the new message and then the conversation so far, to which it adds the reply. */
+function widgetTurns(network: Network, site: Value): { read: number; write: number }[] {
+  const { graph, linker } = network;
+  return linker.linksAt(site).flatMap(({ how, fn }) => {
+    const [message, earlier] = fn.params;
+    if (how !== 'handler' || !message || !earlier) return [];
+    return network.contextsOf(earlier).map((context) => {
+      const read = graph.fresh(context, earlier);
+      const write = graph.fresh(context, fn.result);
+      graph.connect(read, graph.node(context, earlier), Edge.keep);
+      for (const said of [message, fn.result]) graph.connect(graph.node(context, said), write, Edge.flat);
+      return { read, write };
+    });
+  });
+}
+
+export const gradio: Plugin = { stores: findComponents, turns: widgetTurns };

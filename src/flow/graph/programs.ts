@@ -1,0 +1,26 @@
+import type { Library } from '../catalogue/schema.ts';
+import { selectWritten } from '../link/arguments.ts';
+import type { LiveProgram } from '../link/live.ts';
+import { spellings } from '../link/spellings.ts';
+import type { Effect } from './effects.ts';
+
+/** A command that starts a model's program is a model call, and no command. */
+export function asProgram(effect: Effect, live: LiveProgram, catalogue: Library[]): Effect[] {
+  const { site, rule } = effect;
+  if (rule.is !== 'execute') return [effect];
+  const words = spellings(live.linker, selectWritten(site, rule.code), ({ fn }) => live.linksTo(fn))
+    .flatMap((text) => text.split(/[\s=]+/))
+    .filter(Boolean);
+  const command = words[0]?.replace(/^.*[/\\]|\.(exe|cmd)$/g, '');
+  const has = (some: string[]): boolean => some.some((word) => words.includes(word, 1));
+  for (const library of catalogue) {
+    const program = library.programs.find(
+      (one) => one.command === command && (!one.with || has(one.with)) && !one.except.includes(words[1] ?? ''),
+    );
+    if (!program) continue;
+    const model: Effect = { site, library, rule: { is: 'model', match: [] } };
+    if (!has(program.resumes)) return [model];
+    return [model, { site, library, rule: { is: 'history', match: [], medium: 'memory-service', continues: true } }];
+  }
+  return [effect];
+}
