@@ -30,6 +30,7 @@ rules:
   - { is: sql, match: [text, exec_driver_sql], statement: 0 }
   # A textual statement takes its values when it is run.
   - { is: sql, match: execute, statement: 0, when: 1 }
+  - { is: pass, match: execute, value: 0, when: 1 }
   - { is: read, match: Table.select, medium: database, key: this }
   - is: storage
     match: [create_engine, create_async_engine]

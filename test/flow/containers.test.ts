@@ -128,3 +128,33 @@ for (const write of ['lines.update((earlier) => [...earlier, question])', '$line
     ['$lines.join()', '$titles.join()'],
   );
 }
+
+const PINIA = code`
+  import { defineStore } from 'pinia';
+  import { ref } from 'vue';
+
+  export const useTalk = defineStore('talk', () => {
+    const lines = ref([]);
+    const titles = ref([]);
+    const note = (line) => lines.value.push(line);
+    return { lines, titles, note };
+  });`;
+
+pair(
+  'Pinia, a setup function',
+  'M->A',
+  chat(PINIA, 'const talk = state.useTalk();', 'talk.lines', 'talk.note(question)'),
+  ['talk.lines', 'talk.titles'],
+);
+
+pair(
+  'Nano Stores, an atom',
+  'M->A',
+  chat(
+    "import { atom } from 'nanostores'; export const lines = atom([]); export const titles = atom([]);",
+    '',
+    'state.lines.get()',
+    'state.lines.set([...state.lines.get(), question])',
+  ),
+  ['state.lines.get().join', 'state.titles.get().join'],
+);

@@ -52,6 +52,13 @@ function program(tables: string, read: string, write: string): Files {
 }
 
 const WAYS = [
+  [
+    'SQLAlchemy, a query with parameters',
+    ALCHEMY,
+    'session.execute(select(Note), {})',
+    'session.add(Note(body=question))',
+    'add(Note(',
+  ],
   ['Django, a manager', DJANGO, 'Note.objects.all()', 'Note.objects.acreate(body=question)', 'Note.objects.ac'],
   [
     'Django, a wrapped call',

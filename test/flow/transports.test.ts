@@ -24,6 +24,30 @@ pair(
 
 const STARTED: [language: string, files: Files, cut: [string, string]][] = [
   [
+    'Kotlin',
+    {
+      'Main.kt': code`
+        fun main() {
+            val started = ProcessBuilder("llm", "prompt", readln()).start()
+            println(started.inputStream.bufferedReader().readText())
+        }`,
+    },
+    ['"prompt"', '"logs"'],
+  ],
+  [
+    'Swift',
+    {
+      'main.swift': code`
+        import Foundation
+
+        let process = Process()
+        process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
+        process.arguments = ["claude", "-p", readLine()!]
+        try process.run()`,
+    },
+    ['"claude"', '"grep"'],
+  ],
+  [
     'Python',
     py`
     import subprocess

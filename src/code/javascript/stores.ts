@@ -6,10 +6,12 @@ import type { Scope } from './scope.ts';
 
 const argumentsOf = (call: Node): Node[] => call.field('arguments')?.children ?? [];
 
-/** A Pinia store that is given as options, as the one object of a class, since its actions reach it by `this`. */
+/** A Pinia store. One that is given as options is the one object of a class, since its actions reach it by `this`. */
 export function storeOf(node: Node, scope: Scope): Expr | undefined {
   if (importedCallee(node, scope) !== 'pinia.defineStore') return undefined;
   const last = argumentsOf(node).at(-1);
+  if (last?.type === 'arrow_function' || last?.type === 'function_expression')
+    return setUp(node, scope.expression(last));
   const options = last?.type === 'object' ? scope.expression(last) : undefined;
   if (options?.kind !== 'record') return undefined;
   const parts = ['state', 'getters', 'actions'].map((name) => {
@@ -25,6 +27,20 @@ export function storeOf(node: Node, scope: Scope): Expr | undefined {
     value.function.form = 'getter';
   }
   return singleton(node, [...state, ...getters, ...actions]);
+}
+
+/** A setup function runs once. The store's members are its variables as they stand, with each ref unwrapped. */
+function setUp(node: Node, setup: Expr): Expr | undefined {
+  const last = setup.kind === 'function' ? setup.function.body.at(-1) : undefined;
+  const entries = last?.kind === 'return' && last.value && entriesOf(last.value);
+  if (!entries) return undefined;
+  const getters = entries.map(({ key, value }): Entry => {
+    if (value.kind === 'function') return { key, value };
+    const body = [ir.returned(ir.operation(value, 'or', [ir.member(value, value, 'value'), value]))];
+    return { key, value: ir.closure({ name: '', parameters: [], body, form: 'getter', ...ir.lines(value) }) };
+  });
+  last.value = singleton(node, getters);
+  return ir.callOf(node, setup);
 }
 
 /** The entries of a record, or of a function that only gives one, if all are named. */

@@ -4,14 +4,25 @@ import type { LiveProgram } from '../link/live.ts';
 import { spellings } from '../link/spellings.ts';
 import type { Effect } from './effects.ts';
 
+/** What starts the program that follows it. */
+const LAUNCHER = /^(env|(ba|z)?sh|-l?c)$/;
+
+const bare = (path: string): string => path.replace(/^.*[/\\]|\.(exe|cmd)$/g, '');
+
 /** A command that starts a model's program is a model call, and no command. */
 export function asProgram(effect: Effect, live: LiveProgram, catalogue: Library[]): Effect[] {
   const { site, rule } = effect;
   if (rule.is !== 'execute') return [effect];
-  const words = spellings(live.linker, selectWritten(site, rule.code), ({ fn }) => live.linksTo(fn))
+  const all = spellings(live.linker, selectWritten(site, rule.code), ({ fn }) => live.linksTo(fn))
     .flatMap((text) => text.split(/[\s=]+/))
     .filter(Boolean);
-  const command = words[0]?.replace(/^.*[/\\]|\.(exe|cmd)$/g, '');
+  const words = all.slice(
+    Math.max(
+      0,
+      all.findIndex((word) => !LAUNCHER.test(bare(word))),
+    ),
+  );
+  const command = bare(words[0] ?? '');
   const has = (some: string[]): boolean => some.some((word) => words.includes(word, 1));
   for (const library of catalogue) {
     const program = library.programs.find(

@@ -4,6 +4,7 @@ import { selectWritten } from '../link/arguments.ts';
 import { builtinNamed } from '../link/builtins.ts';
 import type { LiveProgram } from '../link/live.ts';
 import type { Tables } from '../link/tables.ts';
+import type { Thing } from '../link/things.ts';
 import type { Effect } from './effects.ts';
 
 type Access = 'read' | 'write';
@@ -34,15 +35,17 @@ export class TableEffects {
     return [...own, ...found.filter(({ rule }) => !known.some((one) => isAccess(one) && one.rule.is === rule.is))];
   }
 
-  /** The `add` of what may be a set, where no row is added, though a library's object may also reach it. */
+  /** An `add` that adds no row, on a set that only holds something which came from a library's session. */
   private isOfList(effect: Effect): boolean {
-    const { site } = effect;
+    const { site, rule, library } = effect;
     const receiver = receiverOf(site);
-    if (!isAccess(effect) || !receiver || builtinNamed(site.inputs[0]?.name ?? '') !== 'add') return false;
-    const isSet = this.live.linker.things(receiver).some((one) => one.kind !== 'external' || one.spent);
-    return (
-      isSet && this.tables.areOf(effect.library) && this.tables.of([receiver, ...site.inputs.slice(1)]).length === 0
-    );
+    if (!isAccess(effect) || !receiver || !rule.on || builtinNamed(site.inputs[0]?.name ?? '') !== 'add') return false;
+    const isKeeper = (thing: Thing): boolean => {
+      const last = thing.kind === 'external' && !thing.spent && thing.path.findLast((segment) => segment !== '()');
+      return !!last && !!rule.on?.some((name) => last.endsWith(name.replace('*', '')));
+    };
+    if (!this.tables.areOf(library) || this.live.linker.things(receiver).some(isKeeper)) return false;
+    return this.tables.of(site.inputs.slice(1)).length === 0;
   }
 
   private isInherited(effect: Effect): boolean {

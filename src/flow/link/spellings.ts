@@ -28,7 +28,12 @@ export function spellings(
       case 'store':
         return value.inputs.slice(1, 2);
       case 'bind':
-        return [...value.inputs, ...value.fn.values.filter((one) => one.op === 'call' && receiverOf(one) === value)];
+        return [
+          ...value.inputs,
+          ...value.fn.values.filter(
+            (one) => (one.op === 'store' ? one.inputs[0] : one.op === 'call' && receiverOf(one)) === value,
+          ),
+        ];
       case 'call': {
         const [match] = linker.matchesAt(value);
         if (match?.rule.is === 'setting') return selectWritten(value, match.rule.fallback ?? []);
