@@ -9,7 +9,7 @@ export function withResolver(call: Node, scope: Scope): Scope {
   return scope.with({ resolver: parameterNames(call.field('arguments')?.children[0])[0] });
 }
 
-export function parameterNames(fn: Node | undefined): string[] {
+function parameterNames(fn: Node | undefined): string[] {
   const given = fn?.field('parameters')?.children ?? fn?.fields('parameter') ?? [];
   return given.map((one) => (one.field('pattern') ?? one).text);
 }

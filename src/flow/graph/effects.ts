@@ -1,25 +1,16 @@
 import { type Class, type Fn, receiverOf, type Value } from '../../code/index.ts';
 import { append, memo } from '../../core/index.ts';
-import type { Library, Rule } from '../catalogue/schema.ts';
+import type { Rule } from '../catalogue/schema.ts';
 import { type Builtin, builtinNamed } from '../link/builtins.ts';
 import type { LiveProgram } from '../link/live.ts';
 import { Tables } from '../link/tables.ts';
+import type { Effect, Kind } from './effect.ts';
 import { asProgram } from './programs.ts';
 import { ruleByShape } from './shapes.ts';
 import { ruleByStatement } from './statements.ts';
 import { TableEffects } from './table-effects.ts';
 
-type Kind = Rule['is'];
-
-/** Something that a call does beyond the program. With no `library`, it is inferred from the call's shape. */
-interface Applied {
-  site: Value;
-  library?: Library | undefined;
-  /** The row, class or query through which a table is reached, where the rule does not name it. */
-  row?: Value | undefined;
-}
-
-export type Effect<Is extends Kind = Kind> = Applied & { rule: Extract<Rule, { is: Is }> };
+export type { Effect };
 
 /** What a call may be, by cues too weak to count unless a route through it is proposed. */
 export type Guess = (site: Value) => Rule | undefined;

@@ -2,7 +2,7 @@ import type { Library } from '../catalogue/schema.ts';
 import { selectWritten } from '../link/arguments.ts';
 import type { LiveProgram } from '../link/live.ts';
 import { spellings } from '../link/spellings.ts';
-import type { Effect } from './effects.ts';
+import type { Effect } from './effect.ts';
 
 /** What starts the program that follows it. */
 const LAUNCHER = /^(env|(ba|z)?sh|-l?c)$/;

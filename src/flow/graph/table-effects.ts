@@ -5,7 +5,7 @@ import { builtinNamed } from '../link/builtins.ts';
 import type { LiveProgram } from '../link/live.ts';
 import type { Tables } from '../link/tables.ts';
 import type { Thing } from '../link/things.ts';
-import type { Effect } from './effects.ts';
+import type { Effect } from './effect.ts';
 
 type Access = 'read' | 'write';
 

@@ -20,6 +20,7 @@ export function findHistories(network: Network, models: Models, channels: Channe
       pluginOf(library).stores?.(
         network,
         handlers.filter((one) => one.library === library),
+        nameOf,
       ) ?? [],
   );
   const kept = new Set<Channel>();

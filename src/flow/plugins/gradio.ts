@@ -5,7 +5,6 @@ import { Edge } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
 import { selectWritten } from '../link/arguments.ts';
 import type { Linker } from '../link/linker.ts';
-import { nameOf } from '../parts/inputs.ts';
 import type { Keeper } from '../parts/store.ts';
 import type { Plugin } from './plugin.ts';
 
@@ -21,7 +20,7 @@ function listed(linker: Linker, site: Value, selectors: string[]): Value[] {
 }
 
 /** The Gradio components that a listener takes, builds on and gives back, so that the next event finds its work. */
-function findComponents(network: Network, listeners: Effect<'handler'>[]): Keeper[] {
+function findComponents(network: Network, listeners: Effect<'handler'>[], nameOf: (made: Value) => string): Keeper[] {
   const { graph, linker } = network;
   const reads = new Map<Value, number[]>();
   const writes = new Map<Value, number[]>();

@@ -11,7 +11,7 @@ export interface Plugin {
   /** The reads and writes that it makes for a model, which no line of the program shows. */
   accesses?(network: Network, texts: Texts, context: Context, model: Effect<'model'>): Accesses;
   /** The stores that it keeps between the calls of these handlers. */
-  stores?(network: Network, handlers: Effect<'handler'>[]): Keeper[];
+  stores?(network: Network, handlers: Effect<'handler'>[], nameOf: (made: Value) => string): Keeper[];
   /** Where a history's own handler is given the conversation, and adds to it. */
   turns?(network: Network, history: Value): { read: number; write: number }[];
   /** Whether a step that is added to a graph can never run. */
