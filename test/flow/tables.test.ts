@@ -103,6 +103,17 @@ pair(
   ['.notes.create(', '.save('],
 );
 
+pair(
+  'SQLAlchemy, an assignment to a row and not to its copy',
+  'M->A',
+  program(
+    `${ALCHEMY}\nclass Draft:\n    body: str\n\ndef load(session: Session) -> Note:\n    return adapt(session.get(Note, 1))\n`,
+    'session.query(Note)',
+    'import tables; tables.load(session).body = question',
+  ),
+  ['-> Note', '-> Draft'],
+);
+
 test('each model class is a store of its own name', { timeout: TIMEOUT }, async () => {
   const write = 'Note.objects.create(body=question); Topic(title=question).save()';
   const { stores } = await auditFiles(program(DJANGO, 'Note.objects.all()', write));

@@ -77,8 +77,15 @@ export class Tables {
     this.seen.add(value);
     const named = value.op === 'param' ? NONE : this.named(value);
     if (named.length > 0) return named;
+    if (this.isOther(value)) return NONE;
     const declared = value.types.flatMap((type) => this.named(type)).filter((one) => !this.isBase(one));
     return declared.length > 0 && value.op !== 'param' ? declared : or(this.sources(value, callers), () => declared);
+  }
+
+  /** Whether it is declared to be of the program's other classes, as a copy of a row that is handed on may be. */
+  private isOther({ types }: Value): boolean {
+    const classes = types.flatMap((type) => this.live.linker.things(type)).filter((one) => one.kind === 'class');
+    return classes.length > 0 && !classes.some((one) => this.classes.has(one) || one.def.structural);
   }
 
   private sources(value: Value, callers: Callers | undefined): readonly Class[] {
@@ -184,6 +191,7 @@ export class Tables {
         );
         return other ? NONE : this.behind(subject, callers);
       }
+      if (this.isOther(fn.result)) return NONE;
       const inner = { caller: { context: callers ?? {}, link } };
       const returned = fn.values.flatMap(({ op, inputs }) => (op === 'return' ? inputs : []));
       return [fn.result, ...returned].flatMap((value) => this.behind(value, inner));
