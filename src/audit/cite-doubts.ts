@@ -5,7 +5,7 @@ import type { Audit } from './schema.ts';
 
 /** The tracer's doubts. That it found no model is one only in an AI system, which the prose must tell. */
 export function withoutModel({ doubts, models }: Flow, isAssistant: boolean): Doubt[] {
-  const isMissing = isAssistant && !models.some(({ role }) => role === 'deciding');
+  const isMissing = isAssistant && !models.some(({ role, reached = true }) => reached && role === 'deciding');
   if (!isMissing) return doubts.filter(({ ground }) => ground !== 'no-model');
   const why = 'No call of a model that decides was found in the sources.';
   return doubts.length > 0 ? doubts : [{ ground: 'no-model', cells: CELLS, why }];

@@ -68,7 +68,17 @@ const cell = z.object({
   causal: causal.optional(),
 });
 
-const part = { id: z.string(), name: z.string(), basis, library: z.string().optional() };
+const part = {
+  id: z.string(),
+  name: z.string(),
+  basis,
+  library: z.string().optional(),
+  /** How likely it is to be a model call, an input or a memory, and the features that weigh most for or against. */
+  confidence: z.number().min(0).max(1).optional(),
+  evidence: z.array(z.object({ feature: z.string(), weight: z.number() })).optional(),
+  /** Set where no entry point is seen to reach it. It then wires nothing. */
+  reached: z.literal(false).optional(),
+};
 
 const store = z.object({
   ...part,
@@ -85,9 +95,13 @@ const store = z.object({
   seenBy: z.array(z.string()).optional(),
 });
 
+const role = z.enum(['deciding', 'sensing', 'summarising']);
+
 const model = z.object({
   ...part,
-  role: z.enum(['deciding', 'sensing', 'summarising']),
+  /** The first of its roles. */
+  role,
+  roles: z.array(role).optional(),
   anchor,
   /** The variable that takes its output, and the type that the output is asked to have. */
   output: z.string().optional(),

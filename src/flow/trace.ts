@@ -1,5 +1,6 @@
 import type { Program } from '../code/index.ts';
 import type { Gap, SourceFile } from '../core/index.ts';
+import { timed } from '../core/index.ts';
 import { type Analysis, analyse } from './analysis.ts';
 import { gapAt, withinBudget } from './budget.ts';
 import type { Library } from './catalogue/schema.ts';
@@ -14,6 +15,7 @@ import { describeGroup } from './groups/describe.ts';
 import type { GroupFlow, Tags } from './groups/types.ts';
 import { findApprovals } from './level/approvals.ts';
 import { findUnrequested } from './level/unrequested.ts';
+import { findDormant } from './parts/dormant.ts';
 import { describeRuntime } from './runtime/index.ts';
 import { findSafeguards } from './safeguards/index.ts';
 import { stoppedFlow } from './stopped.ts';
@@ -53,7 +55,7 @@ function guarded(whole: Program, files: SourceFile[], trace: (program: Program) 
 function flowOf(analysis: Analysis, files: SourceFile[]): Flow {
   const { parts, reach, memory, deeds, findings, inventory, routes } = analysis;
   const { entries, inputs, models, stores, actions } = inventory;
-  return {
+  const flow: Flow = {
     entries,
     inputs,
     models,
@@ -73,6 +75,8 @@ function flowOf(analysis: Analysis, files: SourceFile[]): Flow {
       files,
     ),
   };
+  inventory.dormant(timed('dormant', () => findDormant(parts.network)));
+  return flow;
 }
 
 /** `uncited` holds the findings of cells for which no route could be described. */

@@ -3,6 +3,7 @@ import type { Medium } from './catalogue/schema.ts';
 import type { RuntimeFacts } from './runtime/types.ts';
 import type { SafeguardFinding } from './safeguards/types.ts';
 import type { Site, Step } from './site.ts';
+import type { Judgement } from './weigh/scorer.ts';
 
 /** What a finding rests on: a catalogue entry, or the shape of the code alone. */
 export type Basis = 'catalogue' | 'shape';
@@ -37,7 +38,7 @@ export interface Fact extends Step {
   shows?: RegExp;
 }
 
-interface Part {
+interface Part extends Partial<Judgement> {
   /** A slug from the code's own names, unique within the flow, and unchanged when lines move. */
   id: string;
   /** As the code has it: `notes.json`, `Agent.history`, `chat.completions.create`. */
@@ -45,6 +46,8 @@ interface Part {
   basis: Basis;
   /** The name of the catalogue's library. */
   library?: string;
+  /** Set where no entry point is seen to reach it. */
+  reached?: false;
 }
 
 export interface Store extends Part {
@@ -54,7 +57,7 @@ export interface Store extends Part {
   readers: Site[];
   /** Whose content is written to it. */
   holds: ('sensed' | 'decided' | 'outcome')[];
-  /** `memory` is read into a model, or run. `unused` is read, but not to that end. `write-only` is never read. */
+  /** `memory` is likely to keep content for a later interaction. `unused` is read, but is taken for something else. `write-only` is never read. */
   use: 'memory' | 'unused' | 'write-only';
   /** The columns, keys or variables that are written to it. */
   content?: string[];
@@ -64,7 +67,9 @@ export interface Store extends Part {
 }
 
 export interface ModelCall extends Part {
+  /** The first of its roles. */
   role: 'deciding' | 'sensing' | 'summarising';
+  roles: ModelCall['role'][];
   /** Where the prompt is handed over: the call itself, or the call of its wrapper. */
   site: Site;
   /** The variable that takes its output. */

@@ -7,8 +7,9 @@ interface Named {
 }
 
 /** Where monorepos keep their own packages, often each with a copy of the licence. */
-const OWN_PACKAGES =
-  /^(packages|libs|apps|crates|services|plugins|sdks?)\/|^(python|js|backend|frontend|server|client)$/;
+const OWN_PACKAGES = /^(packages|libs|apps|crates|services|plugins|sdks?)\/|^(python|js)$/;
+/** A tier of the product is its own, even where it began as somebody else's project. */
+const TIER = /^(src\/)?(backend|frontend|server|client)$/;
 
 /** Folders that hold a copy of another project: a licence and a package manifest, and no sign of being ours. */
 export function nestedProjects(files: Named[], repository: string): string[] {
@@ -21,7 +22,8 @@ export function nestedProjects(files: Named[], repository: string): string[] {
 
   return [...licences].flatMap(([folder, licence]) => {
     const manifest = packages.get(folder);
-    if (folder === '.' || manifest === undefined || members.some((member) => member.test(folder))) return [];
+    if (folder === '.' || TIER.test(folder) || manifest === undefined || members.some((member) => member.test(folder)))
+      return [];
     const theirs = holders(licence);
     if (theirs.some((holder) => owners.includes(holder))) return [];
     if (names.some((name) => plain(packageName(manifest)).startsWith(name))) return [];

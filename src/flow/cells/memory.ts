@@ -1,24 +1,27 @@
-import { nameTest, type SourceFile } from '../../core/index.ts';
+import type { SourceFile } from '../../core/index.ts';
 import { overlap } from '../graph/paths.ts';
 import type { Hop, Search, State } from '../graph/search.ts';
 import type { Parts } from '../parts/index.ts';
 import { findInstructed } from '../parts/instructed.ts';
 import type { Keeper } from '../parts/store.ts';
 import { Variables } from '../parts/variables.ts';
+import { confidenceOf, type Features, type Judgement, judge, LIKELY } from '../weigh/scorer.ts';
+import { outlineOf, storeFeatures } from '../weigh/stores.ts';
 import { withoutCacheHits } from './caches.ts';
 import { nearest } from './finding.ts';
 import type { Reach } from './reach.ts';
 
-const isOwn = nameTest(
-  /\b(mem|memor(y|ies)|history|sessions?|conversations?|convo|chats?|messages|state|store|storage|db|notes?|graph|profile|knowledge|persist|cache)\b/,
-);
-
-const isScratch = nameTest(/\b(bak|backup|orig|(audio|video|image|frame) buffer)$/);
+const UNLIKELY = 0.02;
 
 /** The table of stores, and which of them are memory. */
 export class Memory {
+  /** All that could be a store, with what speaks for and against its being memory. */
+  readonly candidates = new Map<Keeper, Features>();
+  /** Those that lie outside the process, and the variables that are memory. */
   readonly stores: Keeper[];
-  /** Those that are written with something sensed or generated, and read into a model. */
+  /** Those through which content comes back to a model in a later interaction, whatever they are taken for. */
+  readonly routed: Keeper[];
+  /** Those of them that are memory. */
   readonly kept: Keeper[];
 
   constructor(
@@ -41,15 +44,44 @@ export class Memory {
       files,
     );
     for (const store of durable.stores)
-      if (store.writes.every((node) => chosen.has(node)) && !store.location?.match(/^\w/)) store.passing = true;
+      if (store.writes.every((node) => chosen.has(node)) && !store.location?.match(/^\w/)) store.open = true;
     for (const store of durable.stores) store.reads = withoutCacheHits(network.graph, store);
     const hasModels = parts.models.all.length > 0;
     const variables = hasModels ? new Variables(network, turns).find(matters) : [];
     const held = [...durable.stores, ...instructed, ...histories, ...variables];
     reach.aimAt(held.flatMap(({ writes }) => writes));
-    this.kept = held.filter((store) => hasModels && !store.passing && !this.isWorkpiece(store) && this.isKept(store));
-    const kept = new Set(this.kept);
-    this.stores = held.filter((store) => store.medium !== 'variable' || kept.has(store));
+    this.routed = held.filter((store) => hasModels && !store.open && !store.fleeting && this.isKept(store));
+    const routed = new Set(this.routed);
+    for (const store of held) {
+      const flows = {
+        sensed: nearest(reach.sensed, store.writes),
+        generated: nearest(reach.generated, store.writes),
+        read: nearest(reach.toDecision, store.reads) ?? nearest(reach.toSensing, store.reads),
+        isRouted: routed.has(store),
+        routed: routed.size,
+      };
+      this.candidates.set(store, storeFeatures(network, outlineOf(network, store), flows));
+    }
+    this.kept = this.routed.filter((store) => this.isMemory(store));
+    this.stores = held.filter((store) => store.medium !== 'variable' || this.isMemory(store));
+  }
+
+  confidence(store: Keeper): number {
+    return store.open ? 0 : confidenceOf('memory', this.candidates.get(store) ?? new Set());
+  }
+
+  judge(store: Keeper): Judgement | undefined {
+    const features = this.candidates.get(store);
+    return features && !store.open ? judge('memory', features) : undefined;
+  }
+
+  isMemory(store: Keeper): boolean {
+    return this.confidence(store) >= LIKELY;
+  }
+
+  /** Whether all speaks against it: a cache, a setting, a picture. What is merely unlikely may still hold a revision. */
+  isRuledOut(store: Keeper): boolean {
+    return this.confidence(store) < UNLIKELY;
   }
 
   /** Whether a route passes through a variable that is memory, so that it carries an old reply and no present choice. */
@@ -86,15 +118,6 @@ export class Memory {
   held(store: Keeper): State[] {
     const searches = store.replaced ? [this.reach.generated] : [this.reach.sensed, this.reach.generated];
     return searches.flatMap((forward) => this.allAt(forward, store, store.writes));
-  }
-
-  /** A file that the user names is what the assistant works on, unless the code treats it as its own. So is a mock's, or a backup. */
-  private isWorkpiece({ medium, name, writes }: Keeper): boolean {
-    const writers = writes.map((node) => this.parts.network.graph.value(node).fn);
-    if (writers.every(({ module }) => /mock|fake/i.test(module.path)) || isScratch(name)) return true;
-    // The code chose the name even if it numbers it, as in `trial_*.log`.
-    if (medium !== 'file' || /(\w|^\w.*\*)\.\w+$|\//.test(name)) return false;
-    return !isOwn(name) && !writers.some(({ symbol }) => isOwn(symbol));
   }
 
   private isKept(store: Keeper): boolean {

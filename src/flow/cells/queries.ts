@@ -1,9 +1,9 @@
 import { chainOf, type Guard, guardsOf, origin, type Value } from '../../code/index.ts';
 import { nameTest } from '../../core/index.ts';
 import { select } from '../link/arguments.ts';
+import type { Call } from '../parts/call.ts';
 import { rowsOf } from '../parts/cursors.ts';
 import type { Parts } from '../parts/index.ts';
-import type { Call } from '../parts/requests.ts';
 
 type Query = Pick<Call, 'input' | 'output' | 'library'>;
 

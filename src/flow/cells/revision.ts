@@ -147,7 +147,9 @@ export function findRevisions(parts: Parts, reach: Reach, memory: Memory): Findi
   const inSnapshot = (store: Keeper): Finding[] => {
     if (store.medium !== 'variable' || !RULE_LIST.test(spaced(store.name.split('.')[1] ?? ''))) return [];
     const write = nearest(reach.generated, store.writes);
-    const lasting = memory.stores.filter((one) => one.lifetime === 'durable' && !one.passing && one.reads.length > 0);
+    const lasting = memory.stores.filter(
+      (one) => one.lifetime === 'durable' && !memory.isRuledOut(one) && one.reads.length > 0,
+    );
     const saved = write && snapshotOf(parts, store, lasting);
     if (!write || !saved) return [];
     const hops = [...reach.generated.route(write), ...saved.hops];
@@ -182,7 +184,8 @@ export function findRevisions(parts: Parts, reach: Reach, memory: Memory): Findi
   };
 
   for (const store of memory.stores) {
-    const write = store.lifetime === 'durable' && !store.passing ? nearest(reach.generated, store.writes) : undefined;
+    const write =
+      store.lifetime === 'durable' && !memory.isRuledOut(store) ? nearest(reach.generated, store.writes) : undefined;
     if (!write) continue;
     const shortest = reach.generated.route(write);
     const whole = changed(store, shortest) ?? loadedAs(store, shortest);

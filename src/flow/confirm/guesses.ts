@@ -2,8 +2,8 @@ import { origin, receiverOf, type Value } from '../../code/index.ts';
 import { append, closure, nameTest } from '../../core/index.ts';
 import type { Rule } from '../catalogue/schema.ts';
 import type { Guess } from '../graph/effects.ts';
-import { foreignTrail } from '../graph/shapes.ts';
 import { argumentsOf } from '../link/arguments.ts';
+import { foreignTrail } from '../link/foreign.ts';
 import type { LiveProgram } from '../link/live.ts';
 
 // Cues that make only a candidate. They are read from the code alone: a proposal can point at one, and cannot make one.

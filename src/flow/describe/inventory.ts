@@ -1,19 +1,31 @@
 import type { Fn, Value } from '../../code/index.ts';
-import { words } from '../../core/index.ts';
+import { unique, words } from '../../core/index.ts';
 import type { Library } from '../catalogue/schema.ts';
 import type { Deed } from '../cells/finding.ts';
 import type { Memory } from '../cells/memory.ts';
 import type { Reach } from '../cells/reach.ts';
+import type { Dormant } from '../parts/dormant.ts';
 import type { Parts } from '../parts/index.ts';
 import { nameOf, type Source } from '../parts/inputs.ts';
 import type { Model } from '../parts/models.ts';
+import type { Role } from '../parts/roles.ts';
 import type { Keeper } from '../parts/store.ts';
 import type { Action, Basis, EntryPoint, Input, ModelCall, Site, Store } from '../types.ts';
+import { callFeatures } from '../weigh/calls.ts';
+import { CATALOGUED, confidenceOf, type Features, judge, LIKELY } from '../weigh/scorer.ts';
 import { contentOf, outputOf } from './content.ts';
 import { Invalidation } from './invalidation.ts';
 import { siteOf } from './steps.ts';
 
 const MOST_SITES = 12;
+
+const SHOWN_AS: Record<Role, ModelCall['role']> = {
+  deciding: 'deciding',
+  sensing: 'sensing',
+  person: 'sensing',
+  summarising: 'summarising',
+  grader: 'summarising',
+};
 
 /** Names the parts for a reader. Copies of one call, made for its different callers, become one part again. */
 export class Inventory {
@@ -46,19 +58,23 @@ export class Inventory {
 
   model(model: Model): ModelCall {
     const { handover, site, library } = model;
-    const role = model.role === 'person' ? 'sensing' : model.role === 'grader' ? 'summarising' : model.role;
+    const roles = unique(model.roles.map((role) => SHOWN_AS[role]));
     return this.once(this.models, handover, () => ({
       ...this.part('model', handover, nameOf(site), library),
-      role,
+      ...judge('model', model.features ?? this.featuresOf(site, library)),
+      role: SHOWN_AS[model.role],
+      roles,
       site: siteOf(handover),
       ...outputOf(handover, site),
     }));
   }
 
   input({ node, name, from, library }: Source): Input {
-    const value = this.parts.network.graph.value(node);
+    const { network } = this.parts;
+    const value = network.graph.value(node);
     return this.once(this.inputs, value, () => ({
       ...this.part('input', value, name, library),
+      ...(value.op === 'call' && network.effects.of(value, 'input') && judge('input', this.featuresOf(value, library))),
       from,
       site: siteOf(value),
     }));
@@ -86,19 +102,40 @@ export class Inventory {
       id: this.id('store', name),
       name,
       ...basisOf(library),
+      ...this.memory.judge(keeper),
       medium,
       lifetime,
-      writers: this.sites(writes),
-      readers: this.sites(reads),
+      writers: this.sites(writes.map((node) => network.graph.value(node))),
+      readers: this.sites(reads.map((node) => network.graph.value(node))),
       holds: (['sensed', 'decided'] as const).filter((kind) => writes.some((node) => this.reach[kind].has(node))),
-      use: this.memory.kept.includes(keeper) ? 'memory' : reads.length > 0 ? 'unused' : 'write-only',
+      use: reads.length === 0 ? 'write-only' : this.memory.isMemory(keeper) ? 'memory' : 'unused',
       content: contentOf(network, keeper),
       facts: invalidation.of(keeper),
     }));
   }
 
-  private sites(nodes: number[]): Site[] {
-    const sites = nodes.map((node) => siteOf(this.parts.network.graph.value(node)));
+  /** Adds the likely parts of the code that is not reached. */
+  dormant({ calls, stores }: Dormant): void {
+    for (const [call, features] of calls) {
+      if (confidenceOf('model', features) < LIKELY) continue;
+      const part = { ...this.part('model', call, nameOf(call), undefined), ...judge('model', features) };
+      this.models.push({ ...part, reached: false, role: 'deciding', roles: [], site: siteOf(call) });
+    }
+    const names = new Set(this.stores.map(({ name }) => name));
+    for (const [{ name, medium, lifetime, writes, reads }, features] of stores) {
+      if (confidenceOf('memory', features) < LIKELY || reads.length === 0 || names.has(name)) continue;
+      const part = { id: this.id('store', name), name, basis: 'shape', ...judge('memory', features) } as const;
+      const [writers, readers] = [this.sites(writes), this.sites(reads)];
+      this.stores.push({ ...part, reached: false, medium, lifetime, writers, readers, holds: [], use: 'memory' });
+    }
+  }
+
+  private featuresOf(call: Value, library: Library | undefined): Features {
+    return callFeatures(call, this.parts.network.linker).when(library, CATALOGUED);
+  }
+
+  private sites(values: Value[]): Site[] {
+    const sites = values.map(siteOf);
     return [...new Map(sites.map((site) => [`${site.path}:${site.startLine}`, site])).values()].slice(0, MOST_SITES);
   }
 

@@ -85,7 +85,7 @@ export class Leads {
   }
 
   private *unread(search: Search, start: string): Generator<Trail> {
-    for (const store of ranked(this.memory.stores, (one) => storeCost(one) + (one.passing ? 100 : 0))) {
+    for (const store of ranked(this.memory.stores, (one) => storeCost(one) + (this.memory.isRuledOut(one) ? 100 : 0))) {
       const write = nearest(search, store.writes);
       if (!write) continue;
       const landing = `It is written to ${code(store.name)}`;
@@ -98,7 +98,8 @@ export class Leads {
 
   private whyUnread(store: Keeper): string {
     if (store.reads.length === 0) return 'no traced code reads it';
-    if (store.passing) return 'it is taken for a setting, a cache or a passing file';
+    if (this.memory.routed.includes(store) && !this.memory.isMemory(store))
+      return 'it is taken for a setting, a cache or a passing file';
     if (!this.memory.kept.includes(store)) return 'what is read from it does not carry this to a model';
     return 'this part of it is not read into a model that decides';
   }

@@ -70,7 +70,7 @@ export class CellDoubts {
   private kept(name: string, content: Reached): Stop {
     const { memory, reach, parts } = this.analysis;
     const { graph } = parts.network;
-    const vetoed = memory.stores.find(
+    const vetoed = [...memory.routed, ...memory.stores].find(
       (store) =>
         !memory.kept.includes(store) &&
         store.writes.some((node) => content.has(node)) &&

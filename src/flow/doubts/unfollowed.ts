@@ -1,9 +1,8 @@
-import { isBuiltin } from 'node:module';
-import { type Ecosystem, origin, receiverOf, STANDARD_LIBRARY, type Value } from '../../code/index.ts';
+import { origin, receiverOf, type Value } from '../../code/index.ts';
 import type { Rule } from '../catalogue/schema.ts';
 import type { Network } from '../graph/network.ts';
-import { foreignTrail } from '../graph/shapes.ts';
 import type { External } from '../link/externals.ts';
+import { foreignTrail, IS_STANDARD, packageOf } from '../link/foreign.ts';
 import type { Linker } from '../link/linker.ts';
 import { loadsByName } from '../link/unresolved.ts';
 
@@ -13,16 +12,6 @@ export interface Unfollowed {
   /** The package that it goes to. Without one, it could not be resolved at all. */
   library?: string;
 }
-
-/** The catalogue lists all that these can keep or ask, so their other calls only compute. */
-const IS_STANDARD: Record<Ecosystem, (name: string) => boolean> = {
-  python: (name) => STANDARD_LIBRARY.has(name.split('.')[0] ?? ''),
-  js: isBuiltin,
-  go: (name) => !name.split('/')[0]?.includes('.'),
-  rust: (name) => /^(std|core|alloc)\b/.test(name),
-  jvm: (name) => /^(javax?|kotlinx?|androidx?)\./.test(name),
-  swift: (name) => /^(Foundation|Swift\w*|\w+Kit|Combine|AVFoundation|Core\w+|os)$/.test(name),
-};
 
 /** The methods of text, numbers and dates, which leave no trace outside their result. */
 const COMPUTES =
@@ -72,12 +61,6 @@ function ofCatalogued(call: Value, callees: External[]): Unfollowed | [] {
         ) && !packages[ecosystem]?.some((name) => name === 'global' || IS_STANDARD[ecosystem](name)),
     );
   return library ? { call, library: library.name } : [];
-}
-
-function packageOf(trail: Value[] | undefined): string | undefined {
-  const imported = trail?.at(-1);
-  const resolution = imported?.fn.module.imports.get(String(imported.literal));
-  return resolution && 'external' in resolution ? resolution.external : undefined;
 }
 
 /** Whether it is a literal, or hangs on a name that nothing declares or could bring in, such as `len` or `Math`. */

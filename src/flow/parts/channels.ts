@@ -6,7 +6,7 @@ import type { Network } from '../graph/network.ts';
 import type { Texts } from '../graph/texts.ts';
 import { select, selectWritten } from '../link/arguments.ts';
 import { pluginOf } from '../plugins/index.ts';
-import type { Call } from './requests.ts';
+import type { Call } from './call.ts';
 
 /** A queue, an event, or the state of a graph of steps. */
 export interface Channel {

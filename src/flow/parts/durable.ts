@@ -1,10 +1,9 @@
 import { origin, receiverOf, type Value } from '../../code/index.ts';
-import { append, memo, nameTest, unique } from '../../core/index.ts';
-import { type Context, callsTo } from '../graph/contexts.ts';
+import { append, memo, unique } from '../../core/index.ts';
+import type { Context } from '../graph/contexts.ts';
 import type { Effect } from '../graph/effects.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
-import { baseName } from '../graph/strings.ts';
 import type { Texts } from '../graph/texts.ts';
 import { select, selectWritten } from '../link/arguments.ts';
 import { pluginOf } from '../plugins/index.ts';
@@ -18,17 +17,7 @@ import { Renames } from './renames.ts';
 import { connectArguments, importedFiles } from './scripts.ts';
 import type { Keeper } from './store.ts';
 
-const MEDIA_FILE = /\.(png|jpe?g|gif|webp|bmp|wav|mp3|mp4|m4a|ogg|flac|webm|pdf|zip|lock|pid|tmp|xml|svg)$/i;
-const isPassing = nameTest(
-  /\b(config|configs|configuration|settings?|env|credentials?|secrets?|tokens?|auth|oauth|keys?|lock|tmp|temp|usage|accounts?|roles|models)\b/,
-);
-const isSetUp = nameTest(/\b(configs?|settings?|o?auth|credentials?|install)\b/);
-/** What comes with a message, and what a program keeps only to find its place again. */
-const isBaggage = nameTest(/\b(media|attachments?|downloads?|thumbnails?|o?auth|credentials|cursor|offsets?)\b/);
-const isIndex = nameTest(/^(?!.*\b(mem|memor(y|ies)|notes?|vectors?|knowledge)\b).+ index (meta )?jsonl$/);
 const DOCUMENT = /\.(md|txt)$/;
-const isCache = nameTest(/\bcache[ds]?\b/);
-const isConversation = nameTest(/\b(chat|conversations?|history|sessions?|memory|messages)\b/);
 
 const vagueness = ({ name, folder }: Place): number => (name.startsWith('*') ? 2 : 0) + (folder ? 0 : 1);
 
@@ -117,19 +106,6 @@ export class Durable {
     const writes = unique(accesses.map(({ node }) => node));
     const name = labelOf(place);
     const location = `${place.folder ?? ''}/${name}`;
-    const isFile = place.medium === 'file';
-    const configures = writes.every((node) => {
-      const { symbol, module } = graph.value(node).fn;
-      const callers = callsTo(graph.context(node)).map(({ site }) => site.fn);
-      const own = `${symbol} ${place.origin ?? ''}`;
-      const files = [module, callers[0]?.module].map((one) => baseName(one?.path ?? ''));
-      return isSetUp(isConversation(location) || DOCUMENT.test(name) || !isFile ? own : `${own} ${files}`);
-    });
-    const passing =
-      configures ||
-      MEDIA_FILE.test(name) ||
-      (isFile && (isIndex(name) || (isBaggage(location) && !isConversation(name)))) ||
-      (!isConversation(name) && (isPassing(name) || (isCache(name) && !isConversation(location))));
     const hub = graph.fresh(graph.context(first.node), graph.value(first.node));
     for (const node of writes) graph.connect(node, hub, Edge.store);
     for (const node of reads) graph.connect(hub, node, Edge.keep);
@@ -142,7 +118,6 @@ export class Durable {
       writes,
       reads,
       location,
-      passing,
     });
   }
 

@@ -2,8 +2,9 @@ import { chainOf, type Fn, type Value } from '../../code/index.ts';
 import type { Library } from '../catalogue/schema.ts';
 import { isSetting } from '../graph/metadata.ts';
 import type { Network } from '../graph/network.ts';
+import type { Call } from './call.ts';
 import type { Channel } from './channels.ts';
-import type { Call, Requests } from './requests.ts';
+import type { Requests } from './requests.ts';
 import { isContent, isListener, type Turns } from './turns.ts';
 
 /** Where something from the present comes in. A higher `cost` marks a source that a reader would look at later. */

@@ -4,13 +4,16 @@ import type { Context } from '../graph/contexts.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
 import type { Link } from '../link/linker.ts';
+import { type Call, callIn } from './call.ts';
 import type { Channel } from './channels.ts';
-import { type Call, callIn } from './requests.ts';
-import { type Purpose, purposeOf } from './roles.ts';
+import { type Purpose, purposeOf, type Role } from './roles.ts';
 
 const RESULT_FIELDS = ['messages', 'steps', 'tool_results'];
 
-export interface Model extends Call, Purpose {}
+export interface Model extends Call, Purpose {
+  /** The first of its roles, by which the cells go. */
+  role: Role;
+}
 
 /** A function that a library calls when a model asks for it. */
 export interface Tool {
@@ -35,18 +38,19 @@ export class Models {
           .contextsOf(effect.site)
           .map((context) => ({ call: callIn(network, context, effect, effect.rule.input), role: effect.rule.role })),
       );
-    this.all = [...direct, ...requests.map((call) => ({ call, role: undefined }))].map(({ call, role }) => ({
-      ...call,
-      ...purposeOf(network, call),
-      ...(role && { role }),
-    }));
+    this.all = [...direct, ...requests.map((call) => ({ call, role: undefined }))].map(({ call, role }) => {
+      const purpose = purposeOf(network, call);
+      const roles: Purpose['roles'] = role ? [role] : purpose.roles;
+      return { ...call, ...purpose, roles, role: roles[0] };
+    });
     this.all.forEach((model, index) => {
       network.graph.connect(model.input, model.output, Edge.model, index);
       append(this.byInput, model.input, model);
     });
     // A program whose only models summarise or describe decides through them.
     if (!this.all.some(({ role }) => role === 'deciding')) {
-      for (const model of this.all) if (!network.effects.of(model.site, 'model')?.rule.role) model.role = 'deciding';
+      for (const model of this.all.filter(({ site }) => !network.effects.of(site, 'model')?.rule.role))
+        Object.assign(model, { role: 'deciding', roles: ['deciding', ...model.roles] });
     }
   }
 

@@ -1,22 +1,12 @@
-import { receiverOf, type Value } from '../../code/index.ts';
-import { MEMORY_CELLS } from '../../core/index.ts';
+import type { Value } from '../../code/index.ts';
 import type { Library } from '../catalogue/schema.ts';
-import type { Context } from '../graph/contexts.ts';
-import type { Effect } from '../graph/effects.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
 import { HOLES, type Texts } from '../graph/texts.ts';
-import { argumentsOf, select } from '../link/arguments.ts';
 import type { Link } from '../link/linker.ts';
-
-/** A call in one context: the node of what it is given, and that of its result. */
-export interface Call {
-  site: Value;
-  context: Context;
-  input: number;
-  output: number;
-  library?: Library | undefined;
-}
+import { requestFeatures } from '../weigh/requests.ts';
+import { CATALOGUED, confidenceOf, type Features, LIKELY } from '../weigh/scorer.ts';
+import { type Call, callIn } from './call.ts';
 
 export interface Requests {
   /** Those that go to a model's endpoint. */
@@ -25,6 +15,8 @@ export interface Requests {
   outward: Call[];
   /** The handlers that the program's own requests reach. */
   served: Set<Link>;
+  /** Those with an address outside the program, and what speaks for their being a model's. */
+  weighed: (Call & { features: Features })[];
 }
 
 interface Endpoint {
@@ -36,23 +28,10 @@ interface Endpoint {
 const METHOD = /^(get|post|put|patch|delete)(mapping)?$/i;
 const ELSEWHERE = /^\w+:\/\/(?!localhost|127\.|0\.0|10\.|⟨)[^/]*\./;
 const BODY_FIELDS = new Set(['body', 'json', 'data', 'httpBody']);
-const SAMPLING = /^(temperature|top[pk]|max(new|output|completion)?tokens|npredict|generationconfig)$/;
-/** A body may be built several calls away from where it is sent. */
-const BODY_STEPS = 1500;
-/** The records among this many nearest nodes are taken for parts of one body. */
-const NEARBY = 120;
-
-/** Gives a call a node for its input, which by default holds its receiver and all its arguments. */
-export function callIn(network: Network, context: Context, { site, library }: Effect, selectors?: string[]): Call {
-  const subject = receiverOf(site) ?? site.inputs[0];
-  const all = [...(subject && site.op === 'call' ? [subject] : []), ...argumentsOf(site).map(({ value }) => value)];
-  const input = network.gather(context, site, selectors ? select(site, selectors) : all.map((value) => ({ value })));
-  return { site, context, input, output: network.graph.node(context, site), library };
-}
 
 /** Sorts HTTP requests by where they go, and connects those that go to a route of the program itself. */
 export function connectRequests(network: Network, texts: Texts, catalogue: Library[]): Requests {
-  const requests: Requests = { toModels: [], outward: [], served: new Set() };
+  const requests: Requests = { toModels: [], outward: [], served: new Set(), weighed: [] };
   const endpoints = endpointsOf(network, texts);
   for (const effect of network.effects.all('fetch')) {
     for (const context of network.contextsOf(effect.site)) {
@@ -65,13 +44,16 @@ export function connectRequests(network: Network, texts: Texts, catalogue: Libra
           asked.some((url) => serves(segments, url)) && (!method || method === (methodOf(network, call) ?? method)),
       );
       const library = catalogue.find((one) => one.endpoints.some((part) => urls.some((url) => url.includes(part))));
-      if (library) requests.toModels.push({ ...call, library });
-      else if (own.length > 0) {
+      if (!library && own.length > 0) {
         for (const { link } of own) {
           deliver(network, call, link);
           requests.served.add(link);
         }
-      } else if (effect.rule.url && carriesChat(network, call)) requests.toModels.push({ ...call, library: undefined });
+        continue;
+      }
+      const features = effect.rule.url && requestFeatures(network, call, urls).when(library, CATALOGUED);
+      if (features) requests.weighed.push({ ...call, library, features });
+      if (features && confidenceOf('model', features) >= LIKELY) requests.toModels.push({ ...call, library, features });
       else requests.outward.push(call);
     }
   }
@@ -83,43 +65,6 @@ function addBodyWrites({ graph, mutations }: Network, { site, context, input }: 
   const named = site.fn.unit.values[site.index + 1];
   for (const change of (named?.inputs[0] === site && mutations.ofLocal.get(named)) || [])
     graph.connect(graph.node(context, change), input, Edge.keep);
-}
-
-/** Whether the request's body has the shape of a question to a model. */
-function carriesChat(network: Network, call: Call): boolean {
-  const search = network.search([call.input], {
-    backward: true,
-    budget: { steps: BODY_STEPS, hides: ['S->A', ...MEMORY_CELLS] },
-  });
-  const nearby = new Set<string>();
-  for (const [rank, node] of [...search.nodes()].entries()) {
-    const value = network.graph.value(node);
-    // A body may be filled key by key.
-    const site = network.mutations.siteOf(value);
-    if (rank < NEARBY && site.op === 'call' && network.effects.builtin(site) === 'put')
-      nearby.add(fieldName(String(site.inputs[1]?.literal)));
-    if (value.op !== 'record' && !network.linker.constructs.has(value)) continue;
-    const fields = value.labels.map((label) => fieldName(label ?? ''));
-    // A record that only lends a field, as settings do, is not the body.
-    if (!search.at(node).some(({ path }) => path === network.paths.whole)) continue;
-    if (asksModel(fields)) return true;
-    if (rank < NEARBY) for (const field of fields) nearby.add(field);
-  }
-  return nearby.has('model') && (nearby.has('messages') || nearby.has('prompt'));
-}
-
-function fieldName(label: string): string {
-  const name = label.toLowerCase().replaceAll('_', '');
-  return name === 'modelname' ? 'model' : name;
-}
-
-/** A server of one model needs no name for it, and `model` with `input` alone asks for an embedding. */
-function asksModel(fields: string[]): boolean {
-  const has = (name: string): boolean => fields.includes(name);
-  const tuned = fields.some((field) => SAMPLING.test(field));
-  if (has('messages')) return has('model') || tuned || has('stream');
-  if (has('input')) return has('model') && (tuned || has('stream') || has('instructions'));
-  return tuned && (has('prompt') || has('contents'));
 }
 
 function endpointsOf(network: Network, texts: Texts): Endpoint[] {

@@ -5,9 +5,9 @@ import { Edge } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
 import { HOLES, type Texts } from '../graph/texts.ts';
 import { select } from '../link/arguments.ts';
+import { type Call, callIn } from './call.ts';
 import type { Access } from './places.ts';
 import { placeOf } from './places.ts';
-import { type Call, callIn } from './requests.ts';
 
 const IMPORTS = /^(import_module|import|require|__import__)$/;
 

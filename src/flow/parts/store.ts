@@ -1,3 +1,4 @@
+import type { Cell } from '../../code/index.ts';
 import type { Library } from '../catalogue/schema.ts';
 import type { Store } from '../types.ts';
 
@@ -11,8 +12,14 @@ export interface Keeper extends Pick<Store, 'name' | 'medium' | 'lifetime'> {
   location?: string | undefined;
   /** Each write replaces what was there, so it is memory only if it holds what a model made. */
   replaced?: boolean | undefined;
-  /** It is no memory, whatever passes through it: a cache, a setting, a picture, a file passed on within a turn. */
-  passing?: boolean | undefined;
+  /** For a variable or a field. */
+  cell?: Cell | undefined;
+  /** Some code empties it. */
+  emptied?: boolean | undefined;
+  /** No read that reaches a model is seen to find what an earlier interaction left. */
+  fleeting?: boolean | undefined;
+  /** It stands for whatever file a model chooses to write. */
+  open?: boolean | undefined;
   /** Only this field of what passes is kept. */
   field?: string | undefined;
   /** An instruction that tells the model to write there, for a store that only a general tool writes. */

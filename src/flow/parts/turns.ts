@@ -52,7 +52,8 @@ function isOnReply(site: Value, effects: Effects): boolean {
 export class Turns {
   /** The loops that go round once an interaction, with their functions. */
   readonly loops = new Map<Loop, Fn>();
-  private readonly asking: Set<Fn>;
+  /** The functions from which a model is asked. */
+  readonly asking: Set<Fn>;
   private readonly modelSites: Set<Value>;
 
   constructor(

@@ -1,23 +1,10 @@
 import { type Cell, type Class, type Fn, type Loop, origin, receiverOf, type Value, within } from '../../code/index.ts';
-import { append, closure, nameTest, ranked, unique } from '../../core/index.ts';
+import { append, closure, ranked, unique } from '../../core/index.ts';
 import type { Network } from '../graph/network.ts';
-import { foreignTrail } from '../graph/shapes.ts';
 import type { Keeper } from './store.ts';
 import type { Turns } from './turns.ts';
 
-/** Holders of things on their way, or of the program's own machinery. */
-const isPassing = nameTest(
-  /\b(cache[ds]?|queue[ds]?|pending|chunks?|frames|locks?|futures?|callbacks?|handlers?|listeners?|subscribers?|hooks|registry|tools?|clients?|connections?|sockets?|threads?|workers?|config|settings|options|args|kwargs|params|errors?|stats|metrics|parts|audio|files|attachments|paths?|input|draft)$|^(pending|current|active|running|partial|streaming|is|has)\b(?! (conversation|chat|session|messages|history))/,
-);
-
-const takesIn = nameTest(
-  /\b(a ?)?(add|append|put|push|insert|upsert|save|store|record|remember|memori[sz]e|extend|set|with|write|keep|ingest|persist|retain|update|feed|index|learn|observe|enqueue|offer|commit)/,
-);
-const isKeeper = nameTest(
-  /\b(mem|memor(y|ies)|history|conv|convo|conversation|dialog(ue)?|chat|session|thread|context|ctx|messages?|msgs|prompt|transcript|notes?|journal|diary|store|storage|db|kb|knowledge|buffer|state)\b/,
-);
-
-/** Finds the variables and fields through which one interaction reaches a later one. */
+/** Finds the variables and fields that change, and tells through which one interaction reaches a later one. */
 export class Variables {
   private readonly makers = new Map<Class, Value[]>();
   private readonly clears = new Map<Cell, Value[]>();
@@ -35,15 +22,16 @@ export class Variables {
     }
   }
 
-  /** `matters` tells whether a read reaches a model; others are not worth the walk. */
+  /** `matters` tells whether a read reaches a model. What else is read is not worth the walk up to an interaction. */
   find(matters: (node: number) => boolean): Keeper[] {
     const shared = this.distinct(
       [...this.network.readers].flatMap(([cell, readers]) =>
-        this.ofCell(cell, readers.filter(matters)).map((store) => ({ cell, store })),
+        this.ofCell(cell, readers, matters).map((store) => ({ cell, store })),
       ),
     );
-    const local = [...this.turns.loops].flatMap(([loop, fn]) => this.ofLoop(loop, fn.values));
-    return [...shared, ...local.filter((store) => store.reads.some(matters) && !this.isHandle(store, shared))];
+    const local = [...this.turns.asking].flatMap((fn) => fn.loops.flatMap((loop) => this.ofLoop(loop, fn.values)));
+    const lasting = shared.filter(({ fleeting }) => !fleeting);
+    return [...shared, ...local.filter((store) => store.reads.some(matters) && !this.isHandle(store, lasting))];
   }
 
   /** Whether a variable only changes through methods that add to a field which is a store itself. */
@@ -67,10 +55,12 @@ export class Variables {
     const namesakes = new Map<string, typeof found>();
     for (const one of found) append(namesakes, one.cell.name, one);
     // The class that sets the field up gives the better name, so it is the last to go.
-    for (const one of ranked(found, ({ cell }) => (cell.owner?.def.structural ? 0 : cell.writes.length > 0 ? 2 : 1))) {
+    for (const one of ranked(found, ({ cell }) =>
+      cell.owner?.def.structural || isStray(cell) ? 0 : cell.writes.length > 0 ? 2 : 1,
+    )) {
       const kin = (namesakes.get(one.cell.name) ?? [])
         .filter((other) => other.cell !== one.cell && left.has(other))
-        .filter(({ cell }) => inherits(cell, one.cell) || inherits(one.cell, cell))
+        .filter(({ cell }) => isStray(one.cell) || inherits(cell, one.cell) || inherits(one.cell, cell))
         .map(({ store }) => store);
       // An interface holds nothing itself, so its classes may cover it between them.
       const groups = one.cell.owner?.def.structural ? [kin] : kin.map((store) => [store]);
@@ -79,10 +69,10 @@ export class Variables {
     return [...left].map(({ store }) => store);
   }
 
-  private ofCell(cell: Cell, readers: number[]): Keeper[] {
+  private ofCell(cell: Cell, all: number[], matters: (node: number) => boolean): Keeper[] {
     const { graph, mutations, linker } = this.network;
-    if (readers.length === 0 || isPassing(cell.name) || cell.writes.some(isCounter)) return [];
-    if (cell.owner && !this.mayLast(cell.owner)) return [];
+    if (cell.writes.some(isCounter)) return [];
+    const readers = all.filter(matters);
     // What is kept inside an object with methods is judged field by field.
     const things = linker.things(cell);
     if (
@@ -96,13 +86,15 @@ export class Variables {
     const own = cell.owner ? [] : cell.writes.filter((write) => write.op === 'bind' && !this.builds(write, cell));
     const emptied = [...(this.clears.get(cell) ?? []), ...overwrites.filter(isEmptying)];
     const resets = [...overwrites, ...own, ...emptied, ...(cell.owner ? (this.makers.get(cell.owner) ?? []) : [])];
-    const exposed = this.turns.exposure(resets, new Set(emptied), cell.owner ? undefined : cell.fn);
+    const lasts = readers.length > 0 && (!cell.owner || this.mayLast(cell.owner));
+    const exposed = lasts && this.turns.exposure(resets, new Set(emptied), cell.owner ? undefined : cell.fn);
     // State that a framework keeps between renders or reruns is there whenever it is read.
     const hosted = cell.name.includes('.') || changes.some((change) => linker.state.has(change));
-    const reads = readers.filter((node) => hosted || exposed(mutations.siteOf(graph.value(node))));
-    if (reads.length === 0) return [];
+    const later = exposed ? readers.filter((node) => hosted || exposed(mutations.siteOf(graph.value(node)))) : [];
+    const reads = [later, readers, all].find(({ length }) => length > 0) ?? [];
     const name = cell.owner ? `${cell.owner.def.name}.${cell.name}` : cell.name;
-    const store = { name, medium: 'variable', lifetime: 'session', reads } as const;
+    const traits = { cell, emptied: emptied.length > 0, fleeting: later.length === 0 };
+    const store = { name, medium: 'variable', lifetime: 'session', reads, ...traits } as const;
     const grown = changes.filter((change) => !overwrites.includes(change) && !this.replacesField(change));
     const nodes = (values: Value[]): number[] => unique(values).flatMap((value) => graph.nodes(value));
     // A field that is only ever set is judged as its own cell, not by what grows beside it.
@@ -161,16 +153,6 @@ export class Variables {
     return [...closure(given, (value) => (value.op === 'caught' ? [] : value.inputs), 80)].some(test);
   }
 
-  /** Whether a call on an unknown package's object, such as `robot.say(reply)`, shows no sign of keeping anything. */
-  private onlyCommands(site: Value): boolean {
-    const { effects, linker } = this.network;
-    const receiver = site.op === 'call' ? receiverOf(site) : undefined;
-    if (!receiver || effects.at(site).length > 0 || effects.builtin(site) || linker.isInternal(site)) return false;
-    const method = site.inputs[0]?.name ?? '';
-    const trail = takesIn(method) || isKeeper(method) ? undefined : foreignTrail(receiver, linker);
-    return !!trail && !trail.some(({ name }) => isKeeper(name));
-  }
-
   /** The variables that are set before a loop and added to inside it. */
   private ofLoop(loop: Loop, values: Value[]): Keeper[] {
     const { graph, mutations, effects } = this.network;
@@ -183,13 +165,7 @@ export class Variables {
     );
     const nodes = (found: Value[]): number[] => found.flatMap((value) => graph.nodes(value));
     for (const value of values) {
-      if (
-        !value.name ||
-        isPassing(value.name) ||
-        value.name.includes('%') ||
-        (value.op !== 'bind' && value.op !== 'merge')
-      )
-        continue;
+      if (!value.name || value.name.includes('%') || (value.op !== 'bind' && value.op !== 'merge')) continue;
       if (samples.has(value) || value.fn.variables.get(value.name)?.writes.some(isCounter)) continue;
       const isHead = value.op === 'merge' && value.loop === loop && value.line === loop.line;
       if (!isHead && (value.index > loop.first || value.name === 'self' || value.variable?.shared)) continue;
@@ -203,7 +179,7 @@ export class Variables {
       );
       const added = (mutations.ofLocal.get(value) ?? []).filter((change) => {
         const site = mutations.siteOf(change);
-        return within(site, loop) && !isOfSample(site, loop) && !this.onlyCommands(site);
+        return within(site, loop) && !isOfSample(site, loop);
       });
       const assigned = isHead
         ? [
@@ -223,14 +199,24 @@ export class Variables {
         writes: nodes([...added, ...assigned]),
         reads,
         replaced: !grown,
+        cell: value.fn.variables.get(value.name),
+        fleeting: !this.turns.loops.has(loop),
       });
     }
     return stores;
   }
 }
 
+/** A field that its class neither declares nor sets, but is given by code that took some other object for it. */
+const isStray = ({ owner, name, writes }: Cell): boolean =>
+  !!owner &&
+  !owner.def.fields.some((field) => field.name === name) &&
+  !writes.some(({ fn }) => fn.method?.owner === owner);
+
 function covers(others: Keeper[], store: Keeper): boolean {
-  const able = others.filter(({ replaced }) => !replaced || store.replaced);
+  const able = others.filter(
+    ({ replaced, fleeting }) => (!replaced || store.replaced) && (!fleeting || store.fleeting),
+  );
   return (['reads', 'writes'] as const).every((side) => {
     const nodes = new Set(able.flatMap((other) => other[side]));
     return store[side].every((node) => nodes.has(node));

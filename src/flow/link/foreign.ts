@@ -1,0 +1,37 @@
+import { isBuiltin } from 'node:module';
+import { type Ecosystem, STANDARD_LIBRARY, type Value } from '../../code/index.ts';
+import type { Linker } from './linker.ts';
+
+/** The catalogue lists all that these can keep or ask, so their other calls only compute. */
+export const IS_STANDARD: Record<Ecosystem, (name: string) => boolean> = {
+  python: (name) => STANDARD_LIBRARY.has(name.split('.')[0] ?? ''),
+  js: isBuiltin,
+  go: (name) => !name.split('/')[0]?.includes('.'),
+  rust: (name) => /^(std|core|alloc)\b/.test(name),
+  jvm: (name) => /^(javax?|kotlinx?|androidx?)\./.test(name),
+  swift: (name) => /^(Foundation|Swift\w*|\w+Kit|Combine|AVFoundation|Core\w+|os)$/.test(name),
+};
+
+/** The values that lead from an object back to the import of the package that made it. */
+export function trailOf(object: Value, linker: Linker): Value[] | undefined {
+  const trail: Value[] = [];
+  for (let at: Value | undefined = object; at && trail.length < 16; ) {
+    trail.push(at);
+    const cells = linker.cellsOf(at);
+    if (at.op === 'import' && cells.length === 0) return packageOf(trail) === undefined ? undefined : trail;
+    const written: Value | undefined = at.op === 'bind' ? undefined : cells.flatMap(({ writes }) => writes).at(-1);
+    at = written ? (written.op === 'store' ? written.inputs[1] : written.inputs[0]) : at.inputs[0];
+  }
+  return undefined;
+}
+
+/** The same, if the catalogue lacks that package. */
+export function foreignTrail(object: Value, linker: Linker): Value[] | undefined {
+  return linker.things(object).length > 0 ? undefined : trailOf(object, linker);
+}
+
+export function packageOf(trail: Value[] | undefined): string | undefined {
+  const imported = trail?.at(-1);
+  const resolution = imported?.fn.module.imports.get(String(imported.literal));
+  return resolution && 'external' in resolution ? resolution.external : undefined;
+}

@@ -1,0 +1,156 @@
+import { origin, receiverOf, type Value } from '../../code/index.ts';
+import { unique } from '../../core/index.ts';
+import { callsTo } from '../graph/contexts.ts';
+import type { Network } from '../graph/network.ts';
+import type { State } from '../graph/search.ts';
+import { selectWritten } from '../link/arguments.ts';
+import { foreignTrail, packageOf } from '../link/foreign.ts';
+import type { Keeper } from '../parts/store.ts';
+import { fieldName } from './calls.ts';
+import { FeatureSet, MOST_NAMES, stems } from './features.ts';
+import { confidenceOf } from './scorer.ts';
+
+const MOST_SITES = 6;
+const DISTANCES = [10, 20, 40, 80];
+
+/** What the routes show of a store: how content best reaches a write, and how a read best reaches a model. */
+export interface Flows {
+  sensed?: State | undefined;
+  generated?: State | undefined;
+  read?: State | undefined;
+  /** What is written is, in the same field, what is read into a model in a later interaction. */
+  isRouted: boolean;
+  /** How many of the program's stores are routed. Among few, each is likelier to be the memory. */
+  routed: number;
+}
+
+/** What is known of a store from the code around it, whether or not that code is seen to run. */
+export interface Outline extends Omit<Keeper, 'writes' | 'reads'> {
+  writes: Value[];
+  reads: Value[];
+  /** The calls by which its writes are reached. */
+  callers: Value[];
+  /** What is written. */
+  given: Value[];
+}
+
+/** A name's words. The last says what it is, and the others what kind of that. */
+export const nameFeatures = (name: string): FeatureSet =>
+  new FeatureSet().words('word', name).words('last word', stems(name).at(-1));
+
+/** How much the best of these names sounds like a memory, and the worst like something else, in steps. */
+function sound(features: FeatureSet, kind: string, names: (string | undefined)[]): string[] {
+  const scores = names.flatMap((name) => (name && stems(name)[0] ? confidenceOf('name', nameFeatures(name)) : []));
+  const steps = {
+    'sounds a little like memory': scores.some((score) => score > 0.5),
+    'sounds like memory': scores.some((score) => score > 0.7),
+    'sounds much like memory': scores.some((score) => score > 0.87),
+    'sounds like something else': scores.length > 0 && scores.every((score) => score < 0.25),
+    'sounds much like something else': scores.length > 0 && scores.every((score) => score < 0.1),
+  };
+  const held = Object.entries(steps).flatMap(([step, holds]) => (holds ? `${kind} ${step}` : []));
+  for (const feature of held) features.add(feature);
+  return held;
+}
+
+export function outlineOf({ graph, mutations, effects }: Network, store: Keeper): Outline {
+  const sites = (nodes: number[]): Value[] =>
+    unique(nodes.slice(0, 4 * MOST_SITES).map((node) => mutations.siteOf(graph.value(node)))).slice(0, MOST_SITES);
+  const writes = sites(store.writes);
+  const callers = store.cell ? [] : store.writes.slice(0, MOST_SITES).map((node) => callsTo(graph.context(node))[0]);
+  const given = writes.flatMap((site) => {
+    const rule = effects.of(site, 'write')?.rule;
+    return rule
+      ? selectWritten(site, rule.value)
+      : site.inputs.slice(site.op === 'call' || site.op === 'store' ? 1 : 0);
+  });
+  return { ...store, writes, reads: sites(store.reads), callers: callers.flatMap((link) => link?.site ?? []), given };
+}
+
+export function storeFeatures(network: Network, store: Outline, flows: Flows): FeatureSet {
+  const { cell, medium, writes, reads, callers, given } = store;
+  const { sensed, generated, read, isRouted, routed } = flows;
+  const extension = medium === 'file' ? /\.(\w+)\W*$/.exec(store.name)?.[1] : undefined;
+  const name = cell?.name ?? (extension ? store.name.slice(0, store.name.lastIndexOf('.')) : store.name);
+  const kind = cell ? 'variable' : medium === 'file' ? 'file' : 'lasting store';
+  const functions = [...writes, ...callers].map(({ fn }) => fn);
+  const features = new FeatureSet()
+    .add(`medium: ${medium}`)
+    .words('name', name)
+    .words('extension', extension)
+    .words('written by', ...writes.map(({ op, inputs }) => (op === 'call' ? inputs[0]?.name : undefined)))
+    .when(stems(name).length === 0, 'no name')
+    .when(store.lifetime === 'durable', 'durable')
+    .when(store.replaced, 'only overwritten')
+    .when(store.emptied, 'emptied')
+    .when(store.instruction, 'a prompt says to write it')
+    .when(cell?.fn.parent && !cell.owner, 'a local variable')
+    .when(cell?.owner?.def.structural, 'a field of a mere type')
+    .when(cell?.owner && cell.writes.length === 0, 'a field that nothing sets')
+    .when(
+      functions.every(({ module }) => module.example),
+      'written in an example',
+    )
+    .when(
+      writes.some((site) => isCommand(network, site)),
+      "changed by an unknown package's method",
+    )
+    .when(cell && network.linker.things(cell).some((one) => one.kind === 'function'), 'holds functions')
+    .when(cell && network.linker.things(cell).some((one) => one.kind === 'external' && !one.spent), 'holds handles')
+    .when(
+      reads.some(({ fn }) => functions.every((writer) => writer !== fn)),
+      'read in another function',
+    )
+    .when(sensed, 'holds input')
+    .when(generated, "holds a model's output")
+    .when(sensed && generated, 'holds both sides')
+    .when(read, 'read into a model')
+    .when(read && store.fleeting, 'read within one interaction')
+    .when(isRouted, 'routed')
+    .when(isRouted, `routed ${kind}`)
+    .when(isRouted && store.replaced, 'routed, only overwritten')
+    .under('steps from input', sensed?.cost ?? Infinity, DISTANCES)
+    .under('steps from a model', generated?.cost ?? Infinity, DISTANCES)
+    .under('steps to a model', read?.cost ?? Infinity, DISTANCES)
+    .under('routed stores', isRouted ? routed : Infinity, [2, 4, 8, 16, 32]);
+  for (const step of sound(features, 'its name', [name]))
+    features.add(`${step}, for a ${kind}`).when(isRouted, `${step}, and routed`);
+  const folder = store.location?.slice(0, -store.name.length);
+  sound(features, 'its holder', [cell?.owner?.def.name, folder, ...functions.map((fn) => fn.method?.owner?.def.name)]);
+  sound(
+    features,
+    'its file',
+    functions.flatMap(({ module }) =>
+      module.path
+        .replace(/\.\w+$/, '')
+        .split('/')
+        .slice(-2),
+    ),
+  );
+  sound(
+    features,
+    'its writer',
+    functions.map(({ def }) => def.name),
+  );
+  sound(
+    features,
+    'its reader',
+    reads.map(({ fn }) => fn.def.name),
+  );
+  sound(
+    features,
+    'its content',
+    given.map((value) => value.name || origin(value).inputs[0]?.name),
+  );
+  sound(features, 'its type', cell?.owner?.def.fields.find((field) => field.name === cell.name)?.types ?? []);
+  for (const value of given)
+    for (const label of origin(value).labels.slice(0, MOST_NAMES))
+      features.when(label, `field: ${fieldName(label ?? '')}`);
+  return features;
+}
+
+/** Such as `robot.say(reply)`, which the tracer takes to leave the reply in `robot`. */
+function isCommand({ effects, linker }: Network, site: Value): boolean {
+  const receiver = site.op === 'call' && effects.at(site).length === 0 && !effects.builtin(site) && receiverOf(site);
+  return !!receiver && packageOf(foreignTrail(receiver, linker)) !== undefined;
+}

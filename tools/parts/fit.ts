@@ -1,0 +1,122 @@
+import { append, memo } from '../../src/core/index.ts';
+import { PRIOR, type Question } from '../../src/flow/weigh/scorer.ts';
+import type { Example } from './examples.ts';
+
+export type Weights = Map<string, number>;
+
+/** The examples of one system. Programs of our own are small, and there are many of them. */
+export interface System {
+  id: string;
+  isOwn: boolean;
+  examples: Example[];
+}
+
+interface Setting {
+  /** The pull of each weight toward zero. */
+  shrink: number;
+  /** How much more a positive counts than a negative. */
+  positives: number;
+  /** A feature counts once this many systems have it, so that no one repository can teach a name. */
+  systems: number;
+}
+
+const DEFAULT: Setting = { shrink: 1, positives: 1, systems: 3 };
+const CALL: Setting = { ...DEFAULT, shrink: 0.3, positives: 2 };
+const SETTINGS: Partial<Record<Question, Setting>> = {
+  model: { ...CALL, positives: 1 },
+  write: CALL,
+  read: CALL,
+  input: CALL,
+  deciding: { ...DEFAULT, positives: 1.5 },
+  name: { shrink: 0.25, positives: 1, systems: 0 },
+  memory: { shrink: Number(process.env.SHRINK ?? 1), positives: Number(process.env.POS ?? 2), systems: 4 },
+};
+
+/** A store's own words are many and rare, and have a say through how its name sounds, so they are held tighter. */
+const WORD_SHRINK = Number(process.env.WORD ?? 4);
+/** A system with more positives than this counts for no more. */
+const MOST_POSITIVES = Number(process.env.CAP ?? 4);
+const ROUNDS = 120;
+const STEP = 0.25;
+const SMALLEST_WEIGHT = 0.03;
+
+export const predict = (weights: Weights, { features }: Example): number =>
+  1 / (1 + Math.exp(-features.reduce((sum, feature) => sum + (weights.get(feature) ?? 0), weights.get(PRIOR) ?? 0)));
+
+/** Fits one question. A label points at a line, on which only one of several calls is meant: the likeliest. */
+export function learn(question: Question, systems: System[]): Weights {
+  const own = systems.map((system) => ({
+    ...system,
+    examples: system.examples.filter((one) => one.question === question),
+  }));
+  const setting = SETTINGS[question] ?? DEFAULT;
+  const support = new Map<string, number>();
+  for (const { examples, isOwn } of own)
+    for (const feature of new Set(examples.flatMap(({ features }) => features)))
+      support.set(feature, (support.get(feature) ?? 0) + (isOwn ? setting.systems / 2 : 1));
+  const names = [PRIOR, ...[...support].flatMap(([name, count]) => (count >= setting.systems ? name : [])).sort()];
+  const positions = new Map(names.map((name, at) => [name, at]));
+  const encoded = memo(({ features }: Example) =>
+    Int32Array.from([0, ...features.flatMap((one) => positions.get(one) ?? [])]),
+  );
+  const pulls = names.map((name) => setting.shrink * (question === 'memory' && name.includes(':') ? WORD_SHRINK : 1));
+
+  const rowsGiven = (earlier?: Weights): Row[] =>
+    own.flatMap(({ examples }) => {
+      const bags = new Map<number | undefined, Example[]>();
+      for (const one of examples) append(bags, one.label, one);
+      const say = question === 'memory' ? Math.min(1, Math.sqrt(MOST_POSITIVES / bags.size)) : 1;
+      return [...bags].flatMap(([label, bag]): Row[] => {
+        if (label === undefined) return bag.map((one) => ({ at: encoded(one), truth: 0, share: say }));
+        const meant = question === 'memory' ? bag : likeliest(bag, earlier);
+        return meant.map((one) => ({ at: encoded(one), truth: 1, share: (say * setting.positives) / meant.length }));
+      });
+    });
+  const named = (values: Float64Array): Weights =>
+    new Map(
+      names.flatMap((name, at): [string, number][] => {
+        const weight = Math.round(100 * (values[at] ?? 0)) / 100;
+        return Math.abs(weight) >= SMALLEST_WEIGHT ? [[name, weight]] : [];
+      }),
+    );
+  const first = named(descend(rowsGiven(), pulls));
+  const isAmbiguous = question !== 'memory' && rowsGiven().some(({ share }) => share < 1);
+  return isAmbiguous ? named(descend(rowsGiven(first), pulls)) : first;
+}
+
+function likeliest(bag: Example[], weights: Weights | undefined): Example[] {
+  const listed = bag.filter(({ catalogued }) => catalogued);
+  if (listed.length > 0 || !weights) return listed.length > 0 ? listed : bag;
+  return bag.toSorted((a, b) => predict(weights, b) - predict(weights, a)).slice(0, 1);
+}
+
+interface Row {
+  at: Int32Array;
+  truth: number;
+  share: number;
+}
+
+/** Logistic regression with a squared penalty, by Adam over the whole set, so that each run gives the same weights. */
+function descend(rows: Row[], pulls: number[]): Float64Array {
+  const size = pulls.length;
+  const [weights, mean, square] = [new Float64Array(size), new Float64Array(size), new Float64Array(size)];
+  for (let round = 1; round <= ROUNDS; round++) {
+    const slope = weights.map((weight, at) => (at === 0 ? 0 : (pulls[at] as number) * weight));
+    for (const { at, truth, share } of rows) {
+      let sum = 0;
+      for (const feature of at) sum += weights[feature] as number;
+      const error = share * (1 / (1 + Math.exp(-sum)) - truth);
+      for (const feature of at) slope[feature] = (slope[feature] as number) + error;
+    }
+    const step = STEP * (1 - round / (ROUNDS + 1));
+    slope.forEach((value, at) => {
+      const m = 0.8 * (mean[at] as number) + 0.2 * value;
+      const v = 0.9 * (square[at] as number) + 0.1 * value * value;
+      mean[at] = m;
+      square[at] = v;
+      const unbiased = m / (1 - 0.8 ** round) / (Math.sqrt(v / (1 - 0.9 ** round)) + 1e-8);
+      weights[at] = (weights[at] as number) - step * unbiased;
+    });
+  }
+  return weights;
+}

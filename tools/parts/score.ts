@@ -1,0 +1,57 @@
+import { LIKELY, type Question } from '../../src/flow/weigh/scorer.ts';
+import type { Example } from './examples.ts';
+import { predict, type System, type Weights } from './fit.ts';
+import type { Labels } from './labels.ts';
+
+/** A system's examples with the weights that are to judge them. */
+export interface Trial {
+  system: System;
+  labels: Labels;
+  weights: Partial<Record<Question, Weights>>;
+}
+
+function accepted({ system, weights }: Trial, question: Question): Example[] {
+  const own = weights[question] ?? new Map();
+  return system.examples.filter((one) => one.question === question && (one.catalogued || predict(own, one) >= LIKELY));
+}
+
+const share = (hits: boolean[]): string => {
+  const part = hits.filter(Boolean).length;
+  return `${part} of ${hits.length} (${Math.round((100 * part) / Math.max(1, hits.length))}%)`;
+};
+
+/** The figures, after one line for each mistake if those are wanted. */
+export function scoreTrials(trials: Trial[], mistakes: boolean): string[] {
+  const lines: string[] = [];
+  const tally = { memories: [] as boolean[], main: [] as boolean[], called: [] as boolean[], models: [] as boolean[] };
+  for (const trial of trials) {
+    const { id, stores, models } = trial.labels;
+    const [rows, calls] = [accepted(trial, 'memory'), accepted(trial, 'model')];
+    const isCandidate = (question: Question, at: number): string =>
+      trial.system.examples.some((one) => one.question === question && one.label === at) ? 'MISSED' : 'UNSEEN';
+    stores.forEach(({ name, main, writes: [write] }, at) => {
+      const found = rows.some(({ label }) => label === at);
+      tally.memories.push(found);
+      if (main) tally.main.push(found);
+      if (!found) lines.push(`${id}: ${isCandidate('memory', at)} memory ${name} ${write?.path}:${write?.line}`);
+    });
+    for (const { label, where } of rows) {
+      tally.called.push(label !== undefined);
+      if (label === undefined) lines.push(`${id}: FALSE memory ${where}`);
+    }
+    models.forEach(({ main, at: { path, line } }, at) => {
+      const found = calls.some(({ label }) => label === at);
+      if (main) tally.models.push(found);
+      if (main && !found) lines.push(`${id}: ${isCandidate('model', at)} model ${path}:${line}`);
+    });
+    for (const { label, where } of calls) if (label === undefined) lines.push(`${id}: FALSE model ${where}`);
+  }
+  return [
+    ...(mistakes ? lines : []),
+    `Over ${trials.length} repositories`,
+    `  Memories found          ${share(tally.memories)}`,
+    `  Main memories found     ${share(tally.main)}`,
+    `  Called memory, rightly  ${share(tally.called)}`,
+    `  Main model calls found  ${share(tally.models)}`,
+  ];
+}
