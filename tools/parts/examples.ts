@@ -12,7 +12,7 @@ import { nameFeatures } from '../../src/flow/weigh/stores.ts';
 import { sitesOf, useFeatures, wrapperFeatures, writtenInto } from '../../src/flow/weigh/uses.ts';
 import { loadSources } from '../../src/sources/index.ts';
 import type { Labels, Place } from './labels.ts';
-import { declarationOf, isAt, matchRows, rowOf } from './match.ts';
+import { declarationOf, isAt, isCallAt, matchRows, rowOf } from './match.ts';
 
 export interface Example {
   question: Question;
@@ -52,8 +52,9 @@ export async function examplesOf(folder: string, labels: Labels): Promise<Exampl
   const analysis = analyse(program, files, await loadCatalogue());
   const reached = [...ofCalls(analysis, labels), ...ofUses(analysis, labels)];
   const dormant = findDormant(analysis.parts.network);
-  const all = [...reached, ...ofDormantCalls(dormant, labels), ...ofStores(analysis, dormant, labels)];
-  return [...new Map(all.map((one) => [JSON.stringify([one.question, one.features, one.label]), one])).values()];
+  const calls = [...reached, ...ofDormantCalls(dormant, labels)];
+  const distinct = new Map(calls.map((one) => [JSON.stringify([one.question, one.features, one.label]), one]));
+  return [...distinct.values(), ...ofStores(analysis, dormant, labels)];
 }
 
 /** A catalogued call is an example too, without that feature, so that the weights learn what its unlisted kin look like. */
@@ -65,13 +66,16 @@ function ofCalls({ parts: { network, requests } }: Analysis, labels: Labels): Ex
     write: labels.stores.flatMap(({ writes }) => writes),
     read: labels.stores.flatMap(({ reads }) => reads),
   };
-  const labelAt = (kind: string, call: Value): number => places[kind]?.findIndex((place) => isAt(call, place)) ?? -1;
+  const labelAt = (kind: string, call: Value): number =>
+    places[kind]?.findIndex((place) => isCallAt(call, place)) ?? -1;
   const calls = live.values().flatMap((call, nth) => {
     const listed = effects.at(call).filter(({ library }) => library);
     if (listed.some(({ rule }) => rule.is === 'fetch' && rule.url)) return [];
     const isModel = listed.some(({ rule }) => rule.is === 'model');
     const kinds = [...new Set([...candidateKinds(call, linker, trailOf), ...(isModel ? (['model'] as const) : [])])];
-    if (kinds.length === 0 || labels.uses.some(({ at }) => isAt(call, at) && !isModel)) return [];
+    // An unresolved call of the program's own wrapper is neither right nor wrong as a model call.
+    const isWrapped = labels.uses.some(({ at }) => isAt(call, at)) && !isModel && labelAt('model', call) < 0;
+    if (kinds.length === 0 || isWrapped) return [];
     const features = callFeatures(call, linker);
     return kinds.flatMap((kind) => {
       const label = labelAt(kind, call);

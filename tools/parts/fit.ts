@@ -29,13 +29,15 @@ const SETTINGS: Partial<Record<Question, Setting>> = {
   input: CALL,
   deciding: { ...DEFAULT, positives: 1.5 },
   name: { shrink: 0.25, positives: 1, systems: 0 },
-  memory: { shrink: Number(process.env.SHRINK ?? 1), positives: Number(process.env.POS ?? 2), systems: 4 },
+  memory: { shrink: 6, positives: 2, systems: 4 },
 };
 
 /** A store's own words are many and rare, and have a say through how its name sounds, so they are held tighter. */
-const WORD_SHRINK = Number(process.env.WORD ?? 4);
+const WORD_SHRINK = 3;
 /** A system with more positives than this counts for no more. */
-const MOST_POSITIVES = Number(process.env.CAP ?? 4);
+const MOST_POSITIVES = 4;
+/** Each program of our own sets one thing apart from its twin, and its labels are sure. */
+const OWN_SAY = Number(process.env.SAY ?? 4);
 const ROUNDS = 120;
 const STEP = 0.25;
 const SMALLEST_WEIGHT = 0.03;
@@ -62,10 +64,11 @@ export function learn(question: Question, systems: System[]): Weights {
   const pulls = names.map((name) => setting.shrink * (question === 'memory' && name.includes(':') ? WORD_SHRINK : 1));
 
   const rowsGiven = (earlier?: Weights): Row[] =>
-    own.flatMap(({ examples }) => {
+    own.flatMap(({ examples, isOwn }) => {
       const bags = new Map<number | undefined, Example[]>();
       for (const one of examples) append(bags, one.label, one);
-      const say = question === 'memory' ? Math.min(1, Math.sqrt(MOST_POSITIVES / bags.size)) : 1;
+      const size = question === 'memory' ? Math.min(1, Math.sqrt(MOST_POSITIVES / bags.size)) : 1;
+      const say = isOwn && question !== 'name' ? OWN_SAY : size;
       return [...bags].flatMap(([label, bag]): Row[] => {
         if (label === undefined) return bag.map((one) => ({ at: encoded(one), truth: 0, share: say }));
         const meant = question === 'memory' ? bag : likeliest(bag, earlier);

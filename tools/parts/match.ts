@@ -10,6 +10,13 @@ type Lines = Pick<Value, 'fn' | 'line' | 'end'>;
 /** A longer expression holds a callback, whose lines are not the expression's own. */
 const MOST_LINES = 12;
 
+/** A call is labelled at the first line of its chain, which in some languages is not its own. */
+export function isCallAt(call: Value, place: Place): boolean {
+  let first = call;
+  for (let at: Value | undefined = call; at?.op === 'call' || at?.op === 'member'; at = at.inputs[0]) first = at;
+  return isAt(call, place) || isAt({ ...call, line: first.line, end: first.line }, place);
+}
+
 export const isAt = ({ fn, line, end }: Lines, { path, line: wanted }: Place, slack = 0): boolean =>
   fn.module.path === path && wanted >= line - slack && wanted <= Math.min(end, line + MOST_LINES) + slack;
 

@@ -1,4 +1,4 @@
-import { LIKELY, type Question } from '../../src/flow/weigh/scorer.ts';
+import { barAmong, LIKELY, type Question } from '../../src/flow/weigh/scorer.ts';
 import type { Example } from './examples.ts';
 import { predict, type System, type Weights } from './fit.ts';
 import type { Labels } from './labels.ts';
@@ -12,7 +12,10 @@ export interface Trial {
 
 function accepted({ system, weights }: Trial, question: Question): Example[] {
   const own = weights[question] ?? new Map();
-  return system.examples.filter((one) => one.question === question && (one.catalogued || predict(own, one) >= LIKELY));
+  const asked = system.examples.filter((one) => one.question === question);
+  const isRouted = ({ features }: Example): boolean => features.includes('routed');
+  const bar = barAmong(asked.filter(isRouted).map((one) => predict(own, one)));
+  return asked.filter((one) => one.catalogued || predict(own, one) >= (isRouted(one) ? bar : LIKELY));
 }
 
 const share = (hits: boolean[]): string => {

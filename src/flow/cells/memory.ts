@@ -5,18 +5,18 @@ import type { Parts } from '../parts/index.ts';
 import { findInstructed } from '../parts/instructed.ts';
 import type { Keeper } from '../parts/store.ts';
 import { Variables } from '../parts/variables.ts';
-import { confidenceOf, type Features, type Judgement, judge, LIKELY } from '../weigh/scorer.ts';
-import { outlineOf, storeFeatures } from '../weigh/stores.ts';
+import { barAmong, confidenceOf, type Features, type Judgement, judge, LIKELY } from '../weigh/scorer.ts';
 import { withoutCacheHits } from './caches.ts';
 import { nearest } from './finding.ts';
 import type { Reach } from './reach.ts';
+import { weighStores } from './weighing.ts';
 
 const UNLIKELY = 0.02;
 
 /** The table of stores, and which of them are memory. */
 export class Memory {
   /** All that could be a store, with what speaks for and against its being memory. */
-  readonly candidates = new Map<Keeper, Features>();
+  readonly candidates: Map<Keeper, Features>;
   /** Those that lie outside the process, and the variables that are memory. */
   readonly stores: Keeper[];
   /** Those through which content comes back to a model in a later interaction, whatever they are taken for. */
@@ -51,18 +51,9 @@ export class Memory {
     const held = [...durable.stores, ...instructed, ...histories, ...variables];
     reach.aimAt(held.flatMap(({ writes }) => writes));
     this.routed = held.filter((store) => hasModels && !store.open && !store.fleeting && this.isKept(store));
-    const routed = new Set(this.routed);
-    for (const store of held) {
-      const flows = {
-        sensed: nearest(reach.sensed, store.writes),
-        generated: nearest(reach.generated, store.writes),
-        read: nearest(reach.toDecision, store.reads) ?? nearest(reach.toSensing, store.reads),
-        isRouted: routed.has(store),
-        routed: routed.size,
-      };
-      this.candidates.set(store, storeFeatures(network, outlineOf(network, store), flows));
-    }
-    this.kept = this.routed.filter((store) => this.isMemory(store));
+    this.candidates = weighStores(network, reach, held, new Set(this.routed));
+    const bar = barAmong(this.routed.map((store) => this.confidence(store)));
+    this.kept = this.routed.filter((store) => this.confidence(store) >= bar);
     this.stores = held.filter((store) => store.medium !== 'variable' || this.isMemory(store));
   }
 
@@ -76,7 +67,7 @@ export class Memory {
   }
 
   isMemory(store: Keeper): boolean {
-    return this.confidence(store) >= LIKELY;
+    return this.confidence(store) >= LIKELY || this.kept.includes(store);
   }
 
   /** Whether all speaks against it: a cache, a setting, a picture. What is merely unlikely may still hold a revision. */

@@ -33,7 +33,7 @@ export function findDormant(network: Network): Dormant {
     (call) =>
       call.op === 'call' && !ownNames.has(call.inputs[0]?.name ?? '') && candidateKinds(call, linker).includes('model'),
   );
-  const flows = { isRouted: false, routed: 0 };
+  const flows = { isRouted: false };
   return {
     calls: new Map(calls.map((call) => [call, callFeatures(call, linker)])),
     stores: new Map(

@@ -28,6 +28,17 @@ export const DECLARED = 'named in the parts file';
 const FIXED: Record<string, number> = { [CATALOGUED]: 12, [DECLARED]: 24 };
 
 export const LIKELY = 0.5;
+
+/** Below this, not even the likeliest routed store of a program is its memory. */
+const POSSIBLE = 0.2;
+
+/**
+ * The confidence from which a routed store is memory. A program whose content does come back to a model mostly has a
+ * memory, so where no store is likely, those near the best are taken.
+ */
+export const barAmong = (routed: number[]): number =>
+  Math.min(LIKELY, Math.max(POSSIBLE, 0.8 * Math.max(0, ...routed)));
+
 const MOST_EVIDENCE = 5;
 
 const tables = new Map(

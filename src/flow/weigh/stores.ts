@@ -1,8 +1,9 @@
 import { origin, receiverOf, type Value } from '../../code/index.ts';
-import { unique } from '../../core/index.ts';
+import { ranked, unique } from '../../core/index.ts';
 import { callsTo } from '../graph/contexts.ts';
+import { Edge } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
-import type { State } from '../graph/search.ts';
+import type { Hop } from '../graph/search.ts';
 import { selectWritten } from '../link/arguments.ts';
 import { foreignTrail, packageOf } from '../link/foreign.ts';
 import type { Keeper } from '../parts/store.ts';
@@ -11,17 +12,22 @@ import { FeatureSet, MOST_NAMES, stems } from './features.ts';
 import { confidenceOf } from './scorer.ts';
 
 const MOST_SITES = 6;
+const NEAR_HOPS = 12;
 const DISTANCES = [10, 20, 40, 80];
+
+/** The best route to or from a store, with the store's end first. */
+export interface Way {
+  cost: number;
+  hops: Hop[];
+}
 
 /** What the routes show of a store: how content best reaches a write, and how a read best reaches a model. */
 export interface Flows {
-  sensed?: State | undefined;
-  generated?: State | undefined;
-  read?: State | undefined;
+  sensed?: Way | undefined;
+  generated?: Way | undefined;
+  read?: Way | undefined;
   /** What is written is, in the same field, what is read into a model in a later interaction. */
   isRouted: boolean;
-  /** How many of the program's stores are routed. Among few, each is likelier to be the memory. */
-  routed: number;
 }
 
 /** What is known of a store from the code around it, whether or not that code is seen to run. */
@@ -69,7 +75,7 @@ export function outlineOf({ graph, mutations, effects }: Network, store: Keeper)
 
 export function storeFeatures(network: Network, store: Outline, flows: Flows): FeatureSet {
   const { cell, medium, writes, reads, callers, given } = store;
-  const { sensed, generated, read, isRouted, routed } = flows;
+  const { sensed, generated, read, isRouted } = flows;
   const extension = medium === 'file' ? /\.(\w+)\W*$/.exec(store.name)?.[1] : undefined;
   const name = cell?.name ?? (extension ? store.name.slice(0, store.name.lastIndexOf('.')) : store.name);
   const kind = cell ? 'variable' : medium === 'file' ? 'file' : 'lasting store';
@@ -111,8 +117,7 @@ export function storeFeatures(network: Network, store: Outline, flows: Flows): F
     .when(isRouted && store.replaced, 'routed, only overwritten')
     .under('steps from input', sensed?.cost ?? Infinity, DISTANCES)
     .under('steps from a model', generated?.cost ?? Infinity, DISTANCES)
-    .under('steps to a model', read?.cost ?? Infinity, DISTANCES)
-    .under('routed stores', isRouted ? routed : Infinity, [2, 4, 8, 16, 32]);
+    .under('steps to a model', read?.cost ?? Infinity, DISTANCES);
   for (const step of sound(features, 'its name', [name]))
     features.add(`${step}, for a ${kind}`).when(isRouted, `${step}, and routed`);
   const folder = store.location?.slice(0, -store.name.length);
@@ -143,10 +148,56 @@ export function storeFeatures(network: Network, store: Outline, flows: Flows): F
     given.map((value) => value.name || origin(value).inputs[0]?.name),
   );
   sound(features, 'its type', cell?.owner?.def.fields.find((field) => field.name === cell.name)?.types ?? []);
+  const start = cell?.writes[0];
+  const first = start?.inputs[start.op === 'store' ? 1 : 0];
+  features.when(
+    first && origin(first).inputs.length === 0 && origin(first).op !== 'param',
+    `starts as an empty ${first && origin(first).op}`,
+  );
+  describeWay(network, features, 'the way from input', sensed);
+  describeWay(network, features, 'the way from a model', generated);
+  describeWay(network, features, 'the way to a model', read);
   for (const value of given)
     for (const label of origin(value).labels.slice(0, MOST_NAMES))
       features.when(label, `field: ${fieldName(label ?? '')}`);
   return features;
+}
+
+/** What the content is called near the store, and how many shared places it passes, each of which may be a leak. */
+function describeWay({ graph }: Network, features: FeatureSet, kind: string, way: Way | undefined): void {
+  if (!way) return;
+  const values = way.hops.map(({ node }) => graph.value(node));
+  const near = values.slice(0, NEAR_HOPS);
+  sound(features, kind, unique(near.flatMap(({ name, op }) => (op === 'call' || name === 'self' ? [] : name))));
+  features
+    .when(
+      near.some(({ labels }) => labels.some((label) => label?.toLowerCase() === 'role')),
+      `${kind} has a role`,
+    )
+    .when(
+      way.hops.some((hop) => hop.kind === Edge.model),
+      `${kind} passes a model`,
+    )
+    .when(
+      way.hops.some((hop) => hop.kind === Edge.store),
+      `${kind} passes a store`,
+    )
+    .when(
+      values.some(({ op }) => op === 'text'),
+      `${kind} builds a text`,
+    )
+    .under(`shared places on ${kind}`, way.hops.filter((hop) => hop.kind === Edge.jump).length, [1, 3, 5]);
+}
+
+/** A program that has routed stores most likely has a memory among them, so each is held against the others. */
+export function compareRouted(routed: { features: FeatureSet; name: string; read: Way | undefined }[]): void {
+  for (const { features } of routed) features.under('routed stores', routed.length, [2, 4, 8, 16, 32]);
+  const orders = {
+    'nearest to a model': ranked(routed, ({ read }) => read?.cost ?? Infinity),
+    'best named': ranked(routed, ({ name }) => -confidenceOf('name', nameFeatures(name))),
+  };
+  for (const [kind, order] of Object.entries(orders))
+    for (const [at, { features }] of order.entries()) features.under(`${kind}, rank`, at, [1, 3]);
 }
 
 /** Such as `robot.say(reply)`, which the tracer takes to leave the reply in `robot`. */
