@@ -118,8 +118,8 @@ export function storeFeatures(network: Network, store: Outline, flows: Flows): F
     .under('steps from input', sensed?.cost ?? Infinity, DISTANCES)
     .under('steps from a model', generated?.cost ?? Infinity, DISTANCES)
     .under('steps to a model', read?.cost ?? Infinity, DISTANCES);
-  for (const step of sound(features, 'its name', [name]))
-    features.add(`${step}, for a ${kind}`).when(isRouted, `${step}, and routed`);
+  for (const step of sound(features, 'its name', [cell?.name ?? store.name.replace(/\.(jsonl?|md|txt)$/, '')]))
+    features.add(`${step}, for a ${kind}`).when(isRouted, `${step}, for a routed ${kind}`);
   const folder = store.location?.slice(0, -store.name.length);
   sound(features, 'its holder', [cell?.owner?.def.name, folder, ...functions.map((fn) => fn.method?.owner?.def.name)]);
   sound(
