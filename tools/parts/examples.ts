@@ -8,10 +8,10 @@ import { type Dormant, findDormant } from '../../src/flow/parts/dormant.ts';
 import { callFeatures } from '../../src/flow/weigh/calls.ts';
 import type { Features, Question } from '../../src/flow/weigh/scorer.ts';
 import { CATALOGUED, QUESTIONS } from '../../src/flow/weigh/scorer.ts';
-import { nameFeatures } from '../../src/flow/weigh/stores.ts';
+import { nameFeatures } from '../../src/flow/weigh/names.ts';
 import { sitesOf, useFeatures, wrapperFeatures, writtenInto } from '../../src/flow/weigh/uses.ts';
 import { loadSources } from '../../src/sources/index.ts';
-import type { Labels, Place } from './labels.ts';
+import type { Labels, Names, Place } from './labels.ts';
 import { declarationOf, isAt, isCallAt, matchRows, rowOf } from './match.ts';
 
 export interface Example {
@@ -39,10 +39,11 @@ function example(question: Question, features: Features, where: string, label?: 
   };
 }
 
-export function examplesOfNames({ memory, other }: Record<'memory' | 'other', string[]>): Example[] {
-  return [...memory, ...other].map((name, at) =>
-    example('name', nameFeatures(name), name, at < memory.length ? at : -1),
-  );
+export function examplesOfNames(names: Names): Example[] {
+  return QUESTIONS.name.flatMap((question) => {
+    const { like, unlike } = names[question];
+    return [...like, ...unlike].map((name, at) => example(question, nameFeatures(name), name, at < like.length ? at : -1));
+  });
 }
 
 /** Traces a system, and holds each of its candidates against the labels. */

@@ -1,5 +1,5 @@
 import { append, memo } from '../../src/core/index.ts';
-import { PRIOR, type Question } from '../../src/flow/weigh/scorer.ts';
+import { PRIOR, QUESTIONS, type Question } from '../../src/flow/weigh/scorer.ts';
 import type { Example } from './examples.ts';
 
 export type Weights = Map<string, number>;
@@ -22,13 +22,14 @@ interface Setting {
 
 const DEFAULT: Setting = { shrink: 1, positives: 1, systems: 3 };
 const CALL: Setting = { ...DEFAULT, shrink: 0.3, positives: 2 };
+const NAME: Setting = { shrink: 0.25, positives: 1, systems: 0 };
 const SETTINGS: Partial<Record<Question, Setting>> = {
   model: { ...CALL, positives: 1 },
   write: CALL,
   read: CALL,
   input: CALL,
   deciding: { ...DEFAULT, positives: 1.5 },
-  name: { shrink: 0.25, positives: 1, systems: 0 },
+  ...Object.fromEntries(QUESTIONS.name.map((question) => [question, NAME])),
   memory: { shrink: 6, positives: 2, systems: 4 },
 };
 
@@ -68,7 +69,7 @@ export function learn(question: Question, systems: System[]): Weights {
       const bags = new Map<number | undefined, Example[]>();
       for (const one of examples) append(bags, one.label, one);
       const size = question === 'memory' ? Math.min(1, Math.sqrt(MOST_POSITIVES / bags.size)) : 1;
-      const say = isOwn && question !== 'name' ? OWN_SAY : size;
+      const say = isOwn && setting !== NAME ? OWN_SAY : size;
       return [...bags].flatMap(([label, bag]): Row[] => {
         if (label === undefined) return bag.map((one) => ({ at: encoded(one), truth: 0, share: say }));
         const meant = question === 'memory' ? bag : likeliest(bag, earlier);

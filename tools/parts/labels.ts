@@ -1,3 +1,4 @@
+import { QUESTIONS } from '../../src/flow/weigh/scorer.ts';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -45,13 +46,12 @@ export function loadSet(set: string): Labels[] {
     .map((name) => labels.parse(JSON.parse(readFileSync(join(folder, name), 'utf8'))));
 }
 
-/** Names alone, by whether they sound like a memory's. */
-export function loadNames(): Record<'memory' | 'other', string[]> {
-  const lists = z
-    .object({ memory: z.string(), other: z.string() })
-    .parse(load(readFileSync(join(CORPUS, 'names.yaml'), 'utf8')));
-  return { memory: lists.memory.split(', '), other: lists.other.split(', ') };
-}
+const listed = z.string().transform((text) => text.split(', '));
+const names = z.record(z.enum(QUESTIONS.name), z.object({ like: listed, unlike: listed }));
+
+export type Names = z.infer<typeof names>;
+
+export const loadNames = (): Names => names.parse(load(readFileSync(join(CORPUS, 'names.yaml'), 'utf8')));
 
 export function loadOwnPrograms(): Labels[] {
   const lines = readFileSync(process.env.OWN ?? join(CORPUS, 'own.jsonl'), 'utf8')

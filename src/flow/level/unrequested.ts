@@ -4,7 +4,7 @@ import type { Reach } from '../cells/reach.ts';
 import { isAside } from '../cells/salience.ts';
 import { isCall } from '../link/live.ts';
 import type { Parts } from '../parts/index.ts';
-import { isContent } from '../parts/turns.ts';
+import { soundsLikeMessage } from '../weigh/names.ts';
 
 /** Work that runs by the clock. */
 interface Job {
@@ -44,7 +44,7 @@ export function findUnrequested(parts: Parts, reach: Reach): Value[] {
     .filter(({ site, fn }) => deciding.has(fn) && !listening.has(site.fn))
     .map(({ site, fn, via }): Job => ({ site, fns: [fn], given: site.inputs.slice(1).filter((one) => one !== via) }));
   const loops = [...deciding].flatMap((fn) =>
-    fn.loops.length === 0 || fn.params.some(({ name }) => isContent(name))
+    fn.loops.length === 0 || fn.params.some(({ name }) => soundsLikeMessage(name))
       ? []
       : fn.loops.flatMap((loop) => pacedJob(parts, fn, loop, handovers, deciding) ?? []),
   );

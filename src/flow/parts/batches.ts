@@ -1,14 +1,12 @@
 import { type Fn, type Loop, type Value, within } from '../../code/index.ts';
-import { memo, nameTest } from '../../core/index.ts';
+import { memo } from '../../core/index.ts';
 import { callsTo } from '../graph/contexts.ts';
 import type { Network } from '../graph/network.ts';
+import { soundsLikeMemory } from '../weigh/names.ts';
 import type { Access } from './places.ts';
 
 const MOST_STEPS = 3000;
 const TABLE = /\.(jsonl|csv|tsv|parquet)$/;
-const isKeepsake = nameTest(
-  /\b(memor(y|ies)|history|notes?|lessons?|experiences?|reflections?|skills?|facts|knowledge)\b/,
-);
 
 /**
  * Tells the files of an offline pipeline from memory. A stage takes its work from a file, asks a model about each
@@ -46,7 +44,7 @@ export class Batches {
   /** Those reads of a store that do more than take over the output of an earlier stage. */
   recalling(writes: Access[], reads: number[]): number[] {
     if (!writes.every(({ place, node }) => place.medium === 'file' && this.runs(node))) return reads;
-    const isTable = writes.every(({ place }) => TABLE.test(place.name) && !isKeepsake(place.name));
+    const isTable = writes.every(({ place }) => TABLE.test(place.name) && !soundsLikeMemory(place.name));
     const scripts = new Set(writes.map(({ node }) => this.outermost(node).module));
     const isHandedOn = (read: number): boolean =>
       isTable && this.runs(read) && !scripts.has(this.outermost(read).module);

@@ -2,10 +2,11 @@ import { chainOf, type Fn, type Value } from '../../code/index.ts';
 import type { Library } from '../catalogue/schema.ts';
 import { isSetting } from '../graph/metadata.ts';
 import type { Network } from '../graph/network.ts';
+import { soundsLikeMessage, soundsLikePlumbing } from '../weigh/names.ts';
 import type { Call } from './call.ts';
 import type { Channel } from './channels.ts';
 import type { Requests } from './requests.ts';
-import { isContent, isListener, type Turns } from './turns.ts';
+import { isListener, type Turns } from './turns.ts';
 
 /** Where something from the present comes in. A higher `cost` marks a source that a reader would look at later. */
 export interface Source {
@@ -26,7 +27,6 @@ const COSTS: Record<string, number> = {
   process: 70,
   file: 80,
 };
-const PLUMBING = /^(self|cls|res|response|next|w|config|ctx|context|store|db|session|writer|runtime|_)$/;
 
 export const nameOf = (call: Value): string => chainOf(call, 3).join('.').replace(/%\d+/g, '') || call.fn.symbol;
 
@@ -47,11 +47,19 @@ export function findSources(network: Network, { requests, channels, turns, comma
     sources.push({ node, from, name: name.replace(/%\d+/g, ''), library, cost: (COSTS[from] ?? 0) + example + extra });
   };
   const parameters = (fn: Fn, from: string, library?: Library): void => {
-    const takes = fn.params.filter(({ name }) => !isSetting(name) && (!PLUMBING.test(name) || fn.params.length === 1));
+    const takes = fn.params.filter(
+      ({ name }) => !isSetting(name) && (!soundsLikePlumbing(name) || fn.params.length === 1),
+    );
     for (const param of takes) {
-      if (from === 'caller' && !isContent(param.name) && !turns.isRoot(fn)) continue;
+      if (from === 'caller' && !soundsLikeMessage(param.name) && !turns.isRoot(fn)) continue;
       for (const node of graph.nodes(param))
-        add(node, from, `${fn.symbol || fn.module.path}(${param.name})`, library, isContent(param.name) ? 0 : 8);
+        add(
+          node,
+          from,
+          `${fn.symbol || fn.module.path}(${param.name})`,
+          library,
+          soundsLikeMessage(param.name) ? 0 : 8,
+        );
     }
   };
   for (const { site, rule, library } of effects.all('input'))
@@ -61,7 +69,7 @@ export function findSources(network: Network, { requests, channels, turns, comma
       parameters(fn, trigger === 'library' ? 'caller' : trigger === 'program' ? 'request' : trigger);
   }
   for (const fn of live.entries.overrides.keys())
-    if (fn.params.some(({ name }) => isContent(name))) parameters(fn, 'event');
+    if (fn.params.some(({ name }) => soundsLikeMessage(name))) parameters(fn, 'event');
   for (const link of [...live.functions].flatMap((fn) => live.linksFrom(fn))) {
     const rule = link.match?.rule;
     if (rule?.is === 'handler' && rule.trigger !== 'schedule') parameters(link.fn, rule.trigger, link.match?.library);

@@ -4,14 +4,9 @@ import type { Effects } from '../graph/effects.ts';
 import type { Network } from '../graph/network.ts';
 import type { Link } from '../link/linker.ts';
 import { isCall } from '../link/live.ts';
+import { soundsLikeMessage, soundsLikeSample } from '../weigh/names.ts';
 import type { Model } from './models.ts';
 
-const isSample = nameTest(
-  /\b(samples?|examples?|dataset|tasks?|questions?|episodes?|trials?|epochs?|clips?|frames?|windows?|emails?|events?|updates?|turns?|problems?|scenes?|instances?|entry|entries|data)\b/,
-);
-export const isContent = nameTest(
-  /\b(messages?|msg|prompts?|query|input|text|question|task|request|req|content|instruction|utterance|goal|body|update|event|transcript)\b/,
-);
 /** Events of a stream, which fire within one interaction. */
 const STREAM_EVENT =
   /^(on_?)?(data|end|error|close|finish|chunk|text|token|delta|progress|complete|done|exit|abort|open|step_?finish|update|change|success|failure|response|next|event|(partial|complete)_?response)$/i;
@@ -73,7 +68,7 @@ export class Turns {
     const links = live.linksTo(fn);
     const trigger = live.entries.found.get(fn)?.trigger;
     if (trigger === 'library') {
-      const takes = fn.def.form !== 'constructor' && fn.params.some(({ name }) => isContent(name));
+      const takes = fn.def.form !== 'constructor' && fn.params.some(({ name }) => soundsLikeMessage(name));
       if (takes && links.every(({ site }) => site.fn.module.example)) return true;
     } else if (trigger && (trigger !== 'program' || fn.module.path.includes('api/'))) return true;
     if (live.entries.overrides.has(fn) && !/^(run|main|start|setup|onCreate)$/.test(fn.def.name)) return true;
@@ -164,13 +159,7 @@ export class Turns {
       if (this.waits(source, 2) || this.isServedSocket(source)) return true;
       const each = body.filter((value) => value.op === 'bind' && value.line === loop.line).map(({ name }) => name);
       const names = [loop.over.name, ...source.inputs.map(({ name }) => name), ...each];
-      if (
-        names.some(isSample) &&
-        !names.some(
-          (name) => /tool|call|chunk|stream|step$/i.test(name) && !names.some((other) => /sample/i.test(other)),
-        )
-      )
-        return true;
+      if (soundsLikeSample(names.join(' '))) return true;
     }
     const own = (value: Value): boolean =>
       value.index <= asked.index || covers(value, asked) || isUnconditional(value, body[0]?.guard);

@@ -89,7 +89,10 @@ export class Variables {
     const lasts = readers.length > 0 && (!cell.owner || this.mayLast(cell.owner));
     const exposed = lasts && this.turns.exposure(resets, new Set(emptied), cell.owner ? undefined : cell.fn);
     // State that a framework keeps between renders or reruns is there whenever it is read.
-    const hosted = cell.name.includes('.') || changes.some((change) => linker.state.has(change));
+    const hosted =
+      cell.name.includes('.') ||
+      (!!cell.owner && linker.containers.has(cell.owner)) ||
+      changes.some((change) => linker.state.has(change));
     const later = exposed ? readers.filter((node) => hosted || exposed(mutations.siteOf(graph.value(node)))) : [];
     const reads = [later, readers, all].find(({ length }) => length > 0) ?? [];
     const name = cell.owner ? `${cell.owner.def.name}.${cell.name}` : cell.name;

@@ -5,7 +5,7 @@ export const QUESTIONS = {
   call: ['model', 'write', 'read', 'input'],
   wrapper: ['wrapper'],
   use: ['deciding', 'sensing', 'summarising', 'person', 'grader'],
-  name: ['name'],
+  name: ['memory name', 'message name', 'plumbing name', 'sample name'],
   store: ['memory'],
 } as const;
 

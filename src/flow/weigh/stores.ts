@@ -9,7 +9,7 @@ import { foreignTrail, packageOf } from '../link/foreign.ts';
 import type { Keeper } from '../parts/store.ts';
 import { fieldName } from './calls.ts';
 import { FeatureSet, MOST_NAMES, stems } from './features.ts';
-import { confidenceOf } from './scorer.ts';
+import { soundOf } from './names.ts';
 
 const MOST_SITES = 6;
 const NEAR_HOPS = 12;
@@ -40,13 +40,9 @@ export interface Outline extends Omit<Keeper, 'writes' | 'reads'> {
   given: Value[];
 }
 
-/** A name's words. The last says what it is, and the others what kind of that. */
-export const nameFeatures = (name: string): FeatureSet =>
-  new FeatureSet().words('word', name).words('last word', stems(name).at(-1));
-
 /** How much the best of these names sounds like a memory, and the worst like something else, in steps. */
 function sound(features: FeatureSet, kind: string, names: (string | undefined)[]): string[] {
-  const scores = names.flatMap((name) => (name && stems(name)[0] ? confidenceOf('name', nameFeatures(name)) : []));
+  const scores = names.flatMap((name) => (name && stems(name)[0] ? soundOf('memory name', name) : []));
   const steps = {
     'sounds a little like memory': scores.some((score) => score > 0.5),
     'sounds like memory': scores.some((score) => score > 0.7),
@@ -194,7 +190,7 @@ export function compareRouted(routed: { features: FeatureSet; name: string; read
   for (const { features } of routed) features.under('routed stores', routed.length, [2, 4, 8, 16, 32]);
   const orders = {
     'nearest to a model': ranked(routed, ({ read }) => read?.cost ?? Infinity),
-    'best named': ranked(routed, ({ name }) => -confidenceOf('name', nameFeatures(name))),
+    'best named': ranked(routed, ({ name }) => -soundOf('memory name', name)),
   };
   for (const [kind, order] of Object.entries(orders))
     for (const [at, { features }] of order.entries()) features.under(`${kind}, rank`, at, [1, 3]);
