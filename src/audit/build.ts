@@ -4,7 +4,7 @@ import type { Flow } from '../flow/index.ts';
 import { judgeCells } from './cells.ts';
 import { citeClaims } from './cite-claims.ts';
 import { citeDoubts, withoutModel } from './cite-doubts.ts';
-import { citeFlow } from './cite-flow.ts';
+import { citeDeclared, citeFlow } from './cite-flow.ts';
 import { citeRuntime } from './cite-runtime.ts';
 import { measureCoverage } from './coverage.ts';
 import { openGate } from './gate.ts';
@@ -58,6 +58,7 @@ export function buildAudit({ sources, parsed, flow, claims }: Findings, system: 
     ...traced.parts,
     leads: traced.leads,
     doubts,
+    ...(flow.declared && { declared: citeDeclared(flow.declared, gate) }),
     coverage,
     ...(runtime && { runtime }),
   } satisfies Audit);

@@ -40,6 +40,15 @@ function renameSecretIds({ entries, inputs, models, stores, actions }: Flow, { r
   );
 }
 
+export function citeDeclared({ unplaced, struck }: NonNullable<Flow['declared']>, { redact }: Gate): Audit['declared'] {
+  const safe = <One extends (typeof struck)[number]>(one: One): One => ({
+    ...one,
+    ...(one.name && { name: redact(one.name) }),
+    ...(one.at && { at: { ...one.at, path: redact(one.at.path) } }),
+  });
+  return { unplaced: unplaced.map(safe), struck: struck.map(safe) };
+}
+
 /** Passes every place that the tracer names through the gate. */
 export function citeFlow(flow: Flow, gate: Gate): CitedFlow {
   const { redact } = gate;

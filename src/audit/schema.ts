@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { CELLS } from '../core/index.ts';
-import { FACTS, GROUNDS, MEDIA } from '../flow/index.ts';
+import { FACTS, GROUNDS, MEDIA, PART_KINDS } from '../flow/index.ts';
 import { anchor, anchors, by, cellId, count, label, line, reason, status } from './schema/basics.ts';
 import { causal, runCheck } from './schema/causal.ts';
 import { dispute, panel } from './schema/panel.ts';
@@ -78,7 +78,17 @@ const part = {
   evidence: z.array(z.object({ feature: z.string(), weight: z.number() })).optional(),
   /** Set where no entry point is seen to reach it. It then wires nothing. */
   reached: z.literal(false).optional(),
+  /** `halo`, `user`, and the ids of model reviews. Without it, halo named the part. */
+  namedBy: z.array(z.string()).optional(),
 };
+
+/** A part of which the user or some model reviews, `by`, have spoken. `source` is empty for a file that was not read. */
+const mention = z.object({
+  part: z.enum(PART_KINDS),
+  name: z.string().optional(),
+  at: z.object({ source: z.string(), path: z.string(), line }).optional(),
+  by: z.array(z.string()),
+});
 
 const store = z.object({
   ...part,
@@ -211,6 +221,8 @@ export const auditSchema = z.object({
   leads: z.array(z.object({ cell: cellId, anchors, ends: z.string(), by: by.optional() })),
   /** All that stands against saying that a cell has no route, or a store no reader. */
   doubts: z.array(doubt.extend({ cells: z.array(cellId), store: z.string().optional() })).optional(),
+  /** Only where parts were declared: the places that fit nothing, and the parts that were struck. */
+  declared: z.object({ unplaced: z.array(mention.extend({ why: z.string() })), struck: z.array(mention) }).optional(),
   coverage,
   runtime: runtime.optional(),
   rubrics: z.array(rubricResult).optional(),

@@ -16,7 +16,7 @@ export interface OutputFlags extends RenderOptions, CheckFlags, TraceOptions, Ru
   review?: string | false;
 }
 
-const ENDINGS: Record<string, Format> = { 'sarif.json': 'sarif', htm: 'html' };
+const ENDINGS: Record<string, Format> = { 'sarif.json': 'sarif', 'parts.json': 'parts', htm: 'html' };
 
 /** The options that `read` and `render` share. `beside` names the file next to which a review is looked for. */
 export function addOutputOptions(command: Command, beside: string): Command {

@@ -5,10 +5,10 @@ import type { SourceOptions } from '../read/index.ts';
 import { ownOutput } from '../sources/index.ts';
 import { findReview } from './deliver.ts';
 import { withNotes } from './notes.ts';
-import { addScopeOptions, addSourceOptions, parseCell, type ScopeFlags, withScope } from './options.ts';
+import { addPartsOption, addScopeOptions, addSourceOptions, parseCell, type ScopeFlags, withScope } from './options.ts';
 import { updated } from './render.ts';
 
-type Flags = SourceOptions & ScopeFlags;
+type Flags = SourceOptions & ScopeFlags & { parts?: string };
 
 export function addExplain(program: Command): void {
   const command = program
@@ -16,7 +16,7 @@ export function addExplain(program: Command): void {
     .description("print one cell's routes step by step, or where the nearest partial route ends")
     .argument('<target>', 'a stored audit, a folder, a file, owner/repo, or the URL of a repository, site or paper')
     .argument('<cell>', `${CELLS.join(', ')}; quote an arrow, or leave it out, as in MA`, parseCell);
-  addScopeOptions(addSourceOptions(command)).action(explain);
+  addPartsOption(addScopeOptions(addSourceOptions(command))).action(explain);
 }
 
 async function explain(target: string, cell: CellId, flags: Flags): Promise<void> {
@@ -33,11 +33,11 @@ async function fresh(target: string, flags: Flags): Promise<Audit> {
 /** As `halo render` shows it, with the review that lies beside it. */
 async function stored(
   file: string,
-  { include, exclude, includeHeading, excludeHeading, catalogue }: Flags,
+  { include, exclude, includeHeading, excludeHeading, catalogue, parts }: Flags,
 ): Promise<Audit> {
-  if (include || exclude || includeHeading || excludeHeading || catalogue) {
+  if (include || exclude || includeHeading || excludeHeading || catalogue || parts) {
     throw new InputError(
-      `${file} is a stored audit, so its scope and catalogue are fixed. Name its target to change them.`,
+      `${file} is a stored audit, so its scope, catalogue and parts are fixed. Name its target to change them.`,
     );
   }
   const audit = await (await import('../read/index.ts')).openAudit(file);

@@ -40,6 +40,10 @@ export function addScopeOptions(command: Command): Command {
     .option('--exclude-heading <heading>', 'leave out the prose under this heading (repeatable)', collect);
 }
 
+export function addPartsOption(command: Command): Command {
+  return command.option('--parts <file>', 'take your word on model calls, inputs and stores from this file');
+}
+
 /** Gives the flags the names that the library has for them. */
 export function withScope<Flags extends ScopeFlags>(flags: Flags): Flags & Scope {
   return { ...flags, includeHeadings: flags.includeHeading, excludeHeadings: flags.excludeHeading };

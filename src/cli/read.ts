@@ -2,8 +2,9 @@ import type { Command } from 'commander';
 import type { AuditOptions } from '../read/index.ts';
 import { addOutputOptions, checkOutput, deliver, findReview, type OutputFlags, outFile } from './deliver.ts';
 import { withNotes } from './notes.ts';
-import { addScopeOptions, addSourceOptions, collect, type ScopeFlags, withScope } from './options.ts';
+import { addPartsOption, addScopeOptions, addSourceOptions, collect, type ScopeFlags, withScope } from './options.ts';
 import { addPanelOptions, renderPreviews, reportFailedReviews } from './panel.ts';
+import { warn } from './terminal.ts';
 
 interface ReadFlags extends Omit<AuditOptions, 'review'>, ScopeFlags, OutputFlags {
   dryRun?: boolean;
@@ -22,7 +23,7 @@ export function addRead(program: Command): void {
     .option('--domain <domain>', "the row's domain, such as wearable, physical or digital")
     .option('--kind <kind>', "the row's kind, such as research or product")
     .option('--rubric <name|file>', 'also ask this rubric: safeguards, or a file of your own (repeatable)', collect);
-  addPanelOptions(addScopeOptions(addSourceOptions(command)))
+  addPanelOptions(addPartsOption(addScopeOptions(addSourceOptions(command))))
     .option('--batch', 'send the reviews as message batches, which cost less and can take hours')
     .option('--dry-run', 'print what --model would send and its tokens, and send nothing')
     .action(read);
@@ -31,10 +32,11 @@ export function addRead(program: Command): void {
 async function read(targets: string[], flags: ReadFlags): Promise<void> {
   const options: AuditOptions = { ...withScope(flags), review: await findReview(flags, outFile(flags)) };
   if (flags.dryRun) return preview(targets, options, flags.format === 'json');
-  checkOutput(flags, [...(options.catalogue ?? []), ...(options.rubric ?? []), options.review], targets);
+  checkOutput(flags, [...(options.catalogue ?? []), ...(options.rubric ?? []), options.review, options.parts], targets);
   const { audit } = await import('../read/index.ts');
   const result = await withNotes((listeners) => audit(targets, { ...options, ...listeners }));
   await deliver(result, flags);
+  for (const note of (await import('../report/index.ts')).unplacedParts(result)) warn(note);
   if (!reportFailedReviews(result)) process.exitCode = 1;
 }
 

@@ -6,13 +6,14 @@ import type { Deed, Finding } from './cells/finding.ts';
 import { findCells } from './cells/index.ts';
 import { Memory } from './cells/memory.ts';
 import { Reach } from './cells/reach.ts';
+import { Declarations } from './declared/index.ts';
+import { DeclaredStores } from './declared/stores.ts';
+import type { Declared, Fitting } from './declared/types.ts';
+import { linkAwake } from './declared/wake.ts';
 import { Inventory } from './describe/inventory.ts';
 import { Routes } from './describe/routes.ts';
-import type { Guess } from './graph/effects.ts';
 import { Network } from './graph/network.ts';
 import { connectValues } from './graph/value-edges.ts';
-import { linkProgram } from './link/index.ts';
-import { LiveProgram } from './link/live.ts';
 import { findParts, type Parts } from './parts/index.ts';
 import type { Route, SetAside } from './types.ts';
 
@@ -26,20 +27,36 @@ export interface Analysis {
   inventory: Inventory;
   /** The best of the findings, described. */
   routes: Route[];
+  fitting: Fitting | undefined;
+}
+
+/** What others have said of the program. */
+export interface Given {
+  declared?: Declared | undefined;
+  setAside?: SetAside | undefined;
+}
+
+function search(parts: Parts, files: SourceFile[], declarations?: Declarations): Pick<Analysis, 'reach' | 'memory'> {
+  const first = new Reach(parts);
+  const memory = new Memory(parts, first, files);
+  if (!declarations?.declared.stores.length) return { reach: first, memory };
+  const held = new DeclaredStores(parts, memory, declarations).settle();
+  const reach = new Reach(parts);
+  return { reach, memory: new Memory(parts, reach, files, held, memory.kept) };
 }
 
 export function analyse(
   program: Program,
   files: SourceFile[],
   catalogue: Library[],
-  { guesser, setAside }: { guesser?: (live: LiveProgram) => Guess; setAside?: SetAside } = {},
+  { declared, setAside }: Given = {},
 ): Analysis {
-  const live = timed('link', () => new LiveProgram(linkProgram(program, files, catalogue)));
-  const network = timed('graph', () => new Network(live, guesser?.(live)));
+  const live = timed('link', () => linkAwake(program, files, catalogue, declared));
+  const declarations = declared && new Declarations(live, declared);
+  const network = timed('graph', () => new Network(live, declarations?.guess));
   timed('graph', () => connectValues(network));
-  const parts = timed('parts', () => findParts(network, catalogue));
-  const reach = timed('search', () => new Reach(parts));
-  const memory = timed('search', () => new Memory(parts, reach, files));
+  const parts = timed('parts', () => findParts(network, catalogue, declarations));
+  const { reach, memory } = timed('search', () => search(parts, files, declarations));
   const deeds = timed('search', () => findDeeds(parts, reach, memory));
   const inventory = new Inventory(parts, reach, memory);
   const findings = timed('search', () => findCells(parts, reach, memory, deeds));
@@ -47,5 +64,5 @@ export function analyse(
   for (const model of parts.models.all) inventory.model(model);
   for (const store of memory.stores) inventory.store(store);
   const routes = timed('describe', () => new Routes(parts, inventory, deeds).best(findings, setAside));
-  return { parts, reach, memory, deeds, findings, inventory, routes };
+  return { parts, reach, memory, deeds, findings, inventory, routes, fitting: declarations?.fitting };
 }

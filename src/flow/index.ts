@@ -3,7 +3,18 @@
 
 export { loadCatalogue } from './catalogue/index.ts';
 export { type Library, MEDIA } from './catalogue/schema.ts';
-export { confirmRoutes } from './confirm/index.ts';
+export { SLACK } from './declared/lines.ts';
+export {
+  type Declared,
+  type DeclaredCall,
+  type DeclaredStore,
+  HALO,
+  PART_KINDS,
+  type Pointer,
+  pointersOf,
+  ROLES,
+  USER,
+} from './declared/types.ts';
 export { mergeFlows } from './groups/merge.ts';
 export type { GroupFlow, Tags } from './groups/types.ts';
 export { findProjects, projectFolders } from './link/projects.ts';
@@ -26,7 +37,6 @@ export { CODE_SAFEGUARDS } from './safeguards/types.ts';
 export { isCutShort, stoppedFlow } from './stopped.ts';
 export { traceFlow, traceGroup } from './trace.ts';
 export {
-  type Confirmation,
   type Doubt,
   type EntryPoint,
   FACTS,
@@ -34,7 +44,6 @@ export {
   type Flow,
   GROUNDS,
   type Lead,
-  type Proposal,
   type Route,
   type SetAside,
   type Site,

@@ -1,7 +1,7 @@
 import type { Program } from '../code/index.ts';
 import type { Gap, SourceFile } from '../core/index.ts';
 import { timed } from '../core/index.ts';
-import { type Analysis, analyse } from './analysis.ts';
+import { type Analysis, analyse, type Given } from './analysis.ts';
 import { gapAt, withinBudget } from './budget.ts';
 import type { Library } from './catalogue/schema.ts';
 import type { Finding } from './cells/finding.ts';
@@ -19,11 +19,11 @@ import { findDormant } from './parts/dormant.ts';
 import { describeRuntime } from './runtime/index.ts';
 import { findSafeguards } from './safeguards/index.ts';
 import { stoppedFlow } from './stopped.ts';
-import type { Flow, SetAside } from './types.ts';
+import type { Flow } from './types.ts';
 
 /** Builds the table of stores, model calls, inputs and actions, and derives each cell's routes from it. */
-export function traceFlow(whole: Program, files: SourceFile[], catalogue: Library[], setAside?: SetAside): Flow {
-  return guarded(whole, files, (program) => flowOf(analyse(program, files, catalogue, { setAside }), files));
+export function traceFlow(whole: Program, files: SourceFile[], catalogue: Library[], given: Given = {}): Flow {
+  return guarded(whole, files, (program) => flowOf(analyse(program, files, catalogue, given), files));
 }
 
 /** The same for one group of a target's projects, in the form that can be merged with the other groups. */
@@ -31,10 +31,10 @@ export function traceGroup(
   whole: Program,
   files: SourceFile[],
   catalogue: Library[],
-  { tags, setAside }: { tags: Tags; setAside: SetAside | undefined },
+  { tags, setAside, declared }: Given & { tags: Tags },
 ): GroupFlow {
   return guarded(whole, files, (program) => {
-    const { analysis, costs } = describeGroup(analyse(program, files, catalogue), tags, setAside);
+    const { analysis, costs } = describeGroup(analyse(program, files, catalogue, { declared }), tags, setAside);
     return { ...flowOf(analysis, files), costs };
   });
 }
@@ -53,7 +53,7 @@ function guarded(whole: Program, files: SourceFile[], trace: (program: Program) 
 }
 
 function flowOf(analysis: Analysis, files: SourceFile[]): Flow {
-  const { parts, reach, memory, deeds, findings, inventory, routes } = analysis;
+  const { parts, reach, memory, deeds, findings, inventory, routes, fitting } = analysis;
   const { entries, inputs, models, stores, actions } = inventory;
   const flow: Flow = {
     entries,
@@ -68,6 +68,7 @@ function flowOf(analysis: Analysis, files: SourceFile[]): Flow {
     approvals: findApprovals(parts, reach, findings).map(siteOf),
     runtime: describeRuntime(analysis, files),
     safeguards: findSafeguards(analysis),
+    ...(fitting && { declared: fitting }),
     gaps: gapsOf(
       parts.network,
       reach,
@@ -75,6 +76,7 @@ function flowOf(analysis: Analysis, files: SourceFile[]): Flow {
       files,
     ),
   };
+  for (const source of parts.sources) if (source.namedBy) inventory.input(source);
   inventory.dormant(timed('dormant', () => findDormant(parts.network)));
   return flow;
 }

@@ -1,5 +1,6 @@
 import type { CellId, Gap, Span } from '../core/index.ts';
 import type { Medium } from './catalogue/schema.ts';
+import type { Fitting } from './declared/types.ts';
 import type { RuntimeFacts } from './runtime/types.ts';
 import type { SafeguardFinding } from './safeguards/types.ts';
 import type { Site, Step } from './site.ts';
@@ -48,6 +49,8 @@ interface Part extends Partial<Judgement> {
   library?: string;
   /** Set where no entry point is seen to reach it. */
   reached?: false;
+  /** `halo`, `user`, and the ids of model reviews. */
+  namedBy?: string[];
 }
 
 export interface Store extends Part {
@@ -119,7 +122,7 @@ export interface Route {
   flag?: { name: string; site: Site };
   /** For `revision` and `later_use`: what is changed. */
   changes?: Mechanism;
-  /** The model reviews that proposed it. */
+  /** The model reviews that proposed the parts on which it rests. */
   by?: string[];
 }
 
@@ -129,7 +132,7 @@ export interface Lead {
   steps: Step[];
   /** Where it ends and why, as one sentence. */
   ends: string;
-  /** The model reviews that proposed it. */
+  /** The model reviews that proposed the parts on which it rests. */
   by?: string[];
 }
 
@@ -174,23 +177,12 @@ export interface Flow {
   runtime?: RuntimeFacts;
   /** The gates, caps, backups and allow-lists that lie on a revision's route. */
   safeguards?: SafeguardFinding[];
+  /** Only where parts were declared. */
+  declared?: Fitting;
 }
 
 /** The ids of routes and stores that the user has ruled out. They are still listed, but crowd out no other route. */
 export interface SetAside {
   routes: Set<string>;
   stores: Set<string>;
-}
-
-/** A route that somebody else suggests: the lines of each step, from where the value starts to where it lands. */
-export interface Proposal {
-  cell: CellId;
-  steps: Span[];
-}
-
-/** What the code says of proposals. `flow` holds the confirmed routes, and the parts and entry points that they name. */
-export interface Confirmation {
-  flow: Flow;
-  /** In the order of the proposals: the id of the confirmed route, or one sentence on where the proposal fails. */
-  verdicts: ({ route: string } | { ends: string })[];
 }

@@ -64,6 +64,8 @@ export interface SystemOptions extends TraceOptions, RunOption {
   variant?: Audit['system']['variant'];
   /** A file in which the user accepts, rejects or adds evidence. */
   review?: string;
+  /** A file in which the user names or strikes model calls, inputs and stores. */
+  parts?: string;
 }
 
 export interface AuditOptions extends SourceOptions, SystemOptions, PanelOptions {}

@@ -1,13 +1,15 @@
 import type { Audit } from '../audit/index.ts';
 import { Cache, cacheRoot, InputError, Memo, timed, withNesting } from '../core/index.ts';
-import { isCutShort } from '../flow/index.ts';
+import type { Declared } from '../flow/index.ts';
 import { Crew } from './crew.ts';
 import { glance } from './glance.ts';
 import { lowerAll, sizeOf } from './lowering.ts';
 import type { SourceOptions, SystemOptions } from './options.ts';
 import type { Reading } from './panel/index.ts';
-import type { Confirm } from './panel/routes.ts';
+import type { Retrace } from './panel/parts.ts';
+import { openParts, withUntraced } from './parts-file.ts';
 import { Prose } from './prose.ts';
+import type { Traced } from './trace.ts';
 import { MAX_TRACE_SIZE, traceAll } from './tracing.ts';
 
 /** A smaller system is audited in about the time that it takes to open the cache. */
@@ -46,6 +48,7 @@ async function runStages(targets: string[], options: SourceOptions & SystemOptio
   const readCatalogue = async () => (await import('../flow/index.ts')).loadCatalogue(options.catalogue ?? []);
   // A fault in the user's own files shows before the long work starts.
   const extended = options.catalogue?.length ? await readCatalogue() : undefined;
+  const placeParts = options.parts === undefined ? undefined : await openParts(options.parts);
   const askRubrics = await (await import('../audit/index.ts')).openRubrics(options.rubric ?? []);
   const review =
     options.review === undefined ? undefined : await (await import('../audit/index.ts')).openReview(options.review);
@@ -64,13 +67,18 @@ async function runStages(targets: string[], options: SourceOptions & SystemOptio
 
   onProgress?.('Tracing routes and finding claims');
   const prose = new Prose(files, memo);
-  const tracing = traceAll(
-    { files, lowered, catalogue: extended, setAside: review?.setAside, cacheDir },
-    { crew, maxTraceSize, onProgress },
-  );
+  const declared = placeParts?.(files);
+  const trace = async (parts: Declared | undefined): Promise<Traced> => {
+    const { parsed, flow } = await traceAll(
+      { files, lowered, catalogue: extended, setAside: review?.setAside, declared: parts, cacheDir },
+      { crew, maxTraceSize, onProgress },
+    );
+    return { parsed, flow: withUntraced(flow, parts, parsed.modules) };
+  };
+  const tracing = trace(declared);
   // While a thread traces, this one reads the prose and loads what comes next.
   const finding = prose.claims();
-  const [{ isGrouped, ...traced }, claims, buildAudit] = await Promise.all([
+  const [traced, claims, buildAudit] = await Promise.all([
     tracing,
     finding,
     loadBuilder(),
@@ -82,19 +90,18 @@ async function runStages(targets: string[], options: SourceOptions & SystemOptio
   onProgress?.('Checking quotes');
   const findings = { sources, ...traced, claims };
 
-  // The program is put together again if it is needed, since many systems may wait for one batch and it is large.
-  const confirm: Confirm = async (proposals) => {
-    // The check holds the whole program in this thread, where a full heap would end the process.
-    if (isGrouped || isCutShort(traced.flow))
-      return {
-        flow: traced.flow,
-        verdicts: proposals.map(() => ({ ends: 'The code is too large to trace at once.' })),
-      };
-    onProgress?.('Checking proposed routes');
-    const { confirmRoutes } = await import('../flow/index.ts');
-    const { parseProgram } = await import('../code/index.ts');
-    const { program } = await withNesting(options.maxNesting, () => parseProgram(files, lowered));
-    return confirmRoutes(program, files, extended ?? (await readCatalogue()), proposals);
+  const retrace: Retrace = async ({ models, inputs, stores }) => {
+    onProgress?.('Tracing the proposed parts');
+    const all = {
+      models: [...(declared?.models ?? []), ...models],
+      inputs: [...(declared?.inputs ?? []), ...inputs],
+      stores: [...(declared?.stores ?? []), ...stores],
+    };
+    try {
+      return (await withNesting(options.maxNesting, () => trace(all))).flow;
+    } finally {
+      crew.dismiss();
+    }
   };
   const finish: Draft['finish'] = (audit) =>
     withNesting(options.maxNesting, () =>
@@ -105,7 +112,7 @@ async function runStages(targets: string[], options: SourceOptions & SystemOptio
   return {
     audit: buildAudit(findings, { name, domain, kind, ...(variant && { variant }) }),
     findings,
-    confirm,
+    retrace,
     finish,
   };
 }

@@ -1,6 +1,14 @@
 import { fingerprint, type Lowered, parseProgram } from '../code/index.ts';
 import { Cache, type Gap, Memo, type SourceFile, timed, watch } from '../core/index.ts';
-import { type GroupFlow, isCutShort, type Library, loadCatalogue, type SetAside, type Tags } from '../flow/index.ts';
+import {
+  type Declared,
+  type GroupFlow,
+  isCutShort,
+  type Library,
+  loadCatalogue,
+  type SetAside,
+  type Tags,
+} from '../flow/index.ts';
 
 export interface Tracing {
   files: SourceFile[];
@@ -9,6 +17,7 @@ export interface Tracing {
   /** Given where the user has added to the bundled one. */
   catalogue: Library[] | undefined;
   setAside: SetAside | undefined;
+  declared: Declared | undefined;
   /** Without it, no cache is used. */
   cacheDir: string | undefined;
   /** Given where the files are one group of a larger target. */
@@ -30,18 +39,26 @@ export async function prepare(): Promise<void> {
 }
 
 /** Links the lowered code and traces it, unless the cache has the flow of this program and of the texts it rests on. */
-export async function trace({ files, lowered, catalogue, setAside, cacheDir, tags }: Tracing): Promise<Traced> {
+export async function trace({
+  files,
+  lowered,
+  catalogue,
+  setAside,
+  declared,
+  cacheDir,
+  tags,
+}: Tracing): Promise<Traced> {
   const { program, gaps } = await timed('resolve', () => parseProgram(files, lowered));
   const cache = Cache.open(cacheDir);
-  const inputs = ['flow', cache && fingerprint(program), catalogue, setAside, tags];
+  const inputs = ['flow', cache && fingerprint(program), catalogue, setAside, tags, declared];
   const flow = await new Memo(cache, files).recall(inputs, async () => {
     const { traceFlow, traceGroup } = await loadTracer();
     const libraries = catalogue ?? (program.modules.length > 0 ? await loadCatalogue() : []);
     const watched = watch(files);
     const value = timed('trace', () =>
       tags
-        ? traceGroup(program, watched.files, libraries, { tags, setAside })
-        : traceFlow(program, watched.files, libraries, setAside),
+        ? traceGroup(program, watched.files, libraries, { tags, setAside, declared })
+        : traceFlow(program, watched.files, libraries, { setAside, declared }),
     );
     return { value, read: isCutShort(value) ? undefined : watched.read };
   });

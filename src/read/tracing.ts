@@ -20,7 +20,7 @@ interface Workshop {
 }
 
 /** Traces all the code at once or, where there is too much, in groups of projects, one after another. */
-export async function traceAll(tracing: Tracing, workshop: Workshop): Promise<Traced & { isGrouped: boolean }> {
+export async function traceAll(tracing: Tracing, workshop: Workshop): Promise<Traced> {
   const { crew, maxTraceSize, onProgress } = workshop;
   const { files, lowered } = tracing;
   // What was not lowered costs the tracer nothing.
@@ -29,7 +29,7 @@ export async function traceAll(tracing: Tracing, workshop: Workshop): Promise<Tr
   // A full heap ends only a thread, but would end the process, so with much code even one job gets a thread.
   const isSmall = size < WORTH_A_THREAD || (crew.jobs === 1 && size * AMPLE < getHeapStatistics().heap_size_limit);
   const hand = isSmall ? inProcess : crew.tracer;
-  if (size <= maxTraceSize) return { ...(await traceOnce(tracing, hand)), isGrouped: false };
+  if (size <= maxTraceSize) return traceOnce(tracing, hand);
 
   const sources = new Map<string, SourceFile[]>();
   for (const file of files) append(sources, file.source, file);
@@ -41,7 +41,7 @@ export async function traceAll(tracing: Tracing, workshop: Workshop): Promise<Tr
   }
   const groups = fill(clusters, maxTraceSize / 2);
   const most = 2 * maxTraceSize;
-  if (groups.length === 1 && size <= most) return { ...(await traceOnce(tracing, hand)), isGrouped: false };
+  if (groups.length === 1 && size <= most) return traceOnce(tracing, hand);
 
   // Settings and prompts at the root, or in a folder with no code, may be any project's.
   const owned = new Set(groups.flat().flatMap((project) => (project.folder === '' ? [] : project.files)));
@@ -62,7 +62,6 @@ export async function traceAll(tracing: Tracing, workshop: Workshop): Promise<Tr
   return {
     parsed: { modules: results.flatMap(({ parsed }) => parsed.modules), gaps },
     flow: mergeFlows(flows, tracing.setAside),
-    isGrouped: true,
   };
 }
 

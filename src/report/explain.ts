@@ -4,8 +4,10 @@ import { groundsOf } from './beside.ts';
 import { toPlain } from './document/plain.ts';
 import { type Block, type Inline, list, listing, paragraph, phrase, quote, section } from './document/tree.ts';
 import { fullStatus, userVerdict, withoutUser } from './marks.ts';
+import { isReached } from './named.ts';
 import { withoutModels } from './panel.ts';
 import { cited, credit, link, links } from './sections/cite.ts';
+import { declarations, whyCounted } from './sections/parts.ts';
 import { routeEnds, routeFacts } from './sections/route.ts';
 import { capitalise, dedent } from './text.ts';
 import { USER_MARK } from './user-review.ts';
@@ -27,6 +29,7 @@ export function renderExplanation(audit: Audit, id: CellId): string {
     doubt && section(`Left open: ${doubt.why}`, doubt.anchor && steps(audit, [doubt.anchor])),
     leadBlocks(audit, cell),
     list(statements(audit, cell)),
+    declarations(audit),
     !!unread && paragraph(`Not analysed: ${unread}. \`halo read\` lists the gaps.`),
   ]);
 }
@@ -71,6 +74,7 @@ function routeBlock(audit: Audit, route: RouteEvidence, title: string): Block {
   return section(
     phrase`${title}: from ${routeEnds(audit, route, Infinity)}${credited('proposed', route.by)}`,
     routeFacts(audit, route),
+    whyCounted(audit, route),
     !!verdict && paragraph(capitalise(verdict)),
     steps(audit, route.anchors),
   );
@@ -81,7 +85,7 @@ function leadBlocks(audit: Audit, cell: Cell): Block {
   const leads = leadsOf(audit, cell);
   if (leads.length === 0 && !wired) {
     return paragraph(
-      audit.models.length === 0 ? 'No route: no call of a model was found.' : 'No route, and no partial route.',
+      !audit.models.some(isReached) ? 'No route: no call of a model was found.' : 'No route, and no partial route.',
     );
   }
   return leads.map(({ anchors, ends, by }, index) => {

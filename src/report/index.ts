@@ -38,6 +38,7 @@ export { reportPage } from './html/page.ts';
 export { renderJson } from './json.ts';
 export { lapsedDecisions, tellIncomplete } from './lapses.ts';
 export { renderMarkdown } from './markdown/index.ts';
+export { unplacedParts } from './named.ts';
 export { labelWithoutTrace } from './observed.ts';
 export { DAGGER } from './panel.ts';
 export { placeAudit, withoutFarLinks, withSources } from './place.ts';

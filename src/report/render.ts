@@ -1,7 +1,7 @@
 import type { Audit } from '../audit/index.ts';
 import { InputError } from '../core/index.ts';
 
-export const FORMATS = ['md', 'json', 'row', 'csv', 'review', 'html', 'sarif'] as const;
+export const FORMATS = ['md', 'json', 'row', 'csv', 'review', 'html', 'sarif', 'parts'] as const;
 export const REPORTS = ['epistemic', 'runtime'] as const;
 
 export type Format = (typeof FORMATS)[number];
@@ -23,6 +23,7 @@ const RENDERERS: Record<Format | 'runtime', Loader> = {
   csv: async () => (await import('./row.ts')).renderCsv,
   review: async () => (await import('./review.ts')).renderReview,
   html: async () => (await import('./html/index.ts')).renderHtml,
+  parts: async () => (await import('./parts-file.ts')).renderParts,
   sarif: async () => (await import('./sarif/index.ts')).renderSarif,
 };
 

@@ -75,6 +75,7 @@ export const caseSchema = describable(
       .nullish()
       .describe('Further papers, sites, files or folders.'),
     code: code.nullish().describe('The repository, and its commit.'),
+    parts: text.nullish().describe('A parts file, by a path relative to the case file.'),
     variants: z.array(variant).nullish().describe("One row each. The default is one, with the case's id."),
     modes: z.unknown().optional().describe('How the work can be examined. It is accepted and not used.'),
   },

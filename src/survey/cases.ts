@@ -1,5 +1,5 @@
 import { readdirSync, realpathSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { FAILSAFE_SCHEMA, load } from 'js-yaml';
 import { digest, InputError, isFolder, isInside, readDocument, readText, realPath } from '../core/index.ts';
 import type { Scope } from '../sources/index.ts';
@@ -20,6 +20,8 @@ export interface Case extends Targets {
   written: string;
   system: { name: string; domain?: string; kind?: string };
   variants: Variant[];
+  /** The path of its parts file. */
+  parts: string | undefined;
 }
 
 type NamedCase = CaseFile & { name: string };
@@ -121,5 +123,6 @@ function toCase(file: string, written: NamedCase, checkouts?: string): Case {
     };
   });
   const system = { name, domain: domain || undefined, kind: kind || undefined };
-  return { file, id, written: digest(written), system, variants, ...targetsOf(file, written, checkouts) };
+  const parts = written.parts ? resolve(dirname(file), written.parts) : undefined;
+  return { file, id, written: digest(written), system, variants, parts, ...targetsOf(file, written, checkouts) };
 }

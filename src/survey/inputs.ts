@@ -32,7 +32,11 @@ export function describedAs({ system, pin }: Case, variant: Variant): string {
 export async function inputsOf(work: Case, variant: Variant, shared: Shared, review?: string): Promise<string> {
   const { version } = ownManifest();
   const options = Object.entries(shared).filter(([name, value]) => !MANNER.has(name) && value !== undefined);
-  const files = [...(shared.rubric ?? []), ...(shared.catalogue ?? []), ...(review ? [review] : [])];
+  const files = [
+    ...(shared.rubric ?? []),
+    ...(shared.catalogue ?? []),
+    ...[review, work.parts].flatMap((file) => file ?? []),
+  ];
   const reading = { ...shared, ...scopeOf(variant, shared) };
   // The audit will name the cause, and an audit with an unread source is never reused.
   const contents = await Promise.all(work.local.map((path) => fingerprint(path, reading).catch(() => 'unreadable')));

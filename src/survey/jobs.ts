@@ -1,7 +1,7 @@
 import { type Audit, openReview, ReviewError, reviewBeside } from '../audit/index.ts';
 import { digest, InputError, redact } from '../core/index.ts';
 import type { Auditor } from '../read/index.ts';
-import { lapsedDecisions, tellIncomplete } from '../report/index.ts';
+import { lapsedDecisions, tellIncomplete, unplacedParts } from '../report/index.ts';
 import { isUnread, shownLocation } from '../sources/index.ts';
 import type { Case, Variant } from './cases.ts';
 import { checkRemotes } from './fresh.ts';
@@ -43,12 +43,14 @@ export async function checkReviews(ids: string[], store: Store): Promise<void> {
 }
 
 function reviewNotes(audit: Audit): string[] {
-  return [...lapsedDecisions(audit), tellIncomplete(audit) ?? []].flat();
+  return [...lapsedDecisions(audit), tellIncomplete(audit) ?? [], ...unplacedParts(audit)].flat();
 }
 
 /** A note as a published table may show it: with no secret and no absolute path. */
 function shown(note: string, { work, review }: Job): string {
-  const files = [...work.targets, ...work.local, ...(review ? [review] : [])].sort((a, b) => b.length - a.length);
+  const files = [...work.targets, ...work.local, ...[review, work.parts].flatMap((file) => file ?? [])].sort(
+    (a, b) => b.length - a.length,
+  );
   return redact(files.reduce((text, file) => text.replaceAll(file, () => shownLocation(file)), note));
 }
 
@@ -99,6 +101,7 @@ export async function runJob(job: Job, auditor: Auditor, shared: Shared, store: 
     ...work.system,
     ...scopeOf(variants[0], shared),
     review,
+    parts: work.parts,
     pin: work.pin,
     skipUnreadable: true,
     onNote: (note: string) => notes.push(shown(note, job)),

@@ -120,9 +120,9 @@ test('a project that fills the heap is a gap with one job too', async () => {
   expect(reasons(JSON.parse(stdout))).toEqual({ '.': 'tracing stopped: the tracer ran out of memory' });
 });
 
-test("a model's proposed route stays a lead where the code was traced in groups", async () => {
-  const steps = ['text = input()', 'notes.write(text)'].map((line) => quote(line, 'a/main.py'));
-  const json = { ...finds(['outcome'], []), routes: [{ cell: 'outcome', steps }] };
+test("a review's parts are fitted in the group that holds them", async () => {
+  const json = { ...finds([], []), inputs: [{ at: quote('text = input()', 'b/main.py'), strike: true }] };
   const { result } = await play(project(chats('a', 'b', 'c')), () => ({ json }), { ...SMALL, reviewers: 1 });
-  expect(result.leads.filter(({ by }) => by)).toMatchObject([{ ends: 'The code is too large to trace at once.' }]);
+  expect(result.declared).toMatchObject({ unplaced: [], struck: [{ part: 'input', at: { path: 'b/main.py' } }] });
+  expect(result.inputs.map(({ anchor }) => anchor.path)).toEqual(['a/main.py', 'c/main.py']);
 });

@@ -189,7 +189,7 @@ test('cases share a batch, and one whose reviews all failed is not finished', as
   const root = project({ ...caseOf('a'), ...caseOf('b'), 'b/system/more.md': 'More of Pal.' });
   const options = { model: MODEL, reviewers: 1, baseUrl: api.url, apiKey: api.key, cacheDir: project({}) };
   expect(states(await survey(root, options))).toEqual({ a: 'unreviewed', b: 'unreviewed' });
-  script = { json: { channels: [], steps: [], routes: [], disputes: [], judgements: [] } };
+  script = { json: { channels: [], steps: [], models: [], inputs: [], stores: [], disputes: [], judgements: [] } };
   expect(states(await survey(root, { ...options, batch: true }))).toEqual({ a: 'audited', b: 'audited' });
   expect(api.requests.filter(({ method, path }) => method === 'POST' && /batches(\?|$)/.test(path))).toHaveLength(1);
   expect(states(await survey(root, options))).toEqual({ a: 'reused', b: 'reused' });

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { reviewFileSchema } from '../../src/audit/review/schema.ts';
 import { auditSchema } from '../../src/audit/schema.ts';
 import { rubricSchema } from '../../src/claims/rubrics/schema.ts';
+import { partsFileSchema } from '../../src/read/parts-schema.ts';
 import { runCaseSchema } from '../../src/run/case/schema.ts';
 import { runReportSchema } from '../../src/run/report-schema.ts';
 import { caseSchema } from '../../src/survey/case.ts';
@@ -12,6 +13,7 @@ const FORMATS: Record<string, [title: string, schema: z.ZodType]> = {
   audit: ['An audit by halo', auditSchema],
   case: ['A case in a survey', caseSchema],
   mapping: ['A mapping from records to trace events', mappingSchema],
+  parts: ["A user's word on a system's parts", partsFileSchema],
   review: ["A user's review of an audit", reviewFileSchema],
   rubric: ['A rubric', rubricSchema],
   'run-case': ['A case of run mode', runCaseSchema],

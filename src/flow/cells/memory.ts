@@ -5,13 +5,35 @@ import type { Parts } from '../parts/index.ts';
 import { findInstructed } from '../parts/instructed.ts';
 import type { Keeper } from '../parts/store.ts';
 import { Variables } from '../parts/variables.ts';
-import { barAmong, confidenceOf, type Features, type Judgement, judge, LIKELY } from '../weigh/scorer.ts';
+import { barAmong, confidenceOf, DECLARED, type Features, type Judgement, judge, LIKELY } from '../weigh/scorer.ts';
 import { withoutCacheHits } from './caches.ts';
 import { nearest } from './finding.ts';
 import type { Reach } from './reach.ts';
 import { weighStores } from './weighing.ts';
 
 const UNLIKELY = 0.02;
+
+function findCandidates(parts: Parts, reach: Reach, files: SourceFile[]): Keeper[] {
+  const { network, durable, histories, turns } = parts;
+  const matters = (node: number): boolean => reach.toDecision.has(node) || reach.toSensing.has(node);
+  // A tool that writes wherever the model says.
+  const general = durable.writes.filter(
+    ({ place, key, node }) =>
+      place.medium === 'file' && place.name === '*' && reach.generated.has(key) && reach.generated.has(node),
+  );
+  const chosen = new Set(general.map(({ node }) => node));
+  const instructed = findInstructed(
+    network,
+    durable.reads.filter(({ node }) => matters(node)),
+    durable.writes.filter(({ place, node }) => place.medium === 'file' && place.name === '*' && chosen.has(node)),
+    files,
+  );
+  for (const store of durable.stores)
+    if (store.writes.every((node) => chosen.has(node)) && !store.location?.match(/^\w/)) store.open = true;
+  for (const store of durable.stores) store.reads = withoutCacheHits(network.graph, store);
+  const variables = parts.models.all.length > 0 ? new Variables(network, turns).find(matters) : [];
+  return [...durable.stores, ...instructed, ...histories, ...variables];
+}
 
 /** The table of stores, and which of them are memory. */
 export class Memory {
@@ -28,37 +50,25 @@ export class Memory {
     private readonly parts: Parts,
     private readonly reach: Reach,
     files: SourceFile[],
+    all = findCandidates(parts, reach, files),
+    /** What was memory before any store was declared. Stores are weighed against each other, and a declared one only adds. */
+    kept: Keeper[] = [],
   ) {
-    const { network, durable, histories, turns } = parts;
-    const matters = (node: number): boolean => reach.toDecision.has(node) || reach.toSensing.has(node);
-    // A tool that writes wherever the model says.
-    const general = durable.writes.filter(
-      ({ place, key, node }) =>
-        place.medium === 'file' && place.name === '*' && reach.generated.has(key) && reach.generated.has(node),
-    );
-    const chosen = new Set(general.map(({ node }) => node));
-    const instructed = findInstructed(
-      network,
-      durable.reads.filter(({ node }) => matters(node)),
-      durable.writes.filter(({ place, node }) => place.medium === 'file' && place.name === '*' && chosen.has(node)),
-      files,
-    );
-    for (const store of durable.stores)
-      if (store.writes.every((node) => chosen.has(node)) && !store.location?.match(/^\w/)) store.open = true;
-    for (const store of durable.stores) store.reads = withoutCacheHits(network.graph, store);
+    const { network } = parts;
+    const held = all.filter(({ struck }) => !struck);
     const hasModels = parts.models.all.length > 0;
-    const variables = hasModels ? new Variables(network, turns).find(matters) : [];
-    const held = [...durable.stores, ...instructed, ...histories, ...variables];
     reach.aimAt(held.flatMap(({ writes }) => writes));
     this.routed = held.filter((store) => hasModels && !store.open && !store.fleeting && this.isKept(store));
-    this.candidates = weighStores(network, reach, held, new Set(this.routed));
+    const weighed = weighStores(network, reach, held, new Set(this.routed));
+    for (const [store, features] of weighed) features.when(store.namedBy, DECLARED);
+    this.candidates = weighed;
     const bar = barAmong(this.routed.map((store) => this.confidence(store)));
-    this.kept = this.routed.filter((store) => this.confidence(store) >= bar);
+    this.kept = this.routed.filter((store) => this.confidence(store) >= bar || kept.includes(store));
     this.stores = held.filter((store) => store.medium !== 'variable' || this.isMemory(store));
   }
 
   confidence(store: Keeper): number {
-    return store.open ? 0 : confidenceOf('memory', this.candidates.get(store) ?? new Set());
+    return store.open || store.struck ? 0 : confidenceOf('memory', this.candidates.get(store) ?? new Set());
   }
 
   judge(store: Keeper): Judgement | undefined {

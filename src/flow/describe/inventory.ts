@@ -4,28 +4,20 @@ import type { Library } from '../catalogue/schema.ts';
 import type { Deed } from '../cells/finding.ts';
 import type { Memory } from '../cells/memory.ts';
 import type { Reach } from '../cells/reach.ts';
+import { HALO } from '../declared/types.ts';
 import type { Dormant } from '../parts/dormant.ts';
 import type { Parts } from '../parts/index.ts';
 import { nameOf, type Source } from '../parts/inputs.ts';
-import type { Model } from '../parts/models.ts';
-import type { Role } from '../parts/roles.ts';
+import { type Model, SHOWN_AS } from '../parts/models.ts';
 import type { Keeper } from '../parts/store.ts';
 import type { Action, Basis, EntryPoint, Input, ModelCall, Site, Store } from '../types.ts';
 import { callFeatures } from '../weigh/calls.ts';
-import { CATALOGUED, confidenceOf, type Features, judge, LIKELY } from '../weigh/scorer.ts';
+import { CATALOGUED, confidenceOf, DECLARED, type Features, judge, LIKELY } from '../weigh/scorer.ts';
 import { contentOf, outputOf } from './content.ts';
 import { Invalidation } from './invalidation.ts';
 import { siteOf } from './steps.ts';
 
 const MOST_SITES = 12;
-
-const SHOWN_AS: Record<Role, ModelCall['role']> = {
-  deciding: 'deciding',
-  sensing: 'sensing',
-  person: 'sensing',
-  summarising: 'summarising',
-  grader: 'summarising',
-};
 
 /** Names the parts for a reader. Copies of one call, made for its different callers, become one part again. */
 export class Inventory {
@@ -57,11 +49,12 @@ export class Inventory {
   }
 
   model(model: Model): ModelCall {
-    const { handover, site, library } = model;
+    const { handover, site, library, namedBy } = model;
     const roles = unique(model.roles.map((role) => SHOWN_AS[role]));
     return this.once(this.models, handover, () => ({
       ...this.part('model', handover, nameOf(site), library),
-      ...judge('model', model.features ?? this.featuresOf(site, library)),
+      ...judge('model', withWord(model.features ?? this.featuresOf(site, library), namedBy)),
+      namedBy: namedBy ?? [HALO],
       role: SHOWN_AS[model.role],
       roles,
       site: siteOf(handover),
@@ -69,12 +62,15 @@ export class Inventory {
     }));
   }
 
-  input({ node, name, from, library }: Source): Input {
+  input({ node, name, from, library, namedBy }: Source): Input {
     const { network } = this.parts;
     const value = network.graph.value(node);
     return this.once(this.inputs, value, () => ({
       ...this.part('input', value, name, library),
-      ...(value.op === 'call' && network.effects.of(value, 'input') && judge('input', this.featuresOf(value, library))),
+      ...(value.op === 'call' &&
+        network.effects.of(value, 'input') &&
+        judge('input', withWord(this.featuresOf(value, library), namedBy))),
+      namedBy: namedBy ?? [HALO],
       from,
       site: siteOf(value),
     }));
@@ -103,6 +99,7 @@ export class Inventory {
       name,
       ...basisOf(library),
       ...this.memory.judge(keeper),
+      namedBy: keeper.namedBy ?? [HALO],
       medium,
       lifetime,
       writers: this.sites(writes.map((node) => network.graph.value(node))),
@@ -119,12 +116,18 @@ export class Inventory {
     for (const [call, features] of calls) {
       if (confidenceOf('model', features) < LIKELY) continue;
       const part = { ...this.part('model', call, nameOf(call), undefined), ...judge('model', features) };
-      this.models.push({ ...part, reached: false, role: 'deciding', roles: [], site: siteOf(call) });
+      this.models.push({ ...part, namedBy: [HALO], reached: false, role: 'deciding', roles: [], site: siteOf(call) });
     }
     const names = new Set(this.stores.map(({ name }) => name));
     for (const [{ name, medium, lifetime, writes, reads }, features] of stores) {
       if (confidenceOf('memory', features) < LIKELY || reads.length === 0 || names.has(name)) continue;
-      const part = { id: this.id('store', name), name, basis: 'shape', ...judge('memory', features) } as const;
+      const part = {
+        id: this.id('store', name),
+        name,
+        basis: 'shape' as const,
+        namedBy: [HALO],
+        ...judge('memory', features),
+      };
       const [writers, readers] = [this.sites(writes), this.sites(reads)];
       this.stores.push({ ...part, reached: false, medium, lifetime, writers, readers, holds: [], use: 'memory' });
     }
@@ -155,6 +158,9 @@ export class Inventory {
     return made.get(key) as Part;
   }
 }
+
+const withWord = (features: Features, namedBy: string[] | undefined): Features =>
+  namedBy ? new Set([...features, DECLARED]) : features;
 
 const basisOf = (library: Library | undefined): { basis: Basis; library?: string } =>
   library ? { basis: 'catalogue', library: library.name } : { basis: 'shape' };

@@ -12,7 +12,7 @@ import { TableEffects } from './table-effects.ts';
 
 export type { Effect };
 
-/** What a call may be, by cues too weak to count unless a route through it is proposed. */
+/** What a call is declared to be, where neither the catalogue nor its shape tells. */
 export type Guess = (site: Value) => Rule | undefined;
 
 /** The kinds whose meaning depends on the caller, so that a function around them is analysed once per call. */

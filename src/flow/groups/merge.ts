@@ -33,6 +33,7 @@ export function mergeFlows(flows: GroupFlow[], setAside: SetAside | undefined): 
       setAside,
     ),
   );
+  const fittings = flows.flatMap((flow) => flow.declared ?? []);
   const open = CELLS.filter((cell) => !routes.some((route) => route.cell === cell));
   return {
     entries: flows.flatMap((flow) => flow.entries),
@@ -48,5 +49,11 @@ export function mergeFlows(flows: GroupFlow[], setAside: SetAside | undefined): 
     runtime: mergeRuntimes(flows.flatMap((flow) => flow.runtime ?? [])),
     safeguards: flows.flatMap((flow) => flow.safeguards ?? []).filter(({ on }) => routes.some(({ id }) => id === on)),
     gaps: flows.flatMap((flow) => flow.gaps),
+    ...(fittings.length > 0 && {
+      declared: {
+        unplaced: fittings.flatMap(({ unplaced }) => unplaced),
+        struck: fittings.flatMap(({ struck }) => struck),
+      },
+    }),
   };
 }

@@ -1,4 +1,5 @@
 import type { Library } from '../catalogue/schema.ts';
+import type { Declarations } from '../declared/index.ts';
 import type { Network } from '../graph/network.ts';
 import { Texts } from '../graph/texts.ts';
 import { select } from '../link/arguments.ts';
@@ -32,14 +33,14 @@ export interface Parts {
 const DATA_FILE = /\.(jsonl?|csv|tsv|parquet|png|jpe?g|wav|mp3|mp4|pdf)$|^\*$/;
 
 /** Finds the parts, and adds the edges that pass through them. Names are worked out before any such edge exists. */
-export function findParts(network: Network, catalogue: Library[]): Parts {
+export function findParts(network: Network, catalogue: Library[], declarations?: Declarations): Parts {
   const { effects } = network;
   const texts = new Texts(network);
   const channels = connectChannels(network, texts);
   const requests = connectRequests(network, texts, catalogue);
   const durable = new Durable(network, texts);
   const commands = connectCommands(network, texts);
-  const models = new Models(network, [...requests.toModels, ...remoteRuns(channels)]);
+  const models = new Models(network, [...requests.toModels, ...remoteRuns(channels)], declarations);
   const tools = models.connectTools(channels);
   const turns = new Turns(network, models.all);
   const histories = findHistories(network, models, channels, turns);
@@ -59,6 +60,7 @@ export function findParts(network: Network, catalogue: Library[]): Parts {
         place.medium === 'file' && DATA_FILE.test(place.name) && !/config|setting|package/i.test(place.name),
     )
     .map(({ node }) => node);
-  const sources = findSources(network, { requests, channels, turns, commands, unwritten });
+  const found = findSources(network, { requests, channels, turns, commands, unwritten });
+  const sources = declarations?.settleInputs(network, found) ?? found;
   return { network, requests, channels, models, tools, commands, questions, turns, durable, histories, sources };
 }

@@ -15,6 +15,8 @@ export interface Source {
   name: string;
   cost: number;
   library?: Library | undefined;
+  /** Unset where only halo names it. */
+  namedBy?: string[] | undefined;
 }
 
 const COSTS: Record<string, number> = {

@@ -1,18 +1,32 @@
 import { receiverOf, type Value } from '../../code/index.ts';
 import { append, MEMORY_CELLS } from '../../core/index.ts';
+import type { Declarations } from '../declared/index.ts';
 import type { Context } from '../graph/contexts.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
 import type { Link } from '../link/linker.ts';
+import type { ModelCall } from '../types.ts';
 import { type Call, callIn } from './call.ts';
 import type { Channel } from './channels.ts';
 import { type Purpose, purposeOf, type Role } from './roles.ts';
 
 const RESULT_FIELDS = ['messages', 'steps', 'tool_results'];
 
+export const SHOWN_AS: Record<Role, ModelCall['role']> = {
+  deciding: 'deciding',
+  sensing: 'sensing',
+  person: 'sensing',
+  summarising: 'summarising',
+  grader: 'summarising',
+};
+
 export interface Model extends Call, Purpose {
   /** The first of its roles, by which the cells go. */
   role: Role;
+  /** Its role is given by the catalogue or is declared, and so is no guess. */
+  isCast: boolean;
+  /** Unset where only halo names it. */
+  namedBy?: string[] | undefined;
 }
 
 /** A function that a library calls when a model asks for it. */
@@ -30,26 +44,28 @@ export class Models {
   constructor(
     private readonly network: Network,
     requests: Call[],
+    declarations?: Declarations,
   ) {
     const direct = network.effects
       .all('model')
       .flatMap((effect) =>
-        network
-          .contextsOf(effect.site)
-          .map((context) => ({ call: callIn(network, context, effect, effect.rule.input), role: effect.rule.role })),
+        network.contextsOf(effect.site).map((context) => callIn(network, context, effect, effect.rule.input)),
       );
-    this.all = [...direct, ...requests.map((call) => ({ call, role: undefined }))].map(({ call, role }) => {
+    const known = [...direct, ...requests];
+    const found = [...known, ...(declarations?.moreModels(network, known) ?? [])].map((call): Model => {
       const purpose = purposeOf(network, call);
+      const role = network.effects.of(call.site, 'model')?.rule.role;
       const roles: Purpose['roles'] = role ? [role] : purpose.roles;
-      return { ...call, ...purpose, roles, role: roles[0] };
+      return { ...call, ...purpose, roles, role: roles[0], isCast: !!role };
     });
+    this.all = declarations?.settleModels(found) ?? found;
     this.all.forEach((model, index) => {
       network.graph.connect(model.input, model.output, Edge.model, index);
       append(this.byInput, model.input, model);
     });
     // A program whose only models summarise or describe decides through them.
     if (!this.all.some(({ role }) => role === 'deciding')) {
-      for (const model of this.all.filter(({ site }) => !network.effects.of(site, 'model')?.rule.role))
+      for (const model of this.all.filter(({ isCast }) => !isCast))
         Object.assign(model, { role: 'deciding', roles: ['deciding', ...model.roles] });
     }
   }

@@ -20,6 +20,10 @@ export interface Keeper extends Pick<Store, 'name' | 'medium' | 'lifetime'> {
   fleeting?: boolean | undefined;
   /** It stands for whatever file a model chooses to write. */
   open?: boolean | undefined;
+  /** Set where it is declared to be memory. */
+  namedBy?: string[] | undefined;
+  /** It is declared to be no store. */
+  struck?: boolean | undefined;
   /** Only this field of what passes is kept. */
   field?: string | undefined;
   /** An instruction that tells the model to write there, for a store that only a general tool writes. */

@@ -1,5 +1,5 @@
 import { type Anchor, type Audit, routesOf, statementsOf } from '../../audit/index.ts';
-import { clip } from '../../core/index.ts';
+import { clip, ranked } from '../../core/index.ts';
 import { isOwnProse } from '../../sources/index.ts';
 import type { Hide, Shelf } from './shelf.ts';
 import { listFiles, readLines } from './tools.ts';
@@ -62,7 +62,10 @@ export function writeBrief(audit: Audit, shelf: Shelf): string {
     section('system', [{ name: audit.system.name, sources: audit.sources.map(({ id, kind }) => ({ id, kind })) }]),
     section(
       'stores',
-      best(audit.stores, MOST.stores).map(({ writers, readers, ...store }) => ({
+      best(
+        ranked(audit.stores, ({ use }) => (use === 'memory' ? 0 : 1)),
+        MOST.stores,
+      ).map(({ writers, readers, evidence: _, ...store }) => ({
         ...store,
         writers: citeAll(writers.slice(0, 2)),
         readers: citeAll(readers.slice(0, 2)),
@@ -70,7 +73,17 @@ export function writeBrief(audit: Audit, shelf: Shelf): string {
     ),
     section(
       'model-calls',
-      best(audit.models, MOST.models).map(({ id, name, role, anchor }) => ({ id, name, role, at: cite(anchor) })),
+      best(audit.models, MOST.models).map(({ id, name, role, reached, anchor }) => ({
+        id,
+        name,
+        role,
+        reached,
+        at: cite(anchor),
+      })),
+    ),
+    section(
+      'inputs',
+      best(audit.inputs, MOST.models).map(({ id, name, from, anchor }) => ({ id, name, from, at: cite(anchor) })),
     ),
     section('routes', routes),
     section(

@@ -10,19 +10,22 @@ import {
   unknownLabel,
 } from '../../audit/index.ts';
 import { CELLS, type CellId, clip } from '../../core/index.ts';
-import type { Proposal } from '../../flow/index.ts';
+import type { Declared, DeclaredCall, Pointer } from '../../flow/index.ts';
 import { type Found, locate } from './locate.ts';
 import type { Quote, Reply } from './reply.ts';
 import type { Shelf } from './shelf.ts';
 
 const LONGEST_REMARK = 1000;
+const LONGEST_NAME = 60;
+/** Of each kind, from one review. */
+const MOST_PARTS = 20;
 
 /** One review, with nothing left in it that does not stand in the sources. */
 export interface Checked extends Pick<Review, 'id' | 'cells' | 'dropped'> {
   /** The passages behind each label. */
   passages: { cell: CellId; found: Found; reportsRun: boolean }[];
-  /** `broken` marks one that lost a step to the gate. */
-  proposals: (Proposal & { broken: boolean })[];
+  /** What it proposes or strikes. */
+  parts: Declared;
   disputes: (Dispute & { cell: CellId })[];
   judgements: Judgement[];
 }
@@ -65,11 +68,21 @@ export function checkReply(id: string, reply: Reply, { audit, shelf, gate }: Aga
     return stands ? [finding] : [];
   };
 
-  const proposals = reply.routes.flatMap(({ cell, steps }) => {
-    const found = steps.map(find);
-    const spans = found.flat().map(({ source, path, startLine, endLine }) => ({ source, path, startLine, endLine }));
-    return keep(spans.length > 0, { cell, steps: spans, broken: found.some(({ length }) => length === 0) });
+  const lines = (quotes: Quote[]): Pointer[] =>
+    quotes
+      .flatMap((quote) => find(quote).slice(0, 1))
+      .map(({ source, path, startLine }) => ({ source, path, line: startLine }));
+  const calls = (list: (Reply['inputs'][number] & Pick<DeclaredCall, 'roles'>)[]): DeclaredCall[] =>
+    list.slice(0, MOST_PARTS).flatMap(({ at: quote, roles, strike = false }) => {
+      const found = lines([quote]).map((at) => ({ at, roles, strike, by: [id] }));
+      return keep(found.length > 0, found).flat();
+    });
+  const stores = reply.stores.slice(0, MOST_PARTS).flatMap(({ name, lifetime, strike = false, ...quoted }) => {
+    const [writes, reads] = [lines(quoted.writes.slice(0, MAX_ANCHORS)), lines(quoted.reads.slice(0, MAX_ANCHORS))];
+    const store = { name: clip(remark(name, gate), LONGEST_NAME) || undefined, lifetime, writes, reads, strike };
+    return keep(writes.length + reads.length > 0, { ...store, by: [id] });
   });
+  const parts = { models: calls(reply.models), inputs: calls(reply.inputs), stores };
 
   const passages: Checked['passages'] = [];
   const given: (Reply['channels'][number] | Reply['steps'][number])[] = [...reply.channels, ...reply.steps];
@@ -80,9 +93,7 @@ export function checkReply(id: string, reply: Reply, { audit, shelf, gate }: Aga
     const found = opinion.quotes.flatMap(find);
     const reportsRun = 'reportsRun' in opinion && opinion.reportsRun === true;
     passages.push(...found.map((each) => ({ cell, found: each, reportsRun })));
-    const steps = proposals.find((proposal) => proposal.cell === cell && !proposal.broken)?.steps ?? [];
-    const anchors =
-      found.length > 0 ? cite(found) : steps.flatMap((step) => gate.code(step) ?? []).slice(0, MAX_ANCHORS);
+    const anchors = cite(found);
     const stands = opinion.label === unknown || anchors.length > 0;
     if (!stands) dropped.findings += 1;
     return {
@@ -119,5 +130,5 @@ export function checkReply(id: string, reply: Reply, { audit, shelf, gate }: Aga
       anchors,
     });
   });
-  return { id, cells, dropped, passages, proposals, disputes, judgements };
+  return { id, cells, dropped, passages, parts, disputes, judgements };
 }

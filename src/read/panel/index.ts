@@ -13,15 +13,15 @@ import {
 import { CELLS, type CellId, type Client, redact, type Usage } from '../../core/index.ts';
 import { type Against, type Checked, checkReply } from './check.ts';
 import { votedClaims } from './claims.ts';
+import { type Retrace, withVotedParts } from './parts.ts';
 import { type Seat, type Sitting, writeQuestions } from './questions.ts';
-import { type Confirm, withProposals } from './routes.ts';
 import { openShelf } from './shelf.ts';
 
 /** An offline audit, with what it was built from. */
 export interface Reading {
   audit: Audit;
   findings: Findings;
-  confirm: Confirm;
+  retrace: Retrace;
 }
 
 async function hear(
@@ -82,9 +82,9 @@ function withDisputes(cell: Cell, checked: Checked[]): Cell {
   return disputes.length > 0 ? { ...cell, disputes } : cell;
 }
 
-/** Has the panel review an offline audit. What it adds is marked, and nothing that halo found is taken away. */
+/** Has the panel review an offline audit. What it changes is marked. */
 export async function reviewAudit(
-  { audit, findings, confirm }: Reading,
+  { audit, findings, retrace }: Reading,
   seats: Seat[],
   client: Client,
 ): Promise<Audit> {
@@ -99,7 +99,7 @@ export async function reviewAudit(
 
   const known = findings.claims.claims;
   const claims = { ...findings.claims, claims: [...known, ...(await votedClaims(checked, votes, known, files))] };
-  const flow = await withProposals(findings.flow, checked, votes, confirm);
+  const flow = await withVotedParts(findings.flow, checked, votes, retrace);
   const rebuilt = buildAudit({ ...findings, flow, claims }, audit.system);
   const reviews = heard.map(({ review }) => review);
   return auditSchema.parse({

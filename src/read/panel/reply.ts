@@ -5,6 +5,7 @@ import { CELLS, CHANNELS, STEPS } from '../../core/index.ts';
 /** `line` only chooses between occurrences. Where a quote stands is for halo to find. */
 const quote = z.object({ path: z.string(), line: z.int(), text: z.string() });
 const quotes = z.array(quote);
+const strike = z.boolean().optional();
 
 /** What a reviewer answers. prompts/review-task.md explains each field. */
 export const replySchema = z.object({
@@ -26,7 +27,11 @@ export const replySchema = z.object({
       reportsRun: z.boolean().optional(),
     }),
   ),
-  routes: z.array(z.object({ cell: z.enum(CELLS), steps: quotes })),
+  models: z.array(z.object({ at: quote, roles: z.array(z.enum(['deciding', 'sensing', 'summarising'])), strike })),
+  inputs: z.array(z.object({ at: quote, strike })),
+  stores: z.array(
+    z.object({ name: z.string(), lifetime: z.enum(['session', 'durable']), writes: quotes, reads: quotes, strike }),
+  ),
   disputes: z.array(z.object({ cell: z.enum(CELLS), evidence: z.string(), reason: z.string(), quotes })),
   judgements: z.array(z.object({ record: z.string(), field: judgementField, text: z.string(), quotes })),
 });

@@ -4,6 +4,7 @@ import { besideSections } from '../sections/beside.ts';
 import { level } from '../sections/level.ts';
 import { mismatches } from '../sections/mismatches.ts';
 import { modelReview } from '../sections/model-review.ts';
+import { callsSection } from '../sections/parts.ts';
 import { rubrics } from '../sections/rubrics.ts';
 import { part, type System } from '../sections/system.ts';
 import { userReview } from '../sections/user-review.ts';
@@ -18,7 +19,7 @@ export function auditArticle(system: System, before?: Html): Html {
   const { audit } = system;
   return html`<article id="${system.id}" data-system="${system.id}">${before}${answer(system)}
     <div class="pair">${mismatches(system)}${level(system)}</div>
-    ${besideSections(system)}${part(system, 'stores', 'Stores', stores(audit))}${rubrics(audit)}
+    ${besideSections(system)}${part(system, 'stores', 'Stores', stores(audit))}${callsSection(system)}${rubrics(audit)}
     ${userReview(system)}${modelReview(system)}${part(system, 'coverage', 'Coverage and gaps', coverage(audit))}
     <section class="evidence"><h2>Evidence</h2>
     ${audit.cells.map((cell) => evidencePanel(system, cell))}</section>

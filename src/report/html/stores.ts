@@ -1,28 +1,30 @@
 import type { Audit } from '../../audit/index.ts';
 import { html } from '../document/html.ts';
 import { type Block, code, folded, grid, type Inline, note } from '../document/tree.ts';
+import { namers } from '../named.ts';
 import { links } from '../sections/cite.ts';
+import { memoriesOf, useOf } from '../sections/parts.ts';
 import { plural } from '../text.ts';
-import { USER_MARK, whyNotMemory } from '../user-review.ts';
+import { whyNotMemory } from '../user-review.ts';
 import { decide, storeQuotes } from './review-file.ts';
 
 type Store = Audit['stores'][number];
 
-const HEADINGS = ['Store', 'Kind', 'Holds', 'Use', 'Written at', 'Read at', 'Review'];
+const HEADINGS = ['Store', 'Kind', 'Holds', 'Use', 'Written at', 'Read at', 'Named by', 'Review'];
 const HOLDS = { sensed: 'input', decided: 'model output', outcome: 'outcomes' };
-const USE = { memory: 'memory', unused: 'read, not as memory', 'write-only': 'no read traced' };
 const OPEN_STORES = 8;
 
 function row(audit: Audit, store: Store): Inline[] {
-  const { id, name, medium, lifetime, holds, use, writers, readers } = store;
+  const { id, name, medium, lifetime, holds, writers, readers } = store;
   const why = whyNotMemory(audit, id);
   return [
     code(name),
     `${lifetime} ${medium}`,
     holds.map((kind) => HOLDS[kind]).join(', '),
-    why === undefined ? USE[use] : `not memory${USER_MARK}`,
+    useOf(audit, store),
     links(audit, writers, 2),
     links(audit, readers, 2),
+    namers(store),
     why === undefined ? decide({ store: id, quotes: storeQuotes(store) }) : html`<q>${why}</q>`,
   ];
 }
@@ -30,7 +32,7 @@ function row(audit: Audit, store: Store): Inline[] {
 /** Memory comes first. In a long table, the other stores are folded away. */
 export function stores(audit: Audit): Block {
   if (audit.stores.length === 0) return note('No store was found.');
-  const memory = audit.stores.filter(({ use }) => use === 'memory');
+  const memory = memoriesOf(audit);
   const others = audit.stores.filter(({ use }) => use !== 'memory');
   const tableOf = (some: Store[]): Block =>
     grid(

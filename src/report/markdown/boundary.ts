@@ -1,5 +1,6 @@
 import { type Anchor, type Audit, routesOf } from '../../audit/index.ts';
 import { blocks, code, sentence, table, text, toMarkdown } from '../document/markdown.ts';
+import { isReached } from '../named.ts';
 import { dagger } from '../panel.ts';
 import { droppedQuotes, sources } from '../sections/sources.ts';
 import { distinct, plural, series } from '../text.ts';
@@ -49,7 +50,7 @@ function operationRows({ audit, routes }: Selection): string[][] {
     audit.stores.filter((store) => store.use === use).map((store) => ({ ...store, anchor: store.readers[0] }));
   if (routes.length === 0) return [];
   return [
-    ...row('Other model calls', audit.models, 'Traced; no route record below covers them.'),
+    ...row('Other model calls', audit.models.filter(isReached), 'Traced; no route record below covers them.'),
     ...row('Other actions', audit.actions, 'On further routes, in the JSON; their controls are not told here.'),
     ...row('Stores read for other ends', stores('unused'), 'Not counted as memory, so they support no cell.'),
   ];

@@ -1,6 +1,7 @@
-import { blocks, code, table } from '../document/markdown.ts';
+import { blocks, code, table, toMarkdown } from '../document/markdown.ts';
 import { dagger } from '../panel.ts';
-import { capitalise, distinct, plural, series } from '../text.ts';
+import { callTable, declarations, memoryTable } from '../sections/parts.ts';
+import { capitalise, distinct, series } from '../text.ts';
 import { ref, sourced } from './cite.ts';
 import { judged } from './contributions.ts';
 import { holdings, horizon, isModel, isStore, namePart, places, restsOn } from './phrases.ts';
@@ -69,14 +70,11 @@ function modelRow(selection: Selection, model: Model): string[] {
 
 export function inventory(selection: Selection): string {
   const { audit, objects } = selection;
-  const stores = audit.stores.length - objects.filter(isStore).length;
-  const models = audit.models.length - objects.filter(isModel).length;
-  const rest = [stores > 0 && plural(stores, 'more store'), models > 0 && plural(models, 'more model call')];
   const header = ['Candidate truth-apt content or none', 'Claimed role', 'Evidence source ID and local anchor'];
   const rows = objects.map((part) => (isStore(part) ? storeRow(selection, part) : modelRow(selection, part)));
   return blocks(
     '## Epistemic-object inventory',
     rows.length > 0 ? table(['Object ID', ...header, 'Gap/limit'], rows) : 'No store or model output lies on a route.',
-    stores + models > 0 && `The JSON lists ${series(rest.filter((count) => count !== false))}.`,
+    toMarkdown([memoryTable(audit), callTable(audit, false), declarations(audit)]),
   );
 }

@@ -137,7 +137,9 @@ function furtherObjects({ stores, models }: Audit, all: RouteEvidence[], used: S
   const cited = new Set(all.flatMap(({ from, to, through }) => [from, to, ...through]));
   const sites = new Set(stores.filter(({ id }) => used.has(id)).map(writeSites));
   const kept = stores.filter((store) => store.seenBy && store.lifetime === 'durable' && !sites.has(writeSites(store)));
-  const asked = models.filter(({ id, role }) => !used.has(id) && (cited.has(id) || role !== 'deciding'));
+  const asked = models.filter(
+    ({ id, role, reached = true }) => reached && !used.has(id) && (cited.has(id) || role !== 'deciding'),
+  );
   return [kept, asked].flatMap((some) => some.slice(0, FURTHER_OBJECTS).map(({ id }) => id));
 }
 

@@ -26,7 +26,7 @@ export function audience({ parts }: Selection, { seenBy = [] }: Store): string {
 export function readBack(store: Store): string {
   if (store.use === 'write-only') return 'no traced code reads it';
   const readers = places(store.readers) || 'its library';
-  return `read by ${readers}${store.use === 'unused' ? ', but not for a model' : ''}`;
+  return `read by ${readers}${store.use === 'unused' ? ', but not taken for memory' : ''}`;
 }
 
 /** The user's declaration that a store is not memory, with their reason. */

@@ -1,6 +1,7 @@
 import { doubtAbout } from '../../audit/index.ts';
 import { CONTROLS, type OperationKind } from '../../flow/index.ts';
 import { code, sentence } from '../document/markdown.ts';
+import { isReached } from '../named.ts';
 import { plural, series } from '../text.ts';
 import { changesAnything } from './controls.ts';
 import type { View } from './view.ts';
@@ -23,7 +24,9 @@ export function absences(view: View): string[] {
     view.record('ABS', id, label, `Searched in ${boundary} for:`, sought.map((one) => `- ${one}`).join('\n'), limit);
   const kinds = (['model', 'network', 'execute'] as const).filter(
     (kind) =>
-      !operations[kind] && !(kind === 'model' && audit.models.length > 0) && !(kind === 'network' && operations.model),
+      !operations[kind] &&
+      !(kind === 'model' && audit.models.some(isReached)) &&
+      !(kind === 'network' && operations.model),
   );
   const missing = changesAnything(runtime) ? CONTROLS.filter((kind) => !controls[kind]) : [];
   return [

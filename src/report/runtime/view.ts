@@ -12,6 +12,7 @@ import {
 import { CHANGING } from '../../flow/index.ts';
 import { blocks, code } from '../document/markdown.ts';
 import { codeQuote, link } from '../markdown/cite.ts';
+import { isReached, isRecalled } from '../named.ts';
 import { series } from '../text.ts';
 
 export type Route = Runtime['routes'][number];
@@ -72,8 +73,10 @@ export class View {
     this.routes = active.filter((route) => chosen.includes(route));
     this.loop = firstOfCells(audit, routesOf);
     this.claims = firstOfCells(audit, (cell) => statementsOf(cell));
-    this.models = audit.models.slice(0, MOST_PARTS);
-    this.stores = audit.stores.filter(({ use }) => use === 'memory').slice(0, MOST_PARTS);
+    this.models = audit.models.filter(isReached).slice(0, MOST_PARTS);
+    this.stores = audit.stores
+      .filter((store) => store.use === 'memory' && isRecalled(audit, store))
+      .slice(0, MOST_PARTS);
   }
 
   /** Ids that differ only in case, or in letters that a link cannot hold, are numbered. */

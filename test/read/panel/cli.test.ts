@@ -13,7 +13,7 @@ const EVAL = fileURLToPath(new URL('../../../tools/eval/main.ts', import.meta.ur
 
 const quotes = [{ path: 'README.md', line: 5, text: SENTENCE }];
 const channels = [{ cell: 'M->S', label: 'reported', rationale: 'The past steers attention.', quotes }];
-const REVIEW = { json: { channels, steps: [], routes: [], disputes: [], judgements: [] } };
+const REVIEW = { json: { channels, steps: [], models: [], inputs: [], stores: [], disputes: [], judgements: [] } };
 
 async function serve(reply = () => REVIEW) {
   const api = await messagesApi({ reply });

@@ -30,7 +30,7 @@ export const WREN = {
 export const quote = (text: string, path = 'README.md', line = 1) => ({ path, line, text });
 export type Quote = ReturnType<typeof quote>;
 
-export const NOTHING = { channels: [], steps: [], routes: [], disputes: [], judgements: [] };
+export const NOTHING = { channels: [], steps: [], models: [], inputs: [], stores: [], disputes: [], judgements: [] };
 
 /** A reply that gives these cells one label, by default the positive one. */
 export function finds(cells: readonly CellId[], quotes: Quote[], more: object = {}) {

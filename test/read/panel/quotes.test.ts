@@ -93,7 +93,9 @@ test('reviewers that invent every quote change nothing, and the drops are counte
   const quotes = [quote('Wren rewrites its own prompt every night.')];
   const reply = {
     ...finds(CELLS, quotes),
-    routes: [{ cell: 'revision', steps: [quote('prompt = improve(prompt)', 'main.py'), ...quotes] }],
+    stores: [
+      { name: 'prompt', lifetime: 'durable', writes: [quote('prompt = improve(prompt)', 'main.py')], reads: quotes },
+    ],
     disputes: [{ cell: 'M->A', evidence: route.id, reason: 'It is dead.', quotes }],
     judgements: [{ record: route.id, field: 'invalidation', text: 'Nightly.', quotes }],
   };
@@ -124,7 +126,9 @@ test('no replies take away or weaken what was found offline, or leave an anchor 
     steps: some(
       fc.record({ ...opinion, cell: of(STEPS), label: of(['stated', 'not_stated']), reportsRun: fc.boolean() }),
     ),
-    routes: some(fc.record({ cell: of(CELLS), steps: some(one, 10) })),
+    models: some(fc.record({ at: one, roles: fc.constant([]) })),
+    inputs: some(fc.record({ at: one })),
+    stores: some(fc.record({ name: text, lifetime: of(['session', 'durable']), writes: quotes, reads: quotes })),
     disputes: some(fc.record({ cell: of(CHANNELS), evidence: ids, reason: text, quotes })),
     judgements: some(fc.record({ record: ids, field: of(Object.values(JUDGEMENT_FIELDS).flat()), text, quotes })),
   });
@@ -140,7 +144,10 @@ test('no replies take away or weaken what was found offline, or leave an anchor 
         if (after.status !== before.status) changed += 1;
       }
       expect(wired(result)).toEqual(wired(offline));
-      expect([result.level, result.stores]).toEqual([offline.level, offline.stores]);
+      expect([result.level, result.stores.map(({ id }) => id)]).toEqual([
+        offline.level,
+        offline.stores.map(({ id }) => id),
+      ]);
       expect(result.leads.filter(({ by }) => !by)).toEqual(offline.leads);
       expect(checkAnchors(wren, result)).toBeGreaterThan(0);
       expect(renderMarkdown(result) + renderCsv(result)).toContain('claude-opus-5-6');
