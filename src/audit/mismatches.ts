@@ -1,4 +1,5 @@
 import { spaced } from '../core/index.ts';
+import { HALO } from '../flow/index.ts';
 import { doubtAbout } from './absence.ts';
 import { routesOf, statementsOf } from './cells.ts';
 import { slug, uniqueIds } from './ids.ts';
@@ -63,9 +64,11 @@ function isPresentedAsMemory(name: string, cells: Cell[]): boolean {
   return isNamed || (MEMORY.test(spaced(name)) && !FOR_OTHERS.test(spaced(name)));
 }
 
+/** A store that only others name has just the reads that they gave. */
 function writtenNeverRead(facts: Facts): Finding[] {
   return facts.stores
     .filter(({ use, holds, writers }) => use === 'write-only' && holds.length > 0 && writers.length > 0)
+    .filter(({ namedBy = [HALO] }) => namedBy.includes(HALO))
     .filter(({ id, name }) => isPresentedAsMemory(name, facts.cells) && !doubtAbout({ reader: id }, facts))
     .map(({ name, writers }) => ({
       kind: 'written-never-read',

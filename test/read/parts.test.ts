@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { type Audit, type AuditOptions, audit, render } from '../../src/index.ts';
@@ -118,8 +119,26 @@ test.each([
   await expect(withParts(wren, text)).rejects.toThrow(message);
 });
 
+test('a store that is given no reads is not accused of having none', async () => {
+  const result = await withParts(obscure, { ...PARTS, stores: [{ name: 'memory', writes: DIARY.writes }] });
+  expect([result.stores[0].use, result.mismatches.map(({ kind }) => kind)]).toEqual([
+    'write-only',
+    expect.not.arrayContaining(['written-never-read']),
+  ]);
+});
+
+test("a survey's case names its parts file", async () => {
+  const cases = project({
+    'a/case.yaml': `id: a\nname: A\ncode: { repo: ${obscure} }\nparts: parts.json`,
+    'a/parts.json': JSON.stringify(PARTS),
+  });
+  const out = project({});
+  await call(['survey', cases, '--out', out]);
+  expect(wired(JSON.parse(readFileSync(join(out, 'a.json'), 'utf8')))).toEqual(LOOP);
+});
+
 test('the cache tells parts files apart', async () => {
-  const root = project({ 'main.py': `${OBSCURE}\n${'# padding\n'.repeat(6000)}` });
+  const root = project({ 'main.py': `${OBSCURE}\n${'limit = len("some padding")\n'.repeat(1900)}` });
   const options = { cacheDir: project({}) };
   expect(wired(await withParts(root, { ...PARTS, stores: [] }, options))).toEqual(['S->A']);
   expect(wired(await withParts(root, PARTS, options))).toEqual(LOOP);

@@ -56,7 +56,7 @@ test('stores that are never read share one line, and get no record', () => {
   expect(lines.filter((line) => line.includes('.notes'))).toEqual([
     expect.stringMatching(/No traced code reads `a\.notes`.*`c\.notes`.* and 2 more\.$/),
   ]);
-  expect(lines).toContain('The JSON lists 5 more stores and 1 more model call.');
+  expect(lines).toContain('The JSON lists 5 other stores.');
 });
 
 test('a second route is shown for another store, but not for another name of the same one', () => {

@@ -4,7 +4,7 @@ import { callTable, declarations, memoryTable } from '../sections/parts.ts';
 import { capitalise, distinct, series } from '../text.ts';
 import { ref, sourced } from './cite.ts';
 import { judged } from './contributions.ts';
-import { holdings, horizon, isModel, isStore, namePart, places, restsOn } from './phrases.ts';
+import { holdings, horizon, isStore, namePart, places, restsOn } from './phrases.ts';
 import type { Model, Selection, Store } from './selection.ts';
 import { audience, contentNames, isPruned, notMemory, readBack } from './stores.ts';
 
