@@ -43,7 +43,6 @@ export {
   type Fact,
   type Flow,
   GROUNDS,
-  type Lead,
   type Route,
   type SetAside,
   type Site,

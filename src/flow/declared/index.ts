@@ -8,7 +8,7 @@ import type { Network } from '../graph/network.ts';
 import type { LiveProgram } from '../link/live.ts';
 import { type Call, callIn } from '../parts/call.ts';
 import { nameOf, type Source } from '../parts/inputs.ts';
-import { type Model, SHOWN_AS } from '../parts/models.ts';
+import { type Model, type ModelWords, SHOWN_AS } from '../parts/models.ts';
 import { inputAt, modelAt } from './calls.ts';
 import { cheapest, Lines, LOOSE } from './lines.ts';
 import { type Declared, type DeclaredCall, type Fitting, HALO, isVouched, type Mention, USER } from './types.ts';
@@ -30,7 +30,7 @@ export function credit(part: Named, by: string[]): void {
 export const mayChange = ({ namedBy }: Named, by: string[]): boolean => by.includes(USER) || !namedBy?.includes(USER);
 
 /** Fits what is declared of model calls and inputs to the code, and notes what fits nothing. */
-export class Declarations {
+export class Declarations implements ModelWords {
   readonly lines: Lines;
   readonly fitting: Fitting = { unplaced: [], struck: [] };
   private readonly models = new Map<DeclaredCall, Value | undefined>();

@@ -11,7 +11,7 @@ const MOST_WRAPPED = 12;
 /** How loosely a place points at a value, short of being lines off. */
 export const LOOSE = { within: 0.5, wrapper: 0.75, signature: 1.5 };
 
-export const fileKey = ({ source, path }: Pick<Pointer, 'source' | 'path'>): string => `${source}\n${path}`;
+const fileKey = ({ source, path }: Pick<Pointer, 'source' | 'path'>): string => `${source}\n${path}`;
 
 export const isIn = (at: Pointer, { source, path }: Module): boolean => at.path === path && at.source === source;
 

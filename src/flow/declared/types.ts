@@ -1,6 +1,6 @@
-import type { Role } from '../parts/roles.ts';
+import { QUESTIONS } from '../weigh/scorer.ts';
 
-export const ROLES = ['deciding', 'sensing', 'summarising', 'person', 'grader'] as const satisfies Role[];
+export const ROLES = QUESTIONS.use;
 
 /** Who names a part, besides a review, which goes by its id. */
 export const [HALO, USER] = ['halo', 'user'];
@@ -22,7 +22,7 @@ export interface Word {
 export interface DeclaredCall extends Word {
   at: Pointer;
   /** Of a model. */
-  roles?: Role[] | undefined;
+  roles?: (typeof ROLES)[number][] | undefined;
   /** Of an input. */
   from?: string | undefined;
 }

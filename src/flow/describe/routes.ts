@@ -22,7 +22,7 @@ const storeEnd = ({ cell, store }: Pick<Finding, 'cell' | 'store'>): 'start' | '
   store && (READS_STORE.has(cell) ? 'start' : 'landing');
 
 /** From the cell and the two ends alone, so that it stays when lines move or other routes come and go. */
-export function routeId({ cell, from, to }: Pick<Route, 'cell' | 'from' | 'to'>): string {
+function routeId({ cell, from, to }: Pick<Route, 'cell' | 'from' | 'to'>): string {
   return `${cell.replace('->', '').replace('_', '-').toLowerCase()}-${from}-to-${to}`;
 }
 

@@ -1,6 +1,5 @@
 import { receiverOf, type Value } from '../../code/index.ts';
 import { append, MEMORY_CELLS } from '../../core/index.ts';
-import type { Declarations } from '../declared/index.ts';
 import type { Context } from '../graph/contexts.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
@@ -36,6 +35,12 @@ export interface Tool {
   models: Model[];
 }
 
+/** How what is declared adds to the model calls that halo knows, and changes them. */
+export interface ModelWords {
+  moreModels(network: Network, known: Call[]): Call[];
+  settleModels(all: Model[]): Model[];
+}
+
 /** The program's model calls, and what is handed to them. */
 export class Models {
   readonly all: Model[];
@@ -44,7 +49,7 @@ export class Models {
   constructor(
     private readonly network: Network,
     requests: Call[],
-    declarations?: Declarations,
+    declarations?: ModelWords,
   ) {
     const direct = network.effects
       .all('model')
