@@ -52,7 +52,9 @@ memory name:
     index, indices, ids, id, session_id, message_ids, cursor, offset, position, pointer, mapping, lookup, names, urls, url,
     timestamp, updated_at, last_updated, last_seen, last_run, size, width, window, view, views, widgets, panel, dialog_open,
     toasts, notifications, tabs, rows, lines, items, nodes, elements, children, layers, weights_dir, device, logger,
-    package, dependencies, migrations, build, dist, readme, gitignore, dockerfile, service, installed, app, manager, self
+    package, dependencies, migrations, build, dist, readme, gitignore, dockerfile, service, installed, app, manager, self,
+    orig, original, old_copy, backup_file, media_dir, media_file, download, download_dir, target_file, target_path,
+    source_file, source_code, file_name, output_filename, job_params, run_params, cache_file, cache_dir, upload_dir
 
 # A parameter that takes what one interaction is about.
 message name:

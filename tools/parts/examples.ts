@@ -6,9 +6,9 @@ import { candidateKinds } from '../../src/flow/graph/shapes.ts';
 import { trailOf } from '../../src/flow/link/foreign.ts';
 import { type Dormant, findDormant } from '../../src/flow/parts/dormant.ts';
 import { callFeatures } from '../../src/flow/weigh/calls.ts';
+import { nameFeatures } from '../../src/flow/weigh/names.ts';
 import type { Features, Question } from '../../src/flow/weigh/scorer.ts';
 import { CATALOGUED, QUESTIONS } from '../../src/flow/weigh/scorer.ts';
-import { nameFeatures } from '../../src/flow/weigh/names.ts';
 import { sitesOf, useFeatures, wrapperFeatures, writtenInto } from '../../src/flow/weigh/uses.ts';
 import { loadSources } from '../../src/sources/index.ts';
 import type { Labels, Names, Place } from './labels.ts';
@@ -42,7 +42,9 @@ function example(question: Question, features: Features, where: string, label?: 
 export function examplesOfNames(names: Names): Example[] {
   return QUESTIONS.name.flatMap((question) => {
     const { like, unlike } = names[question];
-    return [...like, ...unlike].map((name, at) => example(question, nameFeatures(name), name, at < like.length ? at : -1));
+    return [...like, ...unlike].map((name, at) =>
+      example(question, nameFeatures(name), name, at < like.length ? at : -1),
+    );
   });
 }
 
@@ -88,10 +90,18 @@ function ofCalls({ parts: { network, requests } }: Analysis, labels: Labels): Ex
       return example(kind, features, whereIs(call), listed.length > 0 ? undefined : label);
     });
   });
-  const sent = requests.weighed.map(({ site, features, library }) => ({
-    ...example('model', features, whereIs(site), labelAt('model', site)),
-    ...(library && { catalogued: true }),
-  }));
+  const sent = requests.weighed.map((request) => {
+    // A labeller may point at the program's own HTTP helper.
+    const label = Math.max(
+      ...sitesOf(request)
+        .slice(0, 2)
+        .map((site) => labelAt('model', site)),
+    );
+    return {
+      ...example('model', request.features, whereIs(request.site), label),
+      ...(request.library && { catalogued: true }),
+    };
+  });
   return [...calls, ...sent.filter(({ label, catalogued }) => label !== undefined || !catalogued)];
 }
 

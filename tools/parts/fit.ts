@@ -30,7 +30,7 @@ const SETTINGS: Partial<Record<Question, Setting>> = {
   input: CALL,
   deciding: { ...DEFAULT, positives: 1.5 },
   ...Object.fromEntries(QUESTIONS.name.map((question) => [question, NAME])),
-  memory: { shrink: 6, positives: 2, systems: 4 },
+  memory: { shrink: 5, positives: 2, systems: 4 },
 };
 
 /** A store's own words are many and rare, and have a say through how its name sounds, so they are held tighter. */
@@ -62,7 +62,9 @@ export function learn(question: Question, systems: System[]): Weights {
   const encoded = memo(({ features }: Example) =>
     Int32Array.from([0, ...features.flatMap((one) => positions.get(one) ?? [])]),
   );
-  const pulls = names.map((name) => setting.shrink * (question === 'memory' && name.includes(':') ? WORD_SHRINK : 1));
+  const pulls = names.map(
+    (name) => setting.shrink * (question === 'memory' && /^(name|field):/.test(name) ? WORD_SHRINK : 1),
+  );
 
   const rowsGiven = (earlier?: Weights): Row[] =>
     own.flatMap(({ examples, isOwn }) => {

@@ -1,9 +1,9 @@
-import { QUESTIONS } from '../../src/flow/weigh/scorer.ts';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { load } from 'js-yaml';
 import { z } from 'zod';
+import { QUESTIONS } from '../../src/flow/weigh/scorer.ts';
 
 const CORPUS = fileURLToPath(new URL('../../corpus/parts', import.meta.url));
 

@@ -26,7 +26,13 @@ const share = (hits: boolean[]): string => {
 /** The figures, after one line for each mistake if those are wanted. */
 export function scoreTrials(trials: Trial[], mistakes: boolean): string[] {
   const lines: string[] = [];
-  const tally = { memories: [] as boolean[], main: [] as boolean[], called: [] as boolean[], models: [] as boolean[] };
+  const tally: Record<'memories' | 'main' | 'called' | 'models' | 'unlisted', boolean[]> = {
+    memories: [],
+    main: [],
+    called: [],
+    models: [],
+    unlisted: [],
+  };
   for (const trial of trials) {
     const { id, stores, models } = trial.labels;
     const [rows, calls] = [accepted(trial, 'memory'), accepted(trial, 'model')];
@@ -47,7 +53,10 @@ export function scoreTrials(trials: Trial[], mistakes: boolean): string[] {
       if (main) tally.models.push(found);
       if (main && !found) lines.push(`${id}: ${isCandidate('model', at)} model ${path}:${line}`);
     });
-    for (const { label, where } of calls) if (label === undefined) lines.push(`${id}: FALSE model ${where}`);
+    for (const { label, where } of calls.filter(({ catalogued }) => !catalogued)) {
+      tally.unlisted.push(label !== undefined);
+      if (label === undefined) lines.push(`${id}: FALSE model ${where}`);
+    }
   }
   return [
     ...(mistakes ? lines : []),
@@ -56,5 +65,6 @@ export function scoreTrials(trials: Trial[], mistakes: boolean): string[] {
     `  Main memories found     ${share(tally.main)}`,
     `  Called memory, rightly  ${share(tally.called)}`,
     `  Main model calls found  ${share(tally.models)}`,
+    `  Unlisted calls, rightly ${share(tally.unlisted)}`,
   ];
 }

@@ -12,6 +12,8 @@ import { FeatureSet, MOST_NAMES, stems } from './features.ts';
 import { soundOf } from './names.ts';
 
 const MOST_SITES = 6;
+/** A comment says what a thing is in its first sentence or two. */
+const DOC_LENGTH = 160;
 const NEAR_HOPS = 12;
 const DISTANCES = [10, 20, 40, 80];
 
@@ -47,8 +49,8 @@ function sound(features: FeatureSet, kind: string, names: (string | undefined)[]
     'sounds a little like memory': scores.some((score) => score > 0.5),
     'sounds like memory': scores.some((score) => score > 0.7),
     'sounds much like memory': scores.some((score) => score > 0.87),
-    'sounds like something else': scores.length > 0 && scores.every((score) => score < 0.25),
-    'sounds much like something else': scores.length > 0 && scores.every((score) => score < 0.1),
+    'sounds like something else': scores.length > 0 && scores.every((score) => score < 0.2),
+    'sounds much like something else': scores.length > 0 && scores.every((score) => score < 0.09),
   };
   const held = Object.entries(steps).flatMap(([step, holds]) => (holds ? `${kind} ${step}` : []));
   for (const feature of held) features.add(feature);
@@ -94,8 +96,8 @@ export function storeFeatures(network: Network, store: Outline, flows: Flows): F
       'written in an example',
     )
     .when(
-      writes.some((site) => isCommand(network, site)),
-      "changed by an unknown package's method",
+      writes.every((site) => isCommand(network, site)),
+      "changed only by an unknown package's methods",
     )
     .when(cell && network.linker.things(cell).some((one) => one.kind === 'function'), 'holds functions')
     .when(cell && network.linker.things(cell).some((one) => one.kind === 'external' && !one.spent), 'holds handles')
@@ -144,6 +146,17 @@ export function storeFeatures(network: Network, store: Outline, flows: Flows): F
     given.map((value) => value.name || origin(value).inputs[0]?.name),
   );
   sound(features, 'its type', cell?.owner?.def.fields.find((field) => field.name === cell.name)?.types ?? []);
+  const table = cell
+    ? undefined
+    : [...network.effects.tables.classes.keys()].find(({ def }) => def.name === store.name);
+  const columns = table?.def.fields.map((field) => field.name) ?? [];
+  features.words('column', ...columns.slice(0, 2 * MOST_NAMES));
+  const docs = [table?.def.doc, cell?.owner?.def.doc, ...functions.map(({ def }) => def.doc)];
+  sound(
+    features,
+    'its comment',
+    docs.flatMap((doc) => stems(doc?.slice(0, DOC_LENGTH) ?? '')),
+  );
   const start = cell?.writes[0];
   const first = start?.inputs[start.op === 'store' ? 1 : 0];
   features.when(
