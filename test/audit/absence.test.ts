@@ -147,10 +147,10 @@ test.each([
     handedTo('import requests', 'said = requests.post("https://example.com/widen", json=said).text'),
   ],
   [
-    'a store that is named as a cache',
+    'a store that is named as an upload',
     'judgement',
     'sink.write',
-    handedTo('', 'with open("cache.txt", "a") as sink: sink.write(said)\n    said += open("cache.txt").read()'),
+    handedTo('import sys', 'with open("uploads/" + sys.argv[1], "w") as sink: sink.write(said)\n    said = open("uploads/" + sys.argv[2]).read()'),
   ],
   [
     'shell',

@@ -24,7 +24,7 @@ const DEFAULT: Setting = { shrink: 1, positives: 1, systems: 3 };
 const CALL: Setting = { ...DEFAULT, shrink: 0.3, positives: 2 };
 const NAME: Setting = { shrink: 0.25, positives: 1, systems: 0 };
 const SETTINGS: Partial<Record<Question, Setting>> = {
-  model: { ...CALL, positives: 1 },
+  model: { ...CALL, shrink: 0.5, positives: 1 },
   write: CALL,
   read: CALL,
   input: CALL,
@@ -38,10 +38,16 @@ const WORD_SHRINK = 3;
 /** A system with more positives than this counts for no more. */
 const MOST_POSITIVES = 4;
 /** Each program of our own sets one thing apart from its twin, and its labels are sure. */
-const OWN_SAY = Number(process.env.SAY ?? 4);
+const OWN_SAY = 6;
+/** Most true calls are in the catalogue, so among the rest they are rarer than these examples would suggest. */
+const LISTED_SAY = 0.25;
 const ROUNDS = 120;
 const STEP = 0.25;
-const SMALLEST_WEIGHT = 0.03;
+const SMALLEST_WEIGHT = 0.05;
+
+/** What can only speak for a memory, or only against. Holding them to that keeps the weights readable. */
+const signOf = (feature: string): number =>
+  / like memory|^routed(?!,)|^holds (input|a model|both)|^steps |, rank /.test(feature) ? 1 : -Number(/something else/.test(feature));
 
 export const predict = (weights: Weights, { features }: Example): number =>
   1 / (1 + Math.exp(-features.reduce((sum, feature) => sum + (weights.get(feature) ?? 0), weights.get(PRIOR) ?? 0)));
@@ -59,12 +65,15 @@ export function learn(question: Question, systems: System[]): Weights {
       support.set(feature, (support.get(feature) ?? 0) + (isOwn ? setting.systems / 2 : 1));
   const names = [PRIOR, ...[...support].flatMap(([name, count]) => (count >= setting.systems ? name : [])).sort()];
   const positions = new Map(names.map((name, at) => [name, at]));
-  const encoded = memo(({ features }: Example) =>
-    Int32Array.from([0, ...features.flatMap((one) => positions.get(one) ?? [])]),
-  );
+  // An unlisted call is of another package, so a listed call's package teaches nothing.
+  const encoded = memo(({ features, catalogued }: Example) => {
+    const telling = catalogued ? features.filter((one) => !one.startsWith('package:')) : features;
+    return Int32Array.from([0, ...telling.flatMap((one) => positions.get(one) ?? [])]);
+  });
   const pulls = names.map(
     (name) => setting.shrink * (question === 'memory' && /^(name|field):/.test(name) ? WORD_SHRINK : 1),
   );
+  const signs = names.map(signOf);
 
   const rowsGiven = (earlier?: Weights): Row[] =>
     own.flatMap(({ examples, isOwn }) => {
@@ -75,7 +84,11 @@ export function learn(question: Question, systems: System[]): Weights {
       return [...bags].flatMap(([label, bag]): Row[] => {
         if (label === undefined) return bag.map((one) => ({ at: encoded(one), truth: 0, share: say }));
         const meant = question === 'memory' ? bag : likeliest(bag, earlier);
-        return meant.map((one) => ({ at: encoded(one), truth: 1, share: (say * setting.positives) / meant.length }));
+        return meant.map((one) => ({
+          at: encoded(one),
+          truth: 1,
+          share: (say * setting.positives * (one.catalogued ? LISTED_SAY : 1)) / meant.length,
+        }));
       });
     });
   const named = (values: Float64Array): Weights =>
@@ -85,9 +98,9 @@ export function learn(question: Question, systems: System[]): Weights {
         return Math.abs(weight) >= SMALLEST_WEIGHT ? [[name, weight]] : [];
       }),
     );
-  const first = named(descend(rowsGiven(), pulls));
-  const isAmbiguous = question !== 'memory' && rowsGiven().some(({ share }) => share < 1);
-  return isAmbiguous ? named(descend(rowsGiven(first), pulls)) : first;
+  const first = named(descend(rowsGiven(), pulls, signs));
+  const isAmbiguous = QUESTIONS.call.some((one) => one === question);
+  return isAmbiguous ? named(descend(rowsGiven(first), pulls, signs)) : first;
 }
 
 function likeliest(bag: Example[], weights: Weights | undefined): Example[] {
@@ -103,7 +116,7 @@ interface Row {
 }
 
 /** Logistic regression with a squared penalty, by Adam over the whole set, so that each run gives the same weights. */
-function descend(rows: Row[], pulls: number[]): Float64Array {
+function descend(rows: Row[], pulls: number[], signs: number[]): Float64Array {
   const size = pulls.length;
   const [weights, mean, square] = [new Float64Array(size), new Float64Array(size), new Float64Array(size)];
   for (let round = 1; round <= ROUNDS; round++) {
@@ -121,7 +134,8 @@ function descend(rows: Row[], pulls: number[]): Float64Array {
       mean[at] = m;
       square[at] = v;
       const unbiased = m / (1 - 0.8 ** round) / (Math.sqrt(v / (1 - 0.9 ** round)) + 1e-8);
-      weights[at] = (weights[at] as number) - step * unbiased;
+      const moved = (weights[at] as number) - step * unbiased;
+      weights[at] = moved * (signs[at] as number) < 0 ? 0 : moved;
     });
   }
   return weights;

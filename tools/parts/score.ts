@@ -53,7 +53,10 @@ export function scoreTrials(trials: Trial[], mistakes: boolean): string[] {
       if (main) tally.models.push(found);
       if (main && !found) lines.push(`${id}: ${isCandidate('model', at)} model ${path}:${line}`);
     });
-    for (const { label, where } of calls.filter(({ catalogued }) => !catalogued)) {
+    const unlisted = new Map(
+      calls.flatMap(({ catalogued, where, label }) => (catalogued ? [] : [[where, label] as const])),
+    );
+    for (const [where, label] of unlisted) {
       tally.unlisted.push(label !== undefined);
       if (label === undefined) lines.push(`${id}: FALSE model ${where}`);
     }

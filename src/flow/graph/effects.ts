@@ -6,7 +6,7 @@ import type { LiveProgram } from '../link/live.ts';
 import { Tables } from '../link/tables.ts';
 import type { Effect, Kind } from './effect.ts';
 import { asProgram } from './programs.ts';
-import { ruleByShape } from './shapes.ts';
+import { rulesByShape } from './shapes.ts';
 import { ruleByStatement } from './statements.ts';
 import { TableEffects } from './table-effects.ts';
 
@@ -40,13 +40,14 @@ export class Effects {
     const { linker } = live;
     this.tables = new Tables(live);
     const ofTables = new TableEffects(live, this.tables);
+    const byShape = rulesByShape(live);
     for (const site of live.values()) {
       const matched: Effect[] = this.isOfRecord(site)
         ? []
         : linker.matchesAt(site).map((match) => ({ site, ...match }));
       const known = ofTables.complete(site, matched).flatMap((one) => asProgram(one, live, linker.catalogue));
       const rule =
-        known.length === 0 ? (ruleByStatement(site, live) ?? ruleByShape(site, linker) ?? guess?.(site)) : undefined;
+        known.length === 0 ? (ruleByStatement(site, live) ?? byShape(site) ?? guess?.(site)) : undefined;
       for (const effect of rule ? [{ site, rule }] : known) {
         append(this.bySite, site, effect);
         append(this.byKind, effect.rule.is, effect);

@@ -1,3 +1,5 @@
+import { lazy } from '../../core/index.ts';
+import type { LiveProgram } from '../link/live.ts';
 import { receiverOf, type Value } from '../../code/index.ts';
 import type { Rule } from '../catalogue/schema.ts';
 import { builtinNamed } from '../link/builtins.ts';
@@ -33,8 +35,22 @@ export function candidateKinds(call: Value, linker: Linker, isForeign = foreignT
   return (Object.keys(possible) as Kind[]).filter((kind) => possible[kind]);
 }
 
-/** What a call that the catalogue lacks, or the use of an open file, most likely is. */
-export function ruleByShape(value: Value, linker: Linker): Rule | undefined {
+/** Gives what a call that the catalogue lacks, or the use of an open file, most likely is. */
+export function rulesByShape(live: LiveProgram): (value: Value) => Rule | undefined {
+  const { linker } = live;
+  const makerOf = (call: Value): Value | undefined => {
+    const receiver = receiverOf(call);
+    return receiver && foreignTrail(receiver, linker)?.findLast(({ op }) => op === 'call' || op === 'import');
+  };
+  const read = lazy(() => new Set(live.values().flatMap((call) => (makerOf(call) && likeliest(call, linker)?.is === 'read' ? makerOf(call) : []))));
+  return (value) => {
+    const rule = likeliest(value, linker);
+    // With no read to answer it, a write would only take away the flow into the object that any unknown method has.
+    return rule?.is === 'write' && !read().has(makerOf(value)) ? undefined : rule;
+  };
+}
+
+function likeliest(value: Value, linker: Linker): Rule | undefined {
   if (value.op === 'element')
     return isOpenFile(value.inputs[0], linker) ? { is: 'read', match: [], medium: 'file', key: ['this'] } : undefined;
   const kinds = candidateKinds(value, linker);

@@ -30,7 +30,7 @@ const FIXED: Record<string, number> = { [CATALOGUED]: 12, [DECLARED]: 24 };
 export const LIKELY = 0.5;
 
 /** Below this, not even the likeliest routed store of a program is its memory. */
-const POSSIBLE = 0.2;
+const POSSIBLE = 0.33;
 
 /**
  * The confidence from which a routed store is memory. A program whose content does come back to a model mostly has a
