@@ -150,7 +150,10 @@ test.each([
     'a store that is named as an upload',
     'judgement',
     'sink.write',
-    handedTo('import sys', 'with open("uploads/" + sys.argv[1], "w") as sink: sink.write(said)\n    said = open("uploads/" + sys.argv[2]).read()'),
+    handedTo(
+      'import sys',
+      'with open("uploads/" + sys.argv[1], "w") as sink: sink.write(said)\n    said = open("uploads/" + sys.argv[2]).read()',
+    ),
   ],
   [
     'shell',

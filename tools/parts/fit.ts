@@ -47,7 +47,9 @@ const SMALLEST_WEIGHT = 0.05;
 
 /** What can only speak for a memory, or only against. Holding them to that keeps the weights readable. */
 const signOf = (feature: string): number =>
-  / like memory|^routed(?!,)|^holds (input|a model|both)|^steps |, rank /.test(feature) ? 1 : -Number(/something else/.test(feature));
+  / like memory|^routed(?!,)|^holds (input|a model|both)|^steps |, rank /.test(feature)
+    ? 1
+    : -Number(/something else/.test(feature));
 
 export const predict = (weights: Weights, { features }: Example): number =>
   1 / (1 + Math.exp(-features.reduce((sum, feature) => sum + (weights.get(feature) ?? 0), weights.get(PRIOR) ?? 0)));

@@ -54,8 +54,6 @@ export type Names = z.infer<typeof names>;
 export const loadNames = (): Names => names.parse(load(readFileSync(join(CORPUS, 'names.yaml'), 'utf8')));
 
 export function loadOwnPrograms(): Labels[] {
-  const lines = readFileSync(process.env.OWN ?? join(CORPUS, 'own.jsonl'), 'utf8')
-    .trim()
-    .split('\n');
+  const lines = readFileSync(join(CORPUS, 'own.jsonl'), 'utf8').trim().split('\n');
   return lines.map((line) => labels.parse(JSON.parse(line)));
 }

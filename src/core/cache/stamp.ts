@@ -34,7 +34,7 @@ export function stamp(): string {
     JSON.stringify(process.versions),
     JSON.stringify(manifest),
     ...Object.keys(manifest.dependencies).map(manifestOf),
-    ...['../../', '../../../rubrics/', '../../../catalogue/'].map(here).flatMap(contentsOf),
+    ...['../../', '../../../rubrics/', '../../../catalogue/', '../../../weights/'].map(here).flatMap(contentsOf),
   ]);
   return known;
 }

@@ -46,8 +46,7 @@ export class Effects {
         ? []
         : linker.matchesAt(site).map((match) => ({ site, ...match }));
       const known = ofTables.complete(site, matched).flatMap((one) => asProgram(one, live, linker.catalogue));
-      const rule =
-        known.length === 0 ? (ruleByStatement(site, live) ?? byShape(site) ?? guess?.(site)) : undefined;
+      const rule = known.length === 0 ? (ruleByStatement(site, live) ?? byShape(site) ?? guess?.(site)) : undefined;
       for (const effect of rule ? [{ site, rule }] : known) {
         append(this.bySite, site, effect);
         append(this.byKind, effect.rule.is, effect);

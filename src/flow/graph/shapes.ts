@@ -1,10 +1,10 @@
-import { lazy } from '../../core/index.ts';
-import type { LiveProgram } from '../link/live.ts';
 import { receiverOf, type Value } from '../../code/index.ts';
+import { lazy } from '../../core/index.ts';
 import type { Rule } from '../catalogue/schema.ts';
 import { builtinNamed } from '../link/builtins.ts';
 import { foreignTrail, IS_STANDARD, packageOf, trailOf } from '../link/foreign.ts';
 import type { Linker } from '../link/linker.ts';
+import type { LiveProgram } from '../link/live.ts';
 import { callFeatures } from '../weigh/calls.ts';
 import { confidenceOf, LIKELY, type QUESTIONS } from '../weigh/scorer.ts';
 
@@ -42,7 +42,12 @@ export function rulesByShape(live: LiveProgram): (value: Value) => Rule | undefi
     const receiver = receiverOf(call);
     return receiver && foreignTrail(receiver, linker)?.findLast(({ op }) => op === 'call' || op === 'import');
   };
-  const read = lazy(() => new Set(live.values().flatMap((call) => (makerOf(call) && likeliest(call, linker)?.is === 'read' ? makerOf(call) : []))));
+  const read = lazy(
+    () =>
+      new Set(
+        live.values().flatMap((call) => (makerOf(call) && likeliest(call, linker)?.is === 'read' ? makerOf(call) : [])),
+      ),
+  );
   return (value) => {
     const rule = likeliest(value, linker);
     // With no read to answer it, a write would only take away the flow into the object that any unknown method has.
