@@ -38,7 +38,7 @@ const WORD_SHRINK = 3;
 /** A system with more positives than this counts for no more. */
 const MOST_POSITIVES = 4;
 /** Each program of our own sets one thing apart from its twin, and its labels are sure. */
-const OWN_SAY = 6;
+const OWN_SAY = 8;
 /** Most true calls are in the catalogue, so among the rest they are rarer than these examples would suggest. */
 const LISTED_SAY = 0.25;
 const ROUNDS = 120;

@@ -159,10 +159,8 @@ export function storeFeatures(network: Network, store: Outline, flows: Flows): F
   );
   const start = cell?.writes[0];
   const first = start?.inputs[start.op === 'store' ? 1 : 0];
-  features.when(
-    first && origin(first).inputs.length === 0 && origin(first).op !== 'param',
-    `starts as an empty ${first && origin(first).op}`,
-  );
+  const { op, inputs } = first ? origin(first) : {};
+  features.when((op === 'list' || op === 'record') && inputs?.length === 0, `starts as an empty ${op}`);
   describeWay(network, features, 'the way from input', sensed);
   describeWay(network, features, 'the way from a model', generated);
   describeWay(network, features, 'the way to a model', read);
