@@ -5,11 +5,12 @@ import { Edge } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
 import type { Hop } from '../graph/search.ts';
 import { selectWritten } from '../link/arguments.ts';
-import { foreignTrail, packageOf } from '../link/foreign.ts';
+import { foreignTrail } from '../link/foreign.ts';
 import type { Keeper } from '../parts/store.ts';
-import { fieldName } from './calls.ts';
+import { callFeatures, fieldName } from './calls.ts';
 import { FeatureSet, MOST_NAMES, stems } from './features.ts';
 import { soundOf } from './names.ts';
+import { confidenceOf, LIKELY } from './scorer.ts';
 
 const MOST_SITES = 6;
 /** A comment says what a thing is in its first sentence or two. */
@@ -97,7 +98,7 @@ export function storeFeatures(network: Network, store: Outline, flows: Flows): F
     )
     .when(
       writes.every((site) => isCommand(network, site)),
-      "changed only by an unknown package's methods",
+      'changed only by commands to an unknown package',
     )
     .when(cell && network.linker.things(cell).some((one) => one.kind === 'function'), 'holds functions')
     .when(cell && network.linker.things(cell).some((one) => one.kind === 'external' && !one.spent), 'holds handles')
@@ -210,5 +211,5 @@ export function compareRouted(routed: { features: FeatureSet; name: string; read
 /** Such as `robot.say(reply)`, which the tracer takes to leave the reply in `robot`. */
 function isCommand({ effects, linker }: Network, site: Value): boolean {
   const receiver = site.op === 'call' && effects.at(site).length === 0 && !effects.builtin(site) && receiverOf(site);
-  return !!receiver && packageOf(foreignTrail(receiver, linker)) !== undefined;
+  return !!receiver && !!foreignTrail(receiver, linker) && confidenceOf('write', callFeatures(site, linker)) < LIKELY;
 }
