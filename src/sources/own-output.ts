@@ -15,6 +15,7 @@ const JSON_OPENINGS: [kind: string, opening: RegExp][] = [
   ['an audit', versioned(String.raw`"system":\{.*"sources":\[\{"id":"SRC-\d`)],
   ['a SARIF log', /^\{"\$schema":"[^"]*sarif.*?"driver":\{"name":"halo"/],
   ['a survey review', versioned(String.raw`"id":${TEXT},"system":.*"sources_read":\[.*"channels":\{"S->M"`)],
+  ['a table of parts', versioned(String.raw`"models":\[(?:\],"inputs":\[|\{"at":)`)],
   ['a table', versioned(String.raw`"rows":\[\{"variant":.*"labels":\{"S->M"`)],
   ['a count of a table', /^\{(?:"schemaVersion":\d+,)?"works":\d+,"channels":\{"S->M"/],
   ['a vote', versioned(String.raw`"reviewers":\[.*"agreement":\{"overall"`)],

@@ -6,6 +6,7 @@ import { findInstructed } from '../parts/instructed.ts';
 import type { Keeper } from '../parts/store.ts';
 import { Variables } from '../parts/variables.ts';
 import { barAmong, confidenceOf, DECLARED, type Features, type Judgement, judge, LIKELY } from '../weigh/scorer.ts';
+import { CHOSEN_FILE } from '../weigh/stores.ts';
 import { withoutCacheHits } from './caches.ts';
 import { nearest } from './finding.ts';
 import type { Reach } from './reach.ts';
@@ -63,7 +64,9 @@ export class Memory {
     for (const [store, features] of weighed) features.when(store.namedBy, DECLARED);
     this.candidates = weighed;
     const bar = barAmong(this.routed.map((store) => this.confidence(store)));
-    this.kept = this.routed.filter((store) => this.confidence(store) >= bar || kept.includes(store));
+    // Content comes back through a file that is worked on too, so its route earns it no lower bar.
+    const barOf = (store: Keeper): number => (weighed.get(store)?.has(CHOSEN_FILE) ? LIKELY : bar);
+    this.kept = this.routed.filter((store) => this.confidence(store) >= barOf(store) || kept.includes(store));
     this.stores = held.filter((store) => store.medium !== 'variable' || this.isMemory(store));
   }
 

@@ -65,6 +65,12 @@ export class Reach {
     return this.parts.models.withRole('sensing', 'summarising').some(({ input }) => search.has(input));
   }
 
+  /** Whether input reaches one of these, with no model or store between. */
+  isInput(nodes: number[]): boolean {
+    const back = this.parts.network.search(nodes, { backward: true, budget: { steps: 4000, hides: [] } });
+    return this.parts.sources.some(({ node }) => back.has(node));
+  }
+
   through(...roles: Model['role'][]): (index: number) => boolean {
     return (index) => roles.includes(this.parts.models.all[index]?.role ?? 'grader');
   }

@@ -24,6 +24,7 @@ export function weighStores(
       generated: wayOf(reach.generated, store.writes, true),
       read: wayOf(reach.toDecision, store.reads) ?? wayOf(reach.toSensing, store.reads),
       isRouted: routed.has(store),
+      isChosen: routed.has(store) && reach.isInput(store.pointers ?? []),
     };
     const features = storeFeatures(network, outlineOf(network, store), flows);
     return { store, features, name: store.cell?.name ?? store.name, read: flows.read };

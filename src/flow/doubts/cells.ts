@@ -83,9 +83,31 @@ export class CellDoubts {
           'judgement',
           graph.value(vetoed.writes[0] ?? 0),
           `${code(vetoed.name)} is written and read into a model, but was not taken for memory.`,
-        ))
+        )) ??
+      this.keptForOther(content)
     );
   }
+
+  /** What a model call is for is a judgement too. */
+  private keptForOther(content: Reached): Stop {
+    const { memory, parts } = this.analysis;
+    const store = memory.stores.find(
+      ({ writes, reads }) =>
+        writes.some((node) => content.has(node)) && reads.some((node) => this.toOthers().has(node)),
+    );
+    if (!store) return undefined;
+    const why = `${code(store.name)} is written and read into a model that was not taken to decide.`;
+    return stop('judgement', parts.network.graph.value(store.writes[0] ?? 0), why);
+  }
+
+  private readonly toOthers = lazy(() => {
+    const { parts, reach } = this.analysis;
+    const guessed = parts.models.all.filter(({ role, isCast }) => role !== 'deciding' && !isCast);
+    return reach.run(
+      guessed.map(({ input }) => input),
+      { backward: true },
+    );
+  });
 
   private readonly toMemory = lazy(() => {
     const { memory, parts } = this.analysis;

@@ -19,6 +19,8 @@ import type { Keeper } from './store.ts';
 
 const DOCUMENT = /\.(md|txt)$/;
 
+const isUnnamed = ({ name, folder }: Place): boolean => name === '*' && !folder;
+
 const vagueness = ({ name, folder }: Place): number => (name.startsWith('*') ? 2 : 0) + (folder ? 0 : 1);
 
 /** The files, tables and keys that the program reads and writes. */
@@ -94,7 +96,8 @@ export class Durable {
     for (const { writes, reads } of tables.values()) this.keep(writes, reads);
     this.unwritten = this.reads.filter((read) => !matched.has(read.node) && !loaded.has(read));
     // What is read from a file that the user names comes from the user.
-    for (const { place, key, node } of this.unwritten)
+    const worked = this.reads.filter(({ place, node }) => matched.has(node) && isUnnamed(place));
+    for (const { place, key, node } of [...this.unwritten, ...worked])
       if (place.medium === 'file' && place.name.startsWith('*')) graph.connect(key, node, Edge.flat);
   }
 
@@ -118,6 +121,7 @@ export class Durable {
       writes,
       reads,
       location,
+      pointers: isUnnamed(place) ? accesses.map(({ key }) => key) : undefined,
     });
   }
 

@@ -68,9 +68,11 @@ export class Models {
       network.graph.connect(model.input, model.output, Edge.model, index);
       append(this.byInput, model.input, model);
     });
-    // A program whose only models summarise or describe decides through them.
-    if (!this.all.some(({ role }) => role === 'deciding')) {
-      for (const model of this.all.filter(({ isCast }) => !isCast))
+    // A program whose only models summarise or describe decides through them, whatever its examples do.
+    const shipped = this.all.filter(({ handover }) => !handover.fn.module.example);
+    const own = shipped.length > 0 ? shipped : this.all;
+    if (!own.some(({ role }) => role === 'deciding')) {
+      for (const model of own.filter(({ isCast }) => !isCast))
         Object.assign(model, { role: 'deciding', roles: ['deciding', ...model.roles] });
     }
   }

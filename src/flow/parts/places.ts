@@ -21,7 +21,7 @@ export interface Place {
 
 const starred = (text: string): string => text.replace(HOLES, '*').replace(/\*+/g, '*');
 const isKnown = (text: string): boolean => /[\p{L}\d]/u.test(text);
-const stem = (name: string): string => name.replace(/\.\w+$/, '');
+const stem = (name: string): string => name.replace(/(?<=.)\.\w+$/, '');
 
 export function placeOf(medium: Medium, text: string, library: Library | undefined): Place {
   const maker = text.match(HOLES)?.at(-1)?.slice(1, -1);

@@ -10,6 +10,8 @@ export interface Keeper extends Pick<Store, 'name' | 'medium' | 'lifetime'> {
   reads: number[];
   /** More of its path or key than the name shows. */
   location?: string | undefined;
+  /** The nodes that name it, where the code gives it neither a name nor a folder. */
+  pointers?: number[] | undefined;
   /** Each write replaces what was there, so it is memory only if it holds what a model made. */
   replaced?: boolean | undefined;
   /** For a variable or a field. */

@@ -12,6 +12,8 @@ import { FeatureSet, MOST_NAMES, stems } from './features.ts';
 import { soundOf } from './names.ts';
 import { confidenceOf, LIKELY } from './scorer.ts';
 
+export const CHOSEN_FILE = 'a file that input names';
+
 const MOST_SITES = 6;
 /** A comment says what a thing is in its first sentence or two. */
 const DOC_LENGTH = 160;
@@ -31,6 +33,8 @@ export interface Flows {
   read?: Way | undefined;
   /** What is written is, in the same field, what is read into a model in a later interaction. */
   isRouted: boolean;
+  /** Input says which it is, as with a file that the program is asked to work on. */
+  isChosen?: boolean | undefined;
 }
 
 /** What is known of a store from the code around it, whether or not that code is seen to run. */
@@ -74,7 +78,7 @@ export function outlineOf({ graph, mutations, effects }: Network, store: Keeper)
 
 export function storeFeatures(network: Network, store: Outline, flows: Flows): FeatureSet {
   const { cell, medium, writes, reads, callers, given } = store;
-  const { sensed, generated, read, isRouted } = flows;
+  const { sensed, generated, read, isRouted, isChosen } = flows;
   const extension = medium === 'file' ? /\.(\w+)\W*$/.exec(store.name)?.[1] : undefined;
   const name = cell?.name ?? (extension ? store.name.slice(0, store.name.lastIndexOf('.')) : store.name);
   const kind = cell ? 'variable' : medium === 'file' ? 'file' : 'lasting store';
@@ -86,6 +90,8 @@ export function storeFeatures(network: Network, store: Outline, flows: Flows): F
     .words('written by', ...writes.map(({ op, inputs }) => (op === 'call' ? inputs[0]?.name : undefined)))
     .when(stems(name).length === 0, 'no name')
     .when(store.lifetime === 'durable', 'durable')
+    .when(isChosen, medium === 'file' ? CHOSEN_FILE : 'a lasting store that input names')
+    .when(medium === 'file' && store.name.startsWith('.'), 'a hidden file')
     .when(store.replaced, 'only overwritten')
     .when(store.emptied, 'emptied')
     .when(store.instruction, 'a prompt says to write it')
@@ -119,6 +125,8 @@ export function storeFeatures(network: Network, store: Outline, flows: Flows): F
     .under('steps to a model', read?.cost ?? Infinity, DISTANCES);
   for (const step of sound(features, 'its name', [cell?.name ?? store.name.replace(/\.(jsonl?|md|txt)$/, '')]))
     features.add(`${step}, for a ${kind}`).when(isRouted, `${step}, for a routed ${kind}`);
+  const paths = medium === 'file' ? [...writes, ...reads].map((site) => pathName(network, site)) : [];
+  for (const step of sound(features, 'its path', paths)) features.when(isRouted, `${step}, for a routed file`);
   const folder = store.location?.slice(0, -store.name.length);
   sound(features, 'its holder', [cell?.owner?.def.name, folder, ...functions.map((fn) => fn.method?.owner?.def.name)]);
   sound(
@@ -169,6 +177,12 @@ export function storeFeatures(network: Network, store: Outline, flows: Flows): F
     for (const label of origin(value).labels.slice(0, MOST_NAMES))
       features.when(label, `field: ${fieldName(label ?? '')}`);
   return features;
+}
+
+/** What the code calls the path of a file that it reads or writes, such as `settingsPath`. */
+function pathName({ effects }: Network, site: Value): string | undefined {
+  const rule = (effects.of(site, 'write') ?? effects.of(site, 'read'))?.rule;
+  return rule && site.op === 'call' ? selectWritten(site, rule.key)[0]?.name : undefined;
 }
 
 /** What the content is called near the store, and how many shared places it passes, each of which may be a leak. */

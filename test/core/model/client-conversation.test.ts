@@ -26,7 +26,8 @@ describe('a conversation', () => {
   });
 
   it("takes the review's schema and tools", async () => {
-    const json = { channels: [], steps: [], routes: [], disputes: [], judgements: [] };
+    const parts = { models: [], inputs: [], stores: [] };
+    const json = { ...parts, channels: [], steps: [], disputes: [], judgements: [] };
     const { api, ask } = await serve([{ json }]);
     const tools = readingTools({ all: [] } as never, new Set());
     expect(await ask({ output: replySchema, tools }, { maxTokens: 100_000 })).toMatchObject({ value: json });
