@@ -3,6 +3,7 @@ import { nameTest, spaced } from '../../core/index.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Search, Start, State } from '../graph/search.ts';
 import type { Parts } from '../parts/index.ts';
+import { pluginOf } from '../plugins/index.ts';
 import { isFailureBranch } from './checks.ts';
 import type { Deed } from './finding.ts';
 import { type Finding, nearest } from './finding.ts';
@@ -40,8 +41,7 @@ export function outcomeStarts({ sources, network, models }: Parts, deeds: Deed[]
       return false;
     const value = network.graph.value(node);
     const prompt = value.inputs.slice(1).map(({ literal }) => (typeof literal === 'string' ? literal : ''));
-    // A Flask view takes its request from a global, where other frameworks pass a parameter.
-    const isView = network.live.linksTo(value.fn).some(({ match }) => match?.library.id === 'flask');
+    const isView = network.live.linksTo(value.fn).some(({ match }) => pluginOf(match?.library).hasGlobalRequest);
     if (network.effects.of(value, 'input') && value.inputs[0]?.name === 'feedback' && value.op === 'call') return true;
     const named = value.op === 'param' || isView ? value.fn.def.name : '';
     return FEEDBACK.test(spaced(`${named} ${prompt.join(' ')}`));

@@ -1,10 +1,11 @@
 import { claudeAgentSdk } from './claude-agent-sdk.ts';
+import { flask } from './flask.ts';
 import { gradio } from './gradio.ts';
 import { langgraph } from './langgraph.ts';
 import { openai } from './openai.ts';
 import type { Plugin } from './plugin.ts';
 
 /** By the id of the library in the catalogue. */
-const PLUGINS: Record<string, Plugin> = { 'claude-agent-sdk': claudeAgentSdk, gradio, langgraph, openai };
+const PLUGINS: Record<string, Plugin> = { 'claude-agent-sdk': claudeAgentSdk, flask, gradio, langgraph, openai };
 
 export const pluginOf = (library: { id: string } | undefined): Plugin => PLUGINS[library?.id ?? ''] ?? {};

@@ -14,6 +14,8 @@ export interface Plugin {
   stores?(network: Network, handlers: Effect<'handler'>[], nameOf: (made: Value) => string): Keeper[];
   /** Where a history's own handler is given the conversation, and adds to it. */
   turns?(network: Network, history: Value): { read: number; write: number }[];
+  /** Its handlers take their request from a global, and not as a parameter. */
+  hasGlobalRequest?: boolean;
   /** Whether a step that is added to a graph can never run. */
   isUnreached?(step: Value): boolean;
   /** Whether a step starts this run of a served graph on a thread that nothing goes on from. */

@@ -1,0 +1,3 @@
+import type { Plugin } from './plugin.ts';
+
+export const flask: Plugin = { hasGlobalRequest: true };
