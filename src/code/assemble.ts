@@ -1,12 +1,12 @@
 import { factsOf } from './facts.ts';
-import type { Module, Program, Resolution, Stmt } from './ir.ts';
-import type { Import, Language, Links, LoweredFile } from './language.ts';
+import type { Ecosystem, Module, Program, Resolution, Stmt } from './ir.ts';
+import type { Import, Links, LoweredFile } from './language.ts';
 import { compareText } from './paths.ts';
 
 /** The units of one language in one source. */
 export interface Group {
   source: string;
-  language: Language;
+  ecosystem: Ecosystem;
   units: LoweredFile[];
   links: Links;
 }
@@ -56,10 +56,9 @@ interface Draft {
   links: Links;
 }
 
-function draftModules({ source, language, units, links }: Group): Draft {
+function draftModules({ source, ecosystem, units, links }: Group): Draft {
   const byPath = new Map<string, Module>();
   const moduleAt = (path: string): Module => {
-    const { ecosystem } = language;
     const module = byPath.get(path) ?? { source, path, ecosystem, example: false, body: [], imports: new Map() };
     byPath.set(path, module);
     return module;

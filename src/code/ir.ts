@@ -172,8 +172,8 @@ export interface ClassDef extends Lines {
   singleton?: boolean;
 }
 
-/** Languages that can import each other share one. The catalogue lists package names by it. */
-export const ECOSYSTEMS = ['python', 'js', 'go', 'rust', 'jvm', 'swift'] as const;
+/** Languages that can import each other share one, and all configuration is `host`. The catalogue lists packages by it. */
+export const ECOSYSTEMS = ['python', 'js', 'go', 'rust', 'jvm', 'swift', 'shell', 'host'] as const;
 export type Ecosystem = (typeof ECOSYSTEMS)[number];
 
 /** Where an import leads: to modules of the program, by index, or to a package outside it, by its full name. */

@@ -1,6 +1,7 @@
 import type { Gap, SourceFile } from '../core/index.ts';
 import { assemble, findImports, type Group } from './assemble.ts';
 import { isOwnCode, setAsideGaps, unreadGap } from './gaps.ts';
+import { type Hosting, lowerHosted } from './hosts/index.ts';
 import type { Program } from './ir.ts';
 import type { Language, LoweredFile } from './language.ts';
 import { type Lowered, languageOf, lowerFile, unpack } from './lower.ts';
@@ -8,11 +9,12 @@ import { compareText } from './paths.ts';
 
 /**
  * Links the project's own code, and lists all other code as gaps. `lowered` has what was lowered elsewhere, at the
- * position of its file. The rest is lowered here.
+ * position of its file. The rest is lowered here, and so is what hosts assemble from configuration.
  */
 export async function parseProgram(
   files: SourceFile[],
   lowered: (Lowered | undefined)[] = [],
+  hosting?: Hosting,
 ): Promise<{ program: Program; gaps: Gap[] }> {
   const ready = new Map(files.map((file, at) => [file, lowered[at]]));
   const sorted = files.toSorted(byPlace);
@@ -34,7 +36,12 @@ export async function parseProgram(
       }
     }
     for (const [language, units] of byLanguage) {
-      groups.push({ source, language, units, links: await language.link(units, sourceFiles) });
+      groups.push({ source, ecosystem: language.ecosystem, units, links: await language.link(units, sourceFiles) });
+    }
+    if (hosting) {
+      const hosted = await lowerHosted(source, sourceFiles, hosting);
+      groups.push(hosted.group);
+      gaps = gaps.concat(hosted.gaps);
     }
   }
   return { program: assemble(groups), gaps: gaps.sort(byPlace) };

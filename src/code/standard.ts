@@ -10,4 +10,6 @@ export const IS_STANDARD: Record<Ecosystem, (name: string) => boolean> = {
   rust: (name) => /^(std|core|alloc)\b/.test(name),
   jvm: (name) => /^(javax?|kotlinx?|androidx?)\./.test(name),
   swift: (name) => /^(Foundation|Swift\w*|\w+Kit|Combine|AVFoundation|Core\w+|os)$/.test(name),
+  shell: () => true,
+  host: () => false,
 };

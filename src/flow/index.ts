@@ -1,7 +1,7 @@
 // Links the IR and, with the catalogue, finds its parts, the routes between them and where the trace stops.
 // It reads no prose.
 
-export { loadCatalogue } from './catalogue/index.ts';
+export { hostsOf, loadCatalogue } from './catalogue/index.ts';
 export { type Library, MEDIA } from './catalogue/schema.ts';
 export { SLACK } from './declared/lines.ts';
 export {

@@ -40,7 +40,12 @@ export async function findJoins({
   }
   const groups: Group[] = [];
   for (const [language, units] of byLanguage)
-    groups.push({ source: files[0]?.source ?? '', language, units, links: await language.link(units, files) });
+    groups.push({
+      source: files[0]?.source ?? '',
+      ecosystem: language.ecosystem,
+      units,
+      links: await language.link(units, files),
+    });
   const program = assemble(groups);
   const [folderOf, leaderOf] = [projectFolders(files), findProjects(program, files)];
   return new Map(program.modules.map((module) => [folderOf(module.path), leaderOf(module)]));

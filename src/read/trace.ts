@@ -3,6 +3,7 @@ import { Cache, type Gap, Memo, type SourceFile, timed, watch } from '../core/in
 import {
   type Declared,
   type GroupFlow,
+  hostsOf,
   isCutShort,
   type Library,
   loadCatalogue,
@@ -48,12 +49,13 @@ export async function trace({
   cacheDir,
   tags,
 }: Tracing): Promise<Traced> {
-  const { program, gaps } = await timed('resolve', () => parseProgram(files, lowered));
+  const libraries = catalogue ?? (await loadCatalogue());
+  const hosting = { hosts: hostsOf(libraries) };
+  const { program, gaps } = await timed('resolve', () => parseProgram(files, lowered, hosting));
   const cache = Cache.open(cacheDir);
   const inputs = ['flow', cache && fingerprint(program), catalogue, setAside, tags, declared];
   const flow = await new Memo(cache, files).recall(inputs, async () => {
     const { traceFlow, traceGroup } = await loadTracer();
-    const libraries = catalogue ?? (program.modules.length > 0 ? await loadCatalogue() : []);
     const watched = watch(files);
     const value = timed('trace', () =>
       tags

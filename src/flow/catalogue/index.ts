@@ -1,3 +1,4 @@
+import type { Host } from '../../code/index.ts';
 import { InputError } from '../../core/index.ts';
 import type { Library } from './schema.ts';
 
@@ -21,3 +22,6 @@ export async function loadCatalogue(extraFiles: string[] = []): Promise<Library[
   }
   return [...libraries.values()];
 }
+
+export const hostsOf = (catalogue: Library[]): Host[] =>
+  catalogue.flatMap(({ id, name, host }) => (host ? { ...host, id, name } : []));

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { ECOSYSTEMS } from '../../code/index.ts';
+import { ECOSYSTEMS, HOLDINGS, hostSchema, TRIGGERS } from '../../code/index.ts';
+import { HOST_RULES } from './hosted.ts';
 
 const oneOrMany = <T extends z.ZodType>(item: T) =>
   z.union([item, z.array(item)]).transform((value) => (Array.isArray(value) ? value : [value]) as z.output<T>[]);
@@ -66,7 +67,7 @@ const opening = <Kind extends string, Shape extends z.ZodRawShape>(is: Kind, sha
 
 const ruleSchema = z.discriminatedUnion('is', [
   /** Asks a model. `input` defaults to the receiver and all arguments. `sensing` is for speech, OCR and detection. */
-  rule('model', { input: selectors.optional(), role: z.literal('sensing').optional() }),
+  rule('model', { input: selectors.optional(), role: z.enum(['deciding', 'sensing', 'summarising']).optional() }),
   /** Gives something from the present. With `prompt`, the user is shown that first. With `into`, it fills that argument. */
   rule('input', {
     from: z.enum(['user', 'arguments', 'camera', 'microphone', 'screen', 'sensor', 'message', 'dataset']),
@@ -76,7 +77,7 @@ const ruleSchema = z.discriminatedUnion('is', [
   /** Has `callback` called from outside, once an interaction. `route` is the URL path or event that it serves. */
   rule('handler', {
     callback: callback.optional(),
-    trigger: z.enum(['request', 'message', 'command', 'schedule', 'event']),
+    trigger: z.enum(TRIGGERS),
     route: key.optional(),
   }),
   /** Offers `callback` to a model: its parameters are the model's choice, and its result goes back to the model. */
@@ -87,8 +88,14 @@ const ruleSchema = z.discriminatedUnion('is', [
   rule('handle', { key }),
   /** Gives stored content, or puts it `into` an argument. */
   rule('read', { medium: z.enum(MEDIA), key, into: selectors.optional() }),
-  /** Keeps `value`. `volatile` stores end with the process. */
-  rule('write', { medium: z.enum(MEDIA), key, value: selectors, volatile: z.boolean().optional() }),
+  /** Keeps `value`. `volatile` stores end with the process. With `holds`, the store is known to be memory of that kind. */
+  rule('write', {
+    medium: z.enum(MEDIA),
+    key,
+    value: selectors,
+    volatile: z.boolean().optional(),
+    holds: z.enum(HOLDINGS).optional(),
+  }),
   /** Opens the storage that holds the stores which are reached through its result. */
   opening('storage', {
     /** Where it lies: a path, a URL, a flag or another storage. */
@@ -166,6 +173,8 @@ const ruleSchema = z.discriminatedUnion('is', [
   rule('fetch', { url: selectors.optional(), into: selectors.optional() }),
   /** Runs a command or code, and gives the result. */
   rule('execute', { code: selectors }),
+  /** Tests a decision or its result, and gives what is wrong with it. */
+  rule('check', {}),
   /** Shows, says or sends `value` to a person. */
   rule('send', { value: selectors.optional() }),
   /** Puts `value` on a channel. With `replies`, it gives back what the channel then holds. */
@@ -257,7 +266,7 @@ const IDIOMS = [
   ...(['adds-tool', 'adds-command', 'command-name', 'usual-function', 'usual-file'] as const),
 ];
 
-export const librarySchema = z.strictObject({
+const entrySchema = z.strictObject({
   id: z.string().regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'expected a kebab-case id'),
   name: z.string().min(1),
   /** Where the API is documented. */
@@ -266,7 +275,7 @@ export const librarySchema = z.strictObject({
    * Import names; each covers what lies below it, and may end in `*`. What lies below counts as path: with `os`,
    * `from os.path import join` is `path.join`. `global` holds the names that need no import.
    */
-  packages: z.partialRecord(z.enum(ECOSYSTEMS), z.array(z.string().min(1))),
+  packages: z.partialRecord(z.enum(ECOSYSTEMS), z.array(z.string().min(1))).default({}),
   /** A call that matches no rule gives a value that depends on its receiver and arguments. Several may match one call. */
   rules: z.array(ruleSchema).default([]),
   /** Names that count by their spelling alone, in the languages that it has packages for, or else in all. */
@@ -289,6 +298,14 @@ export const librarySchema = z.strictObject({
     .default([]),
   /** JSON files in which the record at `entries` maps names to `file:symbol`, each served by a host platform. */
   manifests: z.array(z.strictObject({ file: z.string(), entries: z.string() })).default([]),
+  /** For a program that assembles assistants from configuration. */
+  host: hostSchema.optional(),
+});
+
+export const librarySchema = entrySchema.transform((entry): z.output<typeof entrySchema> => {
+  if (!entry.host) return entry;
+  const rules = [...entry.rules, ...z.array(ruleSchema).parse(HOST_RULES)];
+  return { ...entry, packages: { ...entry.packages, host: [entry.id] }, rules };
 });
 
 export type Library = z.output<typeof librarySchema>;

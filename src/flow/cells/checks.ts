@@ -59,6 +59,13 @@ export function findChecks(parts: Parts, reach: Reach, deeds: Deed[], outcomes: 
     }
   }
 
+  const stated = effects.all('check').flatMap(({ site }) => graph.nodes(site));
+  const checked = reach.toward(stated, stated.length > 0 ? [...reach.deciding('output'), ...outcomes] : [], {});
+  for (const node of stated) {
+    const [[check], [onward]] = [checked.at(node), back.at(node)];
+    if (check && onward) add(check, checked, onward, 0);
+  }
+
   const critics = [...told.values()].filter((model) => isCritic(model) && reach.verbatim.has(model.input));
   const inputs = critics.map(({ input }) => input);
   const results = reach.toward(inputs, outcomes, {});

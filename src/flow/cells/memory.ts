@@ -1,11 +1,21 @@
 import { closure, type SourceFile } from '../../core/index.ts';
+import { isHosted } from '../graph/hosted.ts';
 import { overlap } from '../graph/paths.ts';
 import type { Hop, Search, State } from '../graph/search.ts';
 import type { Parts } from '../parts/index.ts';
 import { findInstructed } from '../parts/instructed.ts';
 import type { Keeper } from '../parts/store.ts';
 import { Variables } from '../parts/variables.ts';
-import { barAmong, confidenceOf, DECLARED, type Features, type Judgement, judge, LIKELY } from '../weigh/scorer.ts';
+import {
+  barAmong,
+  CATALOGUED,
+  confidenceOf,
+  DECLARED,
+  type Features,
+  type Judgement,
+  judge,
+  LIKELY,
+} from '../weigh/scorer.ts';
 import { CHOSEN_FILE } from '../weigh/stores.ts';
 import { withoutCacheHits } from './caches.ts';
 import { nearest } from './finding.ts';
@@ -34,7 +44,9 @@ function findCandidates(parts: Parts, reach: Reach, files: SourceFile[]): Keeper
     if (store.writes.every((node) => chosen.has(node)) && !store.location?.match(/^\w/)) store.open = true;
   for (const store of durable.stores) store.reads = withoutCacheHits(network, store);
   const variables = parts.models.all.length > 0 ? new Variables(network, turns).find(matters) : [];
-  return [...durable.stores, ...instructed, ...histories, ...variables];
+  // The variables to which configuration is lowered are halo's own.
+  const own = variables.filter(({ cell }) => !cell || !isHosted(cell));
+  return [...durable.stores, ...instructed, ...histories, ...own];
 }
 
 /** The table of stores, and which of them are memory. */
@@ -65,7 +77,7 @@ export class Memory {
     reach.aimAt(held.flatMap(({ writes }) => writes));
     this.routed = held.filter((store) => hasModels && !store.open && !store.fleeting && this.isKept(store));
     const { features, systems } = weighStores(parts, reach, held, new Set(this.routed));
-    for (const [store, own] of features) own.when(store.namedBy, DECLARED);
+    for (const [store, own] of features) own.when(store.namedBy, DECLARED).when(store.holdings, CATALOGUED);
     this.candidates = features;
     this.systems = systems;
     const passing = systems.flatMap((own) => {

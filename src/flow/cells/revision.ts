@@ -33,6 +33,8 @@ const [DOUBT_COST, SURE] = [100, 2.5];
 const CODE_FILE = /\.(py|[cm]?[jt]s|sh|go|rs)$/;
 const isScratch = soundsLike('scratch');
 
+const revising = ({ writes, holdings }: Keeper): number[] => writes.filter((node) => holdings?.get(node) !== 'content');
+
 /** Finds durable changes that a model makes to what steers it, and their later use. Facts and preferences are content. */
 export function findRevisions(parts: Parts, reach: Reach, memory: Memory): Finding[] {
   const { network, commands, models } = parts;
@@ -71,6 +73,8 @@ export function findRevisions(parts: Parts, reach: Reach, memory: Memory): Findi
 
   const changeOf = (store: Keeper, hops: Hop[]): Change | undefined => {
     if (store.medium === 'weights') return { changes: 'weights', hops, weight: SURE };
+    const held = store.holdings?.get(hops.at(-1)?.node ?? 0);
+    if (held) return held === 'content' ? undefined : { changes: held, hops, weight: SURE };
     const guidance = weighGuidance(parts, reach, store, writerOf(hops));
     const isSkill = guidance.weight >= 1 && guidance.changes === 'skill';
     const isFile = CODE_FILE.test(store.name);
@@ -103,7 +107,7 @@ export function findRevisions(parts: Parts, reach: Reach, memory: Memory): Findi
     (store) => store.lifetime === 'durable' && store.medium !== 'checkpoint' && !memory.isRuledOut(store),
   );
   const findings = [...lasting, ...memory.kept.filter(({ cell }) => cell)].flatMap((store): Finding[] => {
-    const write = nearest(generated, store.writes);
+    const write = nearest(generated, revising(store));
     const change = write && changeOf(store, generated.route(write));
     if (!write || !change) return [];
     const { changes, hops, weight } = change;
@@ -112,7 +116,7 @@ export function findRevisions(parts: Parts, reach: Reach, memory: Memory): Findi
     if (store.cell && isLeak(network, generated.route(write))) return [];
     const saved = store.cell ? savingOf(parts, store, lasting) : { store, hops: [] };
     if (!saved) return [];
-    const writer = store.instruction ? undefined : writerOf(hops);
+    const writer = store.instruction || store.holdings ? undefined : writerOf(hops);
     // To be shown the old version, in order to write the next, is no use of it.
     const rewrites = (model: Model): boolean =>
       model.output === writer?.output || (model.handover === writer?.handover && asking(model).strength > 0);
@@ -127,7 +131,7 @@ export function findRevisions(parts: Parts, reach: Reach, memory: Memory): Findi
     const isSure = changes !== 'prompt' && changes !== 'rules' && weight >= 2;
     if (!use && !isSure && (store.cell || !memory.kept.includes(store))) return [];
     const doubt = DOUBT_COST * (Math.max(0, SURE - weight) + (use ? 0 : 1));
-    const ways = [...(store.instruction ? [] : revisers(store)), hops];
+    const ways = [...(store.instruction || store.holdings ? [] : revisers(store)), hops];
     return [
       ...ways.map(
         (way, at): Finding => ({

@@ -1,4 +1,5 @@
 import { Edge, type Graph } from '../graph/graph.ts';
+import { remarkOf } from '../graph/hosted.ts';
 import type { Hop } from '../graph/search.ts';
 import { nameOf } from '../parts/inputs.ts';
 import type { Step } from '../types.ts';
@@ -8,6 +9,8 @@ import { code, siteOf } from './steps.ts';
 export function assumptionsOn(graph: Graph, hops: Hop[]): Step[] {
   const steps = hops.flatMap(({ node, kind, label }): Step | [] => {
     const value = graph.value(node);
+    const { assumes } = remarkOf(value);
+    if (assumes) return { ...siteOf(value), note: assumes };
     if (kind === Edge.guess)
       return { ...siteOf(value), note: `An unknown method is taken to put its argument into ${code(value.name)}` };
     const link = kind === Edge.call || kind === Edge.return ? graph.crossings[label]?.link : undefined;

@@ -3,6 +3,7 @@ import { ranked } from '../../core/index.ts';
 import { holdsContent } from '../cells/salience.ts';
 import { callsTo } from '../graph/contexts.ts';
 import { Edge, type Graph } from '../graph/graph.ts';
+import { isHosted, remarkOf } from '../graph/hosted.ts';
 import type { Hop } from '../graph/search.ts';
 import type { Parts } from '../parts/index.ts';
 import { nameOf } from '../parts/inputs.ts';
@@ -64,7 +65,10 @@ export function stepsOf(parts: Parts, hops: Hop[], { start, landing, store, spar
         [candidate(graph, hop, hops[at] ?? hop) ?? [], dispatched(graph, hop)].flat(),
     );
   const access = (store === 'start' ? first : last).node;
-  const naming = store && graph.value(access).op === 'call' ? callsTo(graph.context(access)).slice(0, 2) : [];
+  const naming =
+    store && !isHosted(graph.value(access)) && graph.value(access).op === 'call'
+      ? callsTo(graph.context(access)).slice(0, 2)
+      : [];
   const cruxes = new Set([...models.map(({ handover }) => handover), ...naming.map(({ site }) => site)]);
   // A helper that saves a field is not handed the value, so its call is no hop of the route.
   const aside = naming
@@ -86,8 +90,16 @@ export function stepsOf(parts: Parts, hops: Hop[], { start, landing, store, spar
     if (plumbing.has(one.value.fn.unit)) return { ...one, rank: RANK.plumbing };
     return accessing.includes(one) ? { ...one, rank: RANK.access } : one;
   });
-  const opening = { value: graph.value(first.node), note: start, rank: RANK.end };
-  const closing = { value: graph.value(last.node), note: landing, rank: RANK.end };
+  const opening = {
+    value: graph.value(first.node),
+    note: remarkOf(graph.value(first.node)).note ?? start,
+    rank: RANK.end,
+  };
+  const closing = {
+    value: graph.value(last.node),
+    note: remarkOf(graph.value(last.node)).note ?? landing,
+    rank: RANK.end,
+  };
   const chosen = choose([opening, closing], store === 'landing' ? between.toReversed() : between, MOST_STEPS - spare);
   return [opening, ...between.filter((one) => chosen.includes(one)), closing].map(({ value, note }) => ({
     ...siteOf(value),
@@ -138,7 +150,7 @@ function checked(graph: Graph, hop: Hop, before: Hop): Candidate[] | undefined {
 function dispatched(graph: Graph, { node, kind, label }: Hop): Candidate[] {
   const link = kind === Edge.call ? graph.crossings[label]?.link : undefined;
   const value = graph.value(node);
-  if (!link?.fn.def.name || link.fn.def.form === 'constructor' || value.op !== 'param') return [];
+  if (isHosted(value) || !link?.fn.def.name || link.fn.def.form === 'constructor' || value.op !== 'param') return [];
   if (nameOf(link.site).split('.').includes(link.fn.def.name)) return [];
   return [{ value, note: `${code(link.fn.symbol)} takes it as ${code(value.name)}`, rank: RANK.call }];
 }
@@ -149,6 +161,11 @@ function candidate(graph: Graph, { node, kind, label }: Hop, before: Hop): Candi
   const link = kind === Edge.call || kind === Edge.return ? graph.crossings[label]?.link : undefined;
   if (kind === Edge.model) return step(`It passes through the model at ${code(nameOf(value))}`, RANK.crux);
   if (kind === Edge.store) return step('It is stored, and read back', RANK.crux, graph.value(before.node));
+  if (isHosted(value)) {
+    // The functions and variables to which configuration is lowered stand in no file.
+    const { note } = remarkOf(value);
+    return note ? step(note, RANK.access) : undefined;
+  }
   if (link?.fn.def.name) {
     const note = `${kind === Edge.call ? 'It is passed to' : 'It comes back from'} ${code(link.fn.symbol)}`;
     return { ...step(note, link.site.fn.unit === link.fn.unit ? RANK.localCall : RANK.call, link.site), isCall: true };

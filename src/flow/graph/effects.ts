@@ -5,6 +5,7 @@ import { type Match, matchesOf } from '../link/externals.ts';
 import type { LiveProgram } from '../link/live.ts';
 import { Tables } from '../link/tables.ts';
 import type { Effect, Kind } from './effect.ts';
+import { asStated } from './hosted.ts';
 import { asProgram } from './programs.ts';
 import { rulesByShape } from './shapes.ts';
 import { ruleByStatement } from './statements.ts';
@@ -47,7 +48,9 @@ export class Effects {
         .filter(({ rule }) => rule.is !== 'table')
         .slice(0, 1);
     for (const site of live.values()) {
-      const matched: Effect[] = [...linker.matchesAt(site), ...inherited(site)].map((match) => ({ site, ...match }));
+      const matched: Effect[] = [...linker.matchesAt(site), ...inherited(site)].map((match) =>
+        asStated({ site, ...match }),
+      );
       const known = ofTables.complete(site, matched).flatMap((one) => asProgram(one, live, linker.catalogue));
       const rule = known.length === 0 ? (ruleByStatement(site, live) ?? byShape(site) ?? guess?.(site)) : undefined;
       for (const effect of rule ? [{ site, rule }] : known) {

@@ -126,7 +126,9 @@ export class Durable {
       pointers: place.origin || isUnnamed(place) ? accesses.map(({ key }) => key) : undefined,
     };
     const sites = (nodes: number[]): Value[] => nodes.map((node) => graph.value(node));
-    if (place.medium === 'file' && !place.name.includes('*'))
+    const holdings = new Map(accesses.flatMap(({ node, holds }) => (holds ? [[node, holds]] : [])));
+    if (holdings.size > 0) store.holdings = holdings;
+    else if (place.medium === 'file' && !place.name.includes('*'))
       store.fleeting = isHandedOn(this.network, sites(writes), sites(reads));
     this.stores.push(store);
     const makers = accesses.flatMap(({ temporary }) => temporary ?? []);
@@ -227,7 +229,7 @@ export class Durable {
     for (const { place, key } of places) {
       const temporary =
         maker?.inputs.length === 1 && place.name === '*' ? maker : this.lifetimes.temporaryOf(place.path, key);
-      this.writes.push({ place, key, node, temporary, volatile: volatile || !!temporary });
+      this.writes.push({ place, key, node, temporary, volatile: volatile || !!temporary, holds: rule.holds });
     }
   }
 

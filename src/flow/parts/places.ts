@@ -1,4 +1,4 @@
-import type { Value } from '../../code/index.ts';
+import type { Holding, Value } from '../../code/index.ts';
 import type { Library, Medium } from '../catalogue/schema.ts';
 import { withoutComments } from '../graph/statements.ts';
 import { HOLES } from '../graph/texts.ts';
@@ -147,6 +147,7 @@ export interface Access {
   /** What names the place. */
   key: number;
   volatile?: boolean | undefined;
+  holds?: Holding | undefined;
   /** The call that makes the temporary folder or the object in which it lies. */
   temporary?: Value | undefined;
 }

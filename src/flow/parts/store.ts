@@ -1,4 +1,4 @@
-import type { Cell } from '../../code/index.ts';
+import type { Cell, Holding } from '../../code/index.ts';
 import type { Library } from '../catalogue/schema.ts';
 import type { Store } from '../types.ts';
 
@@ -26,6 +26,8 @@ export interface Keeper extends Pick<Store, 'name' | 'medium' | 'lifetime'> {
   namedBy?: string[] | undefined;
   /** It is declared to be no store. */
   struck?: boolean | undefined;
+  /** What some of its writes are known to leave in it. Such a store is memory, whatever it is called. */
+  holdings?: Map<number, Holding> | undefined;
   /** Only this field of what passes is kept. */
   field?: string | undefined;
   /** An instruction that tells the model to write there, for a store that only a general tool writes. */
