@@ -7,7 +7,8 @@ rules:
   - is: execute
     match: [exec, execSync, execaCommand, runInContext, runInNewContext, runInThisContext, stdin.write, $]
     code: 0
-  - { is: execute, match: [execFile, execFileSync, spawn, spawnSync, fork, execa, execaSync], code: [0, 1] }
+    stdin: input
+  - { is: execute, match: [execFile, execFileSync, spawn, spawnSync, fork, execa, execaSync], code: [0, 1], stdin: input }
   # What promisify makes of exec is called through the same path.
   - { is: execute, match: [exec.(), execFile.()], code: [0, 1] }
 idioms:

@@ -7,4 +7,5 @@ rules:
   - is: execute
     match: [run, call, check_call, check_output, Popen, getoutput, getstatusoutput, spawn]
     code: [0, args, input]
+    stdin: input
   - { is: execute, match: [Popen.communicate, stdin.write, sendline], code: [0, input], when: [0, input] }

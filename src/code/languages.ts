@@ -4,6 +4,7 @@ import { jvm } from './jvm/index.ts';
 import type { Language } from './language.ts';
 import { python } from './python/index.ts';
 import { rust } from './rust/index.ts';
+import { shell } from './shell/index.ts';
 import { swift } from './swift/index.ts';
 
 /** The traced languages, by `SourceFile.language`. Those that share a value are linked together. */
@@ -19,4 +20,5 @@ export const LANGUAGES: ReadonlyMap<string, Language> = new Map([
   ['java', jvm],
   ['kotlin', jvm],
   ['swift', swift],
+  ['shell', shell],
 ]);

@@ -36,3 +36,26 @@ export function looseLookup(paths: Iterable<string>): Lookup {
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
+
+function sharedStart(one: string[], other: string[]): number {
+  const at = one.findIndex((segment, nth) => segment !== other[nth]);
+  return at < 0 ? one.length : at;
+}
+
+/**
+ * The path that ends most like a spelling whose first folders may be unknown. Among equals it is the one nearest to
+ * the file `from`, or else the one that is spelt whole. There is none if that still leaves several.
+ */
+export function byLongestTail(paths: readonly string[], spelling: string, from: string): string | undefined {
+  const tail = spelling.split('/').filter((segment) => !/^\.*$/.test(segment));
+  const [best, next] = paths
+    .filter((path) => baseName(path) === tail.at(-1))
+    .map((path) => {
+      const segments = path.split('/');
+      const shared = sharedStart(segments.toReversed(), tail.toReversed());
+      const nearness = sharedStart(segments, from.split('/'));
+      return { path, rank: shared * 1e6 + nearness * 1e3 + Number(shared === segments.length) };
+    })
+    .sort((a, b) => b.rank - a.rank);
+  return best?.rank === next?.rank ? undefined : best?.path;
+}

@@ -28,6 +28,8 @@ const TOOL_CONFIG =
   /^(vite|vitest|jest|webpack|rollup|esbuild|tsup|tsdown|babel|eslint|prettier|postcss|tailwind|next|nuxt|svelte|astro|playwright|cypress|metro|karma|commitlint|drizzle|docusaurus|knip|forge|electron[\w.-]*|lint-staged|stylelint|uno)(\.\w+)?\.(config|conf|setup|workspace)(\.\w+)?\.[cm]?[jt]s$/;
 const CHORE =
   /(^|[._-])(build|install|uninstall|setup|deploy|release|publish|lint|format|entrypoint|download|ci)[._-]/i;
+/** An assistant runs what lies here, so `session-setup.sh` is no chore. */
+const HOOK_FOLDER = /(^|\/)(hooks|skills|\.claude)\//;
 const EXAMPLE =
   /^(examples?|demos?|samples?|cookbooks?|tutorials?|bench|benchmarks?|evals?|evaluations?|experiments?)$|[-_](demos?|examples?)$/i;
 /** Inside a source tree these name features, such as a tool that searches docs. */
@@ -82,9 +84,9 @@ function isBuildScript(file: Described, name: string): boolean {
   // A module named setup.py is common inside a package.
   if (name === 'setup.py') return !file.path.includes('/') || /\b(setuptools|distutils)\b/.test(file.text ?? '');
   if (BUILD_LANGUAGE.test(file.language ?? '') || BUILD_FILE.test(name) || TOOL_CONFIG.test(name)) return true;
-  return isScript(file) && CHORE.test(name);
+  return isScript(file) && CHORE.test(name) && !HOOK_FOLDER.test(file.path);
 }
 
 function isScript({ language }: Described): boolean {
-  return language === 'shell' || language === 'batch' || language === 'powershell';
+  return /^(shell|fish|nushell|batch|powershell)$/.test(language ?? '');
 }

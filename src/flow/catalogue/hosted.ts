@@ -11,7 +11,7 @@ export const HOST_RULES = [
   { is: 'write', match: 'write', medium: 'file', key: 'key', value: 'value' },
   { is: 'builtin-tool', match: 'tool', does: 'fetch' },
   { is: 'fetch', match: 'fetch', url: 'url' },
-  { is: 'execute', match: 'execute', code: 'code' },
+  { is: 'execute', match: 'execute', code: 'code', stdin: 'stdin' },
   { is: 'send', match: 'send', value: 'value' },
   { is: 'check', match: 'check' },
   ...TRIGGERS.map((trigger) => ({ is: 'handler', match: trigger, trigger, callback: 0 })),

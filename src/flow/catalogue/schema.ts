@@ -171,8 +171,8 @@ const ruleSchema = z.discriminatedUnion('is', [
   }),
   /** Looks at the outside world. With `url` it is HTTP, and may reach a model's endpoint or a route of the program. */
   rule('fetch', { url: selectors.optional(), into: selectors.optional() }),
-  /** Runs a command or code, and gives the result. */
-  rule('execute', { code: selectors }),
+  /** Runs a command or code, and gives the result. `stdin` is piped into it. */
+  rule('execute', { code: selectors, stdin: selectors.optional() }),
   /** Tests a decision or its result, and gives what is wrong with it. */
   rule('check', {}),
   /** Shows, says or sends `value` to a person. */
@@ -263,6 +263,7 @@ const IDIOMS = [
   ...(['fills', 'serialises', 'parses', 'takes-empty', 'checks-form', 'narrows', 'expires', 'schema'] as const),
   ...(['file-system', 'unlinks', 'unlinks-self', 'overwrites', 'appends', 'copies', 'persists', 'bundles'] as const),
   ...(['exists', 'resolves', 'locks', 'interpreter', 'runs-tests', 'exit-code', 'raises'] as const),
+  ...(['runner', 'standard-input', 'standard-error'] as const),
   ...(['adds-tool', 'adds-command', 'command-name', 'usual-function', 'usual-file'] as const),
 ];
 

@@ -18,7 +18,7 @@ import { byStore, nameViews, readFinder } from './matching.ts';
 import type { Access } from './places.ts';
 import { labelOf, type Place, placeOf, tablesOf } from './places.ts';
 import { renamesIn } from './renames.ts';
-import { connectArguments, importedFiles } from './scripts.ts';
+import { importedFiles } from './scripts.ts';
 import type { Keeper } from './store.ts';
 import type { Turns } from './turns.ts';
 import { isHandedOn } from './writing.ts';
@@ -44,11 +44,12 @@ export class Durable {
   constructor(
     private readonly network: Network,
     private readonly texts: Texts,
+    /** The reads of standard input that get a caller's data, and so open no file. */
+    private readonly piped: ReadonlySet<Value>,
   ) {
     const { graph } = network;
     this.destinations = renamesIn(network, texts);
     this.lifetimes = new Lifetimes(network, texts);
-    connectArguments(network, texts);
     this.lifetimes.settleHistories();
     for (const [context, effect] of usesOf(network, 'read')) this.read(context, effect);
     for (const [context, effect] of usesOf(network, 'write')) this.write(context, effect);
@@ -186,6 +187,7 @@ export class Durable {
 
   private read(context: Context, effect: Effect<'read'>): void {
     const { site, rule } = effect;
+    if (this.piped.has(site)) return;
     // A parser that takes a file or a text reads nothing of its own from a text.
     if (this.network.effects.of(site, 'pass') && !selectWritten(site, rule.key).some((value) => this.isHandle(value)))
       return;

@@ -10,8 +10,10 @@ import { findHistories } from './histories.ts';
 import { findSources, type Source } from './inputs.ts';
 import { Models, type Tool } from './models.ts';
 import { connectRequests, type Requests } from './requests.ts';
-import { connectCommands } from './scripts.ts';
+import { connectArguments, connectCommands } from './scripts.ts';
+import { findStarts } from './started.ts';
 import type { Keeper } from './store.ts';
+import { connectInputs } from './streams.ts';
 import { Turns } from './turns.ts';
 
 /** What a program is made of, as far as the loop goes. */
@@ -37,8 +39,11 @@ export function findParts(network: Network, catalogue: Library[], declarations?:
   const texts = new Texts(network);
   const channels = connectChannels(network, texts);
   const requests = connectRequests(network, texts, catalogue);
-  const durable = new Durable(network, texts);
-  const commands = connectCommands(network, texts);
+  const starts = findStarts(network, texts);
+  connectArguments(network, starts);
+  const piped = connectInputs(network, starts);
+  const durable = new Durable(network, texts, piped);
+  const commands = connectCommands(network, starts);
   const models = new Models(network, [...requests.toModels, ...remoteRuns(channels)], declarations);
   const tools = models.connectTools(channels);
   const turns = new Turns(network, models.all);
@@ -54,7 +59,7 @@ export function findParts(network: Network, catalogue: Library[], declarations?:
   const unwritten = durable.unwritten
     .filter(({ place }) => place.medium === 'file' && DATA_FILE.test(place.name))
     .map(({ node }) => node);
-  const found = findSources(network, { requests, channels, turns, commands, unwritten });
+  const found = findSources(network, { requests, channels, turns, commands, unwritten, piped });
   const sources = declarations?.settleInputs(network, found) ?? found;
   return { network, requests, channels, models, tools, commands, questions, turns, durable, histories, sources };
 }

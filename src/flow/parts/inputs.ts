@@ -39,12 +39,16 @@ interface Parts {
   /** The results of commands, and of reads of files that the program does not write. */
   commands: Call[];
   unwritten: number[];
+  /** The reads of standard input that only ever get a caller's data. */
+  piped: ReadonlySet<Value>;
 }
 
-export function findSources(network: Network, { requests, channels, turns, commands, unwritten }: Parts): Source[] {
+export function findSources(network: Network, parts: Parts): Source[] {
+  const { requests, channels, turns, commands, unwritten, piped } = parts;
   const { graph, live, effects } = network;
   const sources: Source[] = [];
   const add = (node: number, from: string, name: string, library?: Library, extra = 0): void => {
+    if (piped.has(graph.value(node))) return;
     const example = graph.value(node).fn.module.example ? 40 : 0;
     sources.push({ node, from, name: name.replace(/%\d+/g, ''), library, cost: (COSTS[from] ?? 0) + example + extra });
   };

@@ -1,49 +1,17 @@
-import { type Module, origin, type Value } from '../../code/index.ts';
-import type { Context } from '../graph/contexts.ts';
-import type { Effect } from '../graph/effects.ts';
+import { origin } from '../../code/index.ts';
 import { Edge } from '../graph/graph.ts';
 import type { Network } from '../graph/network.ts';
 import { HOLES, type Texts } from '../graph/texts.ts';
-import { select } from '../link/arguments.ts';
 import { type Call, callIn, usesOf } from './call.ts';
 import type { Access } from './places.ts';
 import { placeOf } from './places.ts';
-
-/** The script of the program itself that a command starts, and the words that follow its name. */
-function scriptOf(
-  network: Network,
-  texts: Texts,
-  context: Context,
-  { site, rule }: Effect<'execute'>,
-): { script: Module; words: Value[] } | undefined {
-  const words = select(site, rule.code).flatMap(({ value }) =>
-    origin(value).op === 'list' ? origin(value).inputs : [value],
-  );
-  for (const [at, word] of words.slice(0, 6).entries()) {
-    const isModule = words[at - 1]?.literal === '-m';
-    const names = texts
-      .of(context, word)
-      .flatMap((text) =>
-        isModule
-          ? `${text.replaceAll('.', '/')}.py`
-          : (text.replace(HOLES, '/').match(/[\w-]+\.(py|[cm]?[jt]s)\b/g) ?? []),
-      );
-    if (names.length === 0) continue;
-    const [script, other] = network.linker.modules.all
-      .map(({ fn }) => fn.module)
-      .filter(({ path }) => names.some((name) => `/${path}`.endsWith(`/${name}`)));
-    // A command that is one text has its arguments in the same word.
-    if (script && !other) return { script, words: words.length > at + 1 ? words.slice(at + 1) : [word] };
-  }
-  return undefined;
-}
+import type { Start } from './started.ts';
+import { connectOutput } from './streams.ts';
 
 /** Gives the program's own scripts their arguments. These often name files, so this comes before stores are named. */
-export function connectArguments(network: Network, texts: Texts): void {
+export function connectArguments(network: Network, starts: Start[]): void {
   const { effects, graph } = network;
-  for (const [context, effect] of usesOf(network, 'execute')) {
-    const started = scriptOf(network, texts, context, effect);
-    if (!started) continue;
+  for (const { context, effect, ...started } of starts) {
     const given = network.gather(
       context,
       effect.site,
@@ -89,23 +57,16 @@ function computedImports(network: Network): Omit<Call, 'input'>[] {
  * Finds the commands that the program runs. One that starts a script of the program itself is no command: it gets
  * what the script prints. An import of a file that the program writes runs that file.
  */
-export function connectCommands(network: Network, texts: Texts): Call[] {
-  const { effects, graph } = network;
+export function connectCommands(network: Network, starts: Start[]): Call[] {
+  const { graph } = network;
   const commands: Call[] = [];
+  const own = new Set(starts.map(({ context, effect }) => graph.node(context, effect.site)));
+  for (const start of starts) connectOutput(network, start);
   for (const [context, effect] of usesOf(network, 'execute')) {
     const call = callIn(network, context, effect);
-    const script = scriptOf(network, texts, context, effect)?.script;
-    if (!script) {
-      commands.push(call);
-      if (network.linker.spells('defines', call.site)) connectDefined(network, call);
-      continue;
-    }
-    const printed = graph.fresh(context, effect.site);
-    graph.connect(printed, call.output, Edge.flat);
-    for (const send of effects.all('send').filter(({ site }) => site.fn.module === script)) {
-      for (const inner of network.contextsOf(send.site))
-        graph.connect(callIn(network, inner, send, send.rule.value).input, printed, Edge.jump);
-    }
+    if (own.has(call.output)) continue;
+    commands.push(call);
+    if (network.linker.spells('defines', call.site)) connectDefined(network, call);
   }
   for (const { site, context, output: loaded } of computedImports(network)) {
     const hubs: number[] = [];
