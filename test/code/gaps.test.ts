@@ -4,14 +4,14 @@ import { lower, parse, show } from './helpers.ts';
 
 test('lists what is not traced, and says which of it could hide a route', async () => {
   const { program, gaps } = await parse(
-    { 'a.py': '', 'b.cob': 'é', 'c.cob': 'x', 'run.sh': 'x', 'test_a.py': '', 'tests/a.py': '', 'tests/x/b.py': '' },
+    { 'a.py': '', 'b.cob': 'é', 'c.cob': 'x', 'run.fish': 'x', 'test_a.py': '', 'tests/a.py': '', 'tests/x/b.py': '' },
     { 'c.cob': 'example', 'test_a.py': 'test', 'tests/a.py': 'test', 'tests/x/b.py': 'test' },
   );
   expect(program.modules.map(({ path }) => path)).toEqual(['a.py']);
   expect(gaps.map(({ path, reason, hides }) => [path, reason, hides?.bytes])).toEqual([
     ['b.cob', 'cobol is not traced', 2],
     ['c.cob', 'cobol is not traced', undefined],
-    ['run.sh', 'shell is not traced', undefined],
+    ['run.fish', 'fish is not traced', undefined],
     ['test_a.py', 'test code is not traced', undefined],
     ['tests/', 'test code is not traced', undefined],
   ]);

@@ -128,7 +128,7 @@ pair(
   'S->M',
   {
     ...piping('["bash", "hooks/wrap.sh"]'),
-    'hooks/wrap.sh': 'exec uv run "$ROOT/tools/keep/save.py" --quiet',
+    'hooks/wrap.sh': 'echo hi | python3 tools/keep/save.py\nexec uv run "$ROOT/tools/keep/save.py" --quiet',
     'tools/keep/save.py': 'import sys\nopen("memory.md", "a").write(sys.stdin.read())',
     'tools/drop/save.py': 'print("dropped")',
   },
