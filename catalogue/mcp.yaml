@@ -12,3 +12,4 @@ rules:
   - { is: fetch, match: [ClientSession.call_tool, Client.call_tool, callTool, read_resource, readResource] }
   - { is: model, match: [create_message, createMessage, Context.sample] }
   - { is: input, match: [elicit, elicitInput], from: user, prompt: [0, message] }
+memoryServers: [server-memory, mcp/memory, basic-memory, mcp-memory, memory-mcp, mem0, openmemory]

@@ -2,6 +2,7 @@
 // It reads no code.
 
 export { findClaims } from './find.ts';
+export { instructionReader } from './instructions/index.ts';
 export { patternsFor } from './patterns.ts';
 export { findAnswers } from './phrases/index.ts';
 export type { Answer } from './phrases/types.ts';

@@ -39,7 +39,7 @@ export async function parseProgram(
       groups.push({ source, ecosystem: language.ecosystem, units, links: await language.link(units, sourceFiles) });
     }
     if (hosting) {
-      const hosted = await lowerHosted(source, sourceFiles, hosting);
+      const hosted = await lowerHosted(source, sourceFiles, [...byLanguage.values()].flat(), hosting);
       groups.push(hosted.group);
       gaps = gaps.concat(hosted.gaps);
     }

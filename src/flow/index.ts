@@ -48,3 +48,4 @@ export {
   type Site,
   type Step,
 } from './types.ts';
+export { meaningOf } from './weigh/vectors.ts';

@@ -35,6 +35,8 @@ async function loadTracer() {
   return { traceFlow, traceGroup };
 }
 
+const openReader = async () => (await import('../claims/index.ts')).instructionReader;
+
 export async function prepare(): Promise<void> {
   await Promise.all([loadTracer(), loadCatalogue()]);
 }
@@ -50,7 +52,7 @@ export async function trace({
   tags,
 }: Tracing): Promise<Traced> {
   const libraries = catalogue ?? (await loadCatalogue());
-  const hosting = { hosts: hostsOf(libraries) };
+  const hosting = { ...hostsOf(libraries), openReader };
   const { program, gaps } = await timed('resolve', () => parseProgram(files, lowered, hosting));
   const cache = Cache.open(cacheDir);
   const inputs = ['flow', cache && fingerprint(program), catalogue, setAside, tags, declared];

@@ -6,6 +6,7 @@ import { VERDICTS } from '../../src/claims/reader/wording.ts';
 import { CELLS } from '../../src/core/cells.ts';
 import { type Document, isOwnProse, loadSources, parseProse, type Sentence } from '../../src/sources/index.ts';
 import { cloneCommand } from '../eval/checkout.ts';
+import type { Repository } from '../eval/labels.ts';
 
 export const CORPUS = new URL('../../corpus/claims/', import.meta.url);
 /** The cells, in their order, as labels spell them. */
@@ -32,7 +33,7 @@ export function loadWorks(set: string): Work[] {
 }
 
 /** The commands that get the works whose checkouts are missing. */
-export const missingCheckouts = (checkouts: string, works: Work[]): string[] =>
+export const missingCheckouts = (checkouts: string, works: Repository[]): string[] =>
   works.filter(({ id }) => !existsSync(join(checkouts, id))).map((one) => cloneCommand(one, join(checkouts, one.id)));
 
 /** For each of the reader's verdicts, whether labels such as `SM MA? !REV` give it. */

@@ -1,14 +1,22 @@
 import type { Gap, SourceFile } from '../../core/index.ts';
 import { findImports, type Group } from '../assemble.ts';
+import type { LoweredFile } from '../language.ts';
+import { findHosts } from './agent/found.ts';
+import type { InstructionReader } from './agent/reader.ts';
 import type { AgentHost } from './agent/schema.ts';
+import { setupOf } from './agent/setup.ts';
 import type { Sheet } from './sheet.ts';
 import { lowerWorkflows } from './workflow/index.ts';
 import type { WorkflowHost } from './workflow/schema.ts';
 
-export type Host = AgentHost | WorkflowHost;
+type Host = AgentHost | WorkflowHost;
 
 export interface Hosting {
   hosts: Host[];
+  memoryServers: string[];
+  /** The import names of libraries that call a model. */
+  modelPackages: string[];
+  openReader(): Promise<InstructionReader>;
 }
 
 function groupOf(source: string, sheets: Sheet[]): Group {
@@ -21,16 +29,37 @@ function groupOf(source: string, sheets: Sheet[]): Group {
   return { source, ecosystem: 'host', units, links: { resolve, entries: [] } };
 }
 
-/** Lowers what hosts assemble from one source's configuration. */
+/** Most repositories have files for an agent host, and mean them for their contributors. Those add nothing. */
+async function lowerOwnAgents(files: SourceFile[], units: LoweredFile[], hosting: Hosting): Promise<Sheet[]> {
+  const found = findHosts(
+    files,
+    hosting.hosts.filter((host) => host.kind === 'agent'),
+  );
+  if (found.length === 0) return [];
+  const setup = setupOf(found, files);
+  const [code, packages] = [new Set(setup.code), new Set(hosting.modelPackages)];
+  const asksModel = units.some(
+    ({ file, imports }) =>
+      code.has(file) &&
+      imports.some(({ specifier }) => packages.has(specifier) || packages.has(specifier.split(/[./]/)[0] ?? '')),
+  );
+  if (asksModel && !setup.isMarked && !setup.hasHooks) return [];
+  const reader = await hosting.openReader();
+  if (!reader.isProduct(setup)) return [];
+  return (await import('./agent/index.ts')).lowerAgents(found, files, reader, hosting.memoryServers);
+}
+
+/** Lowers what hosts assemble from one source's configuration. `units` is its code. */
 export async function lowerHosted(
   source: string,
   files: SourceFile[],
-  { hosts }: Hosting,
+  units: LoweredFile[],
+  hosting: Hosting,
 ): Promise<{ group: Group; gaps: Gap[] }> {
   const own = files.filter(({ role }) => role === 'product' || role === 'example');
   const { sheets, gaps } = await lowerWorkflows(
     own,
-    hosts.filter((host) => host.kind === 'workflow'),
+    hosting.hosts.filter((host) => host.kind === 'workflow'),
   );
-  return { group: groupOf(source, sheets), gaps };
+  return { group: groupOf(source, [...sheets, ...(await lowerOwnAgents(own, units, hosting))]), gaps };
 }

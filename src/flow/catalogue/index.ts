@@ -1,4 +1,4 @@
-import type { Host } from '../../code/index.ts';
+import type { Hosting } from '../../code/index.ts';
 import { InputError } from '../../core/index.ts';
 import type { Library } from './schema.ts';
 
@@ -23,5 +23,11 @@ export async function loadCatalogue(extraFiles: string[] = []): Promise<Library[
   return [...libraries.values()];
 }
 
-export const hostsOf = (catalogue: Library[]): Host[] =>
-  catalogue.flatMap(({ id, name, host }) => (host ? { ...host, id, name } : []));
+/** What lowering needs to know of the catalogue. */
+export const hostsOf = (catalogue: Library[]): Omit<Hosting, 'openReader'> => ({
+  hosts: catalogue.flatMap(({ id, name, host }) => (host ? { ...host, id, name } : [])),
+  memoryServers: catalogue.flatMap(({ memoryServers }) => memoryServers),
+  modelPackages: catalogue.flatMap(({ rules, packages, host }) =>
+    !host && rules.some(({ is }) => is === 'model') ? Object.values(packages).flat() : [],
+  ),
+});

@@ -299,6 +299,8 @@ const entrySchema = z.strictObject({
     .default([]),
   /** JSON files in which the record at `entries` maps names to `file:symbol`, each served by a host platform. */
   manifests: z.array(z.strictObject({ file: z.string(), entries: z.string() })).default([]),
+  /** Parts of the command or URL of an MCP server that keeps memory for the model. */
+  memoryServers: names,
   /** For a program that assembles assistants from configuration. */
   host: hostSchema.optional(),
 });

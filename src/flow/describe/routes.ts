@@ -11,6 +11,7 @@ import { nameOf } from '../parts/inputs.ts';
 import type { Basis, Route, SetAside, Store } from '../types.ts';
 import { assumptionsOn } from './assumptions.ts';
 import { controlsOn } from './controls.ts';
+import { instructedWrite, instructionOf, remarked } from './instructions.ts';
 import type { Inventory } from './inventory.ts';
 import { code, siteOf, stepsOf } from './steps.ts';
 import { surroundingsOf } from './surroundings.ts';
@@ -98,29 +99,20 @@ export class Routes {
       kept && !reads ? { ...kept, note: `It is written to ${code(kept.name)}` } : this.landing(last.node, hops);
     if (!from || !to) return undefined;
     if (kept && cell === 'outcome' && !kept.holds.includes('outcome')) kept.holds.push('outcome');
-    const told = reads ? undefined : store?.instruction;
+    // What a host reads back rests on the instruction that had it written.
+    const writing = reads && store ? instructedWrite(graph, store, cell === 'later_use') : [];
+    const told = instructionOf(reads ? undefined : store) ?? writing.map((hop) => remarked(graph.value(hop.node)))[0];
     const steps = stepsOf(this.parts, hops, {
       start: from.note,
       landing: to.note,
       store: storeEnd({ cell, store }),
       spare: told ? 1 : 0,
     });
-    if (told)
-      steps.unshift({
-        source: told.source,
-        path: told.path,
-        startLine: told.line,
-        endLine: told.line,
-        symbol: '',
-        note:
-          store && told.text.includes(store.name)
-            ? `The model is told to write ${code(store.name)}`
-            : 'The model is told to change how it works',
-      });
+    if (told) steps.unshift(told);
     const passed = hops
       .flatMap(({ kind, label }) => (kind === Edge.model ? (this.parts.models.all[label] ?? []) : []))
       .map((model) => this.inventory.model(model));
-    const assumptions = assumptionsOn(graph, hops);
+    const assumptions = assumptionsOn(graph, [...writing, ...hops]);
     const landed = graph.value(last.node);
     const flag = this.flagOf(hops);
     const entry = this.entryOf(landed.fn);
