@@ -7,6 +7,7 @@ idioms:
   exit-code: [returncode, exit_code, exitCode, ExitCode, status, code, call, system, waitFor, exitValue, terminationStatus]
   raises: [check, check_call, check_output, execSync, execFileSync]
   launcher: [env, sh, bash, zsh, exec, nohup, npx, bunx, uvx]
-  runner: ['python*', node, tsx, ts-node, bun, deno, uv, uvx, poetry, pipenv, pdm, npx, bunx, pnpm, yarn, sh, bash, zsh, dash]
+  runner:
+    [python, python2, python3, py, node, tsx, ts-node, bun, deno, uv, uvx, poetry, pipenv, pdm, npx, bunx, pnpm, yarn, sh, bash, zsh, dash]
   standard-input: [stdin, Stdin, input]
   standard-error: [$.stderr, stderr.write, console.error, console.warn]

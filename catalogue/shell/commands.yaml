@@ -52,6 +52,8 @@
 - { names: [sudo, nice], does: launch, valued: [-u, -n] }
 - { names: [timeout, gtimeout], does: launch, leading: 1, valued: [-k, -s] }
 - { names: [xargs], does: spread, valued: [-I, -n, -P, -L, -d] }
+- { names: [python, python3, python2], does: interpret, code: [-c] }
+- { names: [node, bun, perl, ruby], does: interpret, code: [-e, -p, -pe, -ne, --eval] }
 - { names: [source, .], does: source }
 - { names: [test, '['], does: test }
 - { names: [exit, return], does: leave }

@@ -181,10 +181,10 @@ test.each([
         print(complete(said))`,
   ],
   [
-    'shell',
+    'fish',
     'not-traced',
     'memory.txt',
-    { ...STATELESS, 'wren.sh': '#!/bin/sh\ntee -a memory.txt | python main.py\n', 'pad.py': '# Room.\n'.repeat(200) },
+    { ...STATELESS, 'wren.fish': 'tee -a memory.txt | python main.py\n', 'pad.py': '# Room.\n'.repeat(200) },
   ],
   [
     "a host's hooks",

@@ -10,6 +10,7 @@ const LANGUAGES = {
   go: 'go',
   rs: 'rust',
   sh: 'shell',
+  fish: 'fish',
   cob: 'cobol',
 };
 

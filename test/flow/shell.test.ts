@@ -72,6 +72,19 @@ pair(
   { whole: NOTES },
 );
 
+pair(
+  'the files that find names are read in a loop, and a program in the script hands on what it gets',
+  'M->A',
+  sh`
+    DIR="\${PROJECT:-$PWD}/.memory"
+    files=$(find "$DIR" -maxdepth 1 -name "*.md" 2>/dev/null | sort || true)
+    [ -z "$files" ] && exit 0
+    { while read -r file; do cat "$file"; done <<< "$files"; echo "$1"; } | claude -p
+    echo "$1" | python3 -c 'print(input().lower())' >> "$DIR/$(date +%F).md"`,
+  ['cat "$file"', 'wc -l "$file"'],
+  { whole: NOTES },
+);
+
 /** Pipes a record into a script, which is to keep one field of it in `memory.md`. */
 const piping = (command: string): Files => py`
   import json, subprocess

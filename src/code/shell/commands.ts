@@ -1,4 +1,4 @@
-import { call, evaluate, operation, positional, variable } from '../build.ts';
+import { call, declare, evaluate, literal, operation, positional, variable } from '../build.ts';
 import type { Expr, Lines, Stmt } from '../ir.ts';
 import { baseName } from '../paths.ts';
 import { readFiles } from './files.ts';
@@ -40,6 +40,7 @@ const KINDS: Record<Usage['does'], (use: Use) => Stmt[]> = {
   fetch,
   query,
   source,
+  interpret,
   list: listFiles,
   move: copy,
   folder: gives('dirname'),
@@ -67,6 +68,19 @@ const KINDS: Record<Usage['does'], (use: Use) => Stmt[]> = {
   continue: ({ at, scope }) => (scope.inLoop ? [{ kind: 'continue', ...at }] : []),
 };
 
+/**
+ * A program that is written into the script is not traced. It becomes a call of something unknown, which may give
+ * back all that it gets, and which leaves a doubt. Any other use of an interpreter is run, as a script may be.
+ */
+function interpret({ at, name, usage, words, scope }: Use): Stmt[] {
+  const [flag, code] = words;
+  const isWritten = plainOf(flag) === '-' || (usage.code?.includes(plainOf(flag) ?? '') && code && startOf(code));
+  if (!isWritten) return run(at, name, [literal(at, name), ...valuesOf(words)], scope);
+  const program = scope.fresh(at, name);
+  const given = positional([...valuesOf(words.slice(1)), scope.handOn(at)]);
+  return [declare(at, program, operation(at, 'other', [])), scope.out(call(at, program, given))];
+}
+
 function source({ at, options, scope }: Use): Stmt[] {
   const [file] = options.operands;
   // A text that is no file of its own can import nothing, so it runs the script.
@@ -93,6 +107,6 @@ export function command(at: Lines, words: Word[], scope: Scope): Stmt[] {
   }
   const name = path.replace(/^(\/usr(\/local)?)?\/bin\//, '');
   const usage = USAGES.get(name);
-  if (usage) return KINDS[usage.does]({ at, name, usage, options: new Options(rest, usage), scope });
+  if (usage) return KINDS[usage.does]({ at, name, usage, words: rest, options: new Options(rest, usage), scope });
   return run(at, /[\w.-]+$/.exec(baseName(first.spelling))?.[0] ?? 'command', valuesOf(words), scope);
 }

@@ -1,4 +1,4 @@
-import { assign, block, callOf, declare, evaluate, lines, literal, members, operation, variable } from '../build.ts';
+import { assign, block, callOf, declare, evaluate, lines, list, literal, members, variable } from '../build.ts';
 import type { Expr, Lines, Stmt } from '../ir.ts';
 import { BaseScope, type Lowering, type Sink } from '../scope.ts';
 
@@ -87,7 +87,8 @@ export class Scope extends BaseScope<Scope> {
     const printed = this.fresh(at, 'printed');
     const values = new Map<Stmt, Expr>();
     const out: Sink = (value) => {
-      const stmt = assign(value, printed, operation(value, 'add', [printed, value]));
+      // A sum would run the names of several files together.
+      const stmt = assign(value, printed, list(value, [printed, value]));
       values.set(stmt, value);
       return stmt;
     };

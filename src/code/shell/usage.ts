@@ -7,7 +7,7 @@ const usageSchema = z.strictObject({
   does: z.enum([
     ...(['print', 'filter', 'measure', 'select', 'list', 'find', 'tee', 'copy', 'move', 'assign', 'fetch'] as const),
     ...(['query', 'folder', 'base-name', 'path', 'temporary', 'launch', 'spread', 'source', 'test'] as const),
-    ...(['leave', 'break', 'continue', 'nothing'] as const),
+    ...(['interpret', 'leave', 'break', 'continue', 'nothing'] as const),
   ]),
   /** The options that take the next word. */
   valued: options,
@@ -32,6 +32,8 @@ const usageSchema = z.strictObject({
   output: options,
   pattern: options,
   body: options,
+  /** These take a program's text. */
+  code: options,
 });
 
 export const usagesSchema = z.array(usageSchema);

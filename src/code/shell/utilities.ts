@@ -11,6 +11,7 @@ export interface Use {
   at: Lines;
   name: string;
   usage: Usage;
+  words: Word[];
   options: Options;
   scope: Scope;
 }

@@ -44,7 +44,7 @@ function scriptOf(
   const caller = site.fn.module;
   const modules = linker.modules.all.map(({ fn }) => fn.module);
   const program = words[0]?.literal;
-  const runs = typeof program !== 'string' || linker.spells('runner', site, program.replace(/^.*\//, ''));
+  const runs = typeof program !== 'string' || linker.spells('runner', site, program.replace(/^.*\/|\.\d+$/g, ''));
   // A shell hands scripts to many programs that do not run them, such as git and linters.
   for (const [at, word] of words.slice(0, isShell(caller) && !runs ? 1 : MOST_WORDS).entries()) {
     const names = texts.of(context, word).flatMap((text) => {

@@ -17,7 +17,8 @@ const isInherited = ({ op, name, fn }: Value): boolean =>
 function standardInputs({ effects, linker, live }: Network): Value[] {
   const isStandard = (site: Value): boolean =>
     [site.name, ...chainOf(site)].some((name) => linker.spells('standard-input', site, name));
-  const isOpened = (key: Value): boolean => key.literal === 0 || key.literal === '/dev/stdin' || (!!effects.of(key, 'input') && isStandard(key));
+  const isOpened = (key: Value): boolean =>
+    key.literal === 0 || key.literal === '/dev/stdin' || (!!effects.of(key, 'input') && isStandard(key));
   const opens = [...effects.all('read'), ...effects.all('handle')].filter(({ site, rule }) =>
     (site.op === 'call' ? selectWritten(site, rule.key) : []).some((key) => key.op !== 'call' && isOpened(key)),
   );
