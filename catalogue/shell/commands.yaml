@@ -1,5 +1,5 @@
 # How the words of a command are read. A command that is not listed is run, and may be a script or a model's program.
-#   does     what it does with its operands; src/code/shell/commands.ts has each kind
+#   does     what it does with its operands; src/code/shell/usage.ts lists each kind and field
 #   valued   the options that take the next word
 #   leading  how many operands come before the files or the command, unless one of the options `instead` is given
 #   the rest are options by their meaning

@@ -11,7 +11,7 @@ const idsWhere = (holds) => libraries.filter(holds).map(({ id }) => id);
 
 test('each file holds the one library that it is named for', () => {
   const files = readdirSync(new URL('../../../catalogue', import.meta.url)).sort();
-  expect(libraries.map(({ id }) => `${id}.yaml`)).toEqual(files.filter((name) => name !== 'README.md'));
+  expect(libraries.map(({ id }) => `${id}.yaml`)).toEqual(files.filter((name) => name.endsWith('.yaml')));
 });
 
 test('each library with rules has packages for them to apply to', () => {
