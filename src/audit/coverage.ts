@@ -46,9 +46,11 @@ export function measureCoverage(
   { redact }: Gate,
 ): Omit<Coverage, 'dropped'> {
   const modules = new Set(traced.map(fileKey));
-  const read = files.filter((file) =>
-    file.kind === 'code' ? modules.has(fileKey(file)) : file.role === 'product' || file.role === 'example',
-  );
+  const read = files.flatMap((file): SourceFile | [] => {
+    // Configuration that a host runs, such as a workflow, is the product's code.
+    if (modules.has(fileKey(file))) return file.kind === 'data' ? { ...file, kind: 'code' } : file;
+    return file.kind !== 'code' && (file.role === 'product' || file.role === 'example') ? file : [];
+  });
   const distinct = new Map(gaps.map((gap) => [`${fileKey(gap)}\0${gap.reason}`, gap]));
   return {
     analysed: countLanguages(read),

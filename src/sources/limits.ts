@@ -21,7 +21,7 @@ export const DEFAULT_LIMITS: Limits = {
   maxPages: 500,
 };
 
-/** Settings and prompts are small. A larger data file is a data set. */
+/** Settings and prompts are small. A larger data file is a data set, unless it looks like the export of a workflow. */
 export const MAX_DATA_SIZE = 256 * UNITS.KB;
 /** A data set may also come as many small files. */
 export const MAX_DATA_TOTAL = 64 * UNITS.MB;

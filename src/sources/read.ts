@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { decode, type FileRole, type Gap, garbledLine, isBinary, type SourceFile } from '../core/index.ts';
+import { looksLikeExport } from './exports.ts';
 import { type Format, formatOf, isGenerated, isManifest, scriptLanguage } from './formats.ts';
 import { formatSize, type Limits, MAX_DATA_SIZE, MAX_DATA_TOTAL, MAX_NOTEBOOK_SIZE } from './limits.ts';
 import { readMarkup } from './markup/index.ts';
@@ -21,12 +22,15 @@ type Entry = Format & {
   size: number;
   text?: string;
   pageOfLine?: number[];
+  /** It is too large for settings, but looks like a workflow. */
+  isExport?: boolean;
   /** The part of a file that was read which gave no text. */
   unread?: { reason: string; bytes: number };
 };
 
 const GENERATED = 'generated or minified';
 const DATA_SET = 'data set or log';
+const TOO_MUCH_DATA = `past the first ${formatSize(MAX_DATA_TOTAL)} of data files (narrow the target with --include)`;
 const ASSET = 'a figure, data or an interface, going by its path (--include reads it)';
 const ASSET_FOLDER = /(^|\/)(fig(ure)?s?|images?|imgs?|plots?|_?templates?|_?themes?|overrides|_static|data)\//i;
 
@@ -47,7 +51,9 @@ export async function readListing(
     const { path, size } = entry;
     if (!listing.single && !listing.included.includes(path) && isAsset(entry, hasCode)) entry.reason ??= ASSET;
     const isBulk = !listing.single && mayBeDataSet(entry);
-    if (isBulk && (size > MAX_DATA_SIZE || dataBytes > MAX_DATA_TOTAL)) entry.reason ??= DATA_SET;
+    entry.isExport = !entry.reason && size > MAX_DATA_SIZE && looksLikeExport(join(root, path), size);
+    if (isBulk && ((size > MAX_DATA_SIZE && !entry.isExport) || dataBytes > MAX_DATA_TOTAL))
+      entry.reason ??= entry.isExport ? TOO_MUCH_DATA : DATA_SET;
     if (listing.single && entries.length === 1 && entry.kind === 'prose' && entry.language !== 'pdf' && size === 0)
       entry.reason ??= 'the file is empty';
     entry.reason ??= pastLimit(entry, options);
@@ -80,7 +86,7 @@ export async function readListing(
       continue;
     }
     // Generated code repeats what its sources say, unless it is all the code there is.
-    const mayHideCode = kind === 'code' && (reason !== GENERATED || !hasOwnCode);
+    const mayHideCode = entry.isExport || (kind === 'code' && (reason !== GENERATED || !hasOwnCode));
     const mayHideProse =
       kind === 'prose' &&
       reason !== DATA_SET &&
@@ -88,7 +94,8 @@ export async function readListing(
       (listing.single || !hasCode || listing.included.includes(path) || isDocument(entry));
     // An empty paper or target is a failed download, so it must weigh something.
     const bytes = language === 'pdf' || listing.single ? Math.max(1, size) : size;
-    const hides = role === 'product' && (mayHideCode || mayHideProse) ? { hides: { what: kind, bytes } } : {};
+    const what = mayHideCode ? 'code' : 'prose';
+    const hides = role === 'product' && (mayHideCode || mayHideProse) ? ({ hides: { what, bytes } } as const) : {};
     skipped.push({ source: id, path, reason, ...hides });
   }
   const known = secretsBeside(root, listing);

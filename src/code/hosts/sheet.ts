@@ -10,12 +10,14 @@ export type Holding = (typeof HOLDINGS)[number];
 
 /** What a host can do, with the values that each act takes and the facts that its configuration states. */
 interface Acts {
-  input: { from: 'user' | 'message' | 'dataset' | 'camera' | 'microphone' | 'screen' | 'sensor' };
+  input: { from: 'user' | 'message' | 'dataset' | 'camera' | 'microphone' | 'screen' | 'sensor'; prompt?: Expr };
   /** With no `role`, that is weighed from the prompt, as it is in code. */
   model: { input: Expr; role?: 'deciding' | 'sensing' | 'summarising' };
   read: { key: Expr; medium: string };
   /** With no `holds`, whether the store is memory is weighed, as it is in code. */
   write: { key: Expr; value: Expr; medium: string; holds?: Holding; volatile?: boolean };
+  /** The text of `statement` tells which tables it reads, or writes `value` to. */
+  sql: { statement: Expr; value: Expr };
   /** Gives the results of a tool. The model that they are passed to is the one that calls it. */
   tool: { does: 'fetch' | 'execute' };
   fetch: { url: Expr; body?: Expr };
@@ -25,6 +27,8 @@ interface Acts {
   check: { value: Expr };
   /** Gives something that is made of `value`. It is there to be cited. */
   step: { value: Expr };
+  /** The same, by means that are not traced, and so could keep it or ask a model. No rule matches it. */
+  untraced: { value: Expr };
 }
 
 /** What a route says where it passes an act. */

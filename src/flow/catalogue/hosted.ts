@@ -14,5 +14,7 @@ export const HOST_RULES = [
   { is: 'execute', match: 'execute', code: 'code' },
   { is: 'send', match: 'send', value: 'value' },
   { is: 'check', match: 'check' },
+  { is: 'sql', match: 'sql', statement: 'statement' },
+  { is: 'pass', match: 'step', value: 'value' },
   ...TRIGGERS.map((trigger) => ({ is: 'handler', match: trigger, trigger, callback: 0 })),
 ];

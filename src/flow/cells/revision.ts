@@ -1,5 +1,6 @@
 import { lazy, ranked } from '../../core/index.ts';
 import { Edge } from '../graph/graph.ts';
+import { isHosted } from '../graph/hosted.ts';
 import { overlap } from '../graph/paths.ts';
 import type { Hop } from '../graph/search.ts';
 import type { Parts } from '../parts/index.ts';
@@ -116,7 +117,9 @@ export function findRevisions(parts: Parts, reach: Reach, memory: Memory): Findi
     if (store.cell && isLeak(network, generated.route(write))) return [];
     const saved = store.cell ? savingOf(parts, store, lasting) : { store, hops: [] };
     if (!saved) return [];
-    const writer = store.instruction || store.holdings ? undefined : writerOf(hops);
+    const author = store.instruction || store.holdings ? undefined : writerOf(hops);
+    // A host's agent revises with a tool, and does its other work under what it wrote.
+    const writer = author?.isCast && author.role === 'deciding' && isHosted(author.site) ? undefined : author;
     // To be shown the old version, in order to write the next, is no use of it.
     const rewrites = (model: Model): boolean =>
       model.output === writer?.output || (model.handover === writer?.handover && asking(model).strength > 0);

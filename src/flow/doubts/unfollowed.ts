@@ -47,8 +47,8 @@ export function findUnfollowed(network: Network): Unfollowed[] {
 
 function ofCatalogued(call: Value, callees: External[]): Unfollowed | [] {
   const { ecosystem } = call.fn.module;
-  // A capital marks a message or a request being built, except in Go.
-  if (/^[A-Z]/.test(call.inputs[0]?.name ?? '') && ecosystem !== 'go') return [];
+  // A capital marks a message or a request being built, except in Go and in a maintainer's name for a step.
+  if (/^[A-Z]/.test(call.inputs[0]?.name ?? '') && ecosystem !== 'go' && ecosystem !== 'host') return [];
   const library = callees
     .flatMap(({ pack, spent }) => (spent ? [] : pack.libraries))
     .find(
