@@ -19,7 +19,7 @@ import { edgeTo, type Network } from './network.ts';
 import { isGuessedAccess } from './shapes.ts';
 
 /** Effects whose result is still made of their arguments, as that of an unknown call is. */
-const TRANSPARENT = new Set(['handle', 'path', 'tool', 'builtin-tool', 'history', 'handler']);
+const TRANSPARENT = new Set(['handle', 'path', 'tool', 'builtin-tool', 'history', 'handler', 'check']);
 
 export function connectCall(network: Network, context: Context, call: Value, node: number): void {
   const { linker, effects } = network;

@@ -20,7 +20,7 @@ export function afterwards(frame: Frame, use: Use): void {
   const result = frame.slot(step.at, step);
   for (const { store: id, takes, last } of traitsOf(step, 'keeps')) {
     const store = frame.store(step, id);
-    const goesOn = plan.after(step).length > 0 && traitsOf(step, 'jumps').length === 0;
+    const goesOn = !!step.parent || (plan.after(step).length > 0 && traitsOf(step, 'jumps').length === 0);
     if (!store || (last && goesOn) || (store.implied && !frame.isRead(id))) continue;
     const value = takes ? frame.taken(use, takes) : result;
     if (value.kind !== 'literal')
