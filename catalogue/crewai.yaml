@@ -23,3 +23,7 @@ rules:
     match: [Memory, LongTermMemory, ShortTermMemory, EntityMemory, ExternalMemory]
     medium: memory-service
   - { is: handler, match: [start, listen, router], trigger: event }
+  # `@CrewBase` calls the methods that these mark.
+  - { is: invoke, match: [agent, task], callback: 0 }
+  # The plugin leads a crew's answers to these.
+  - { is: check, match: [Task, Agent], when: [guardrail, guardrails, human_input] }

@@ -1,4 +1,5 @@
 import { claudeAgentSdk } from './claude-agent-sdk.ts';
+import { crewai } from './crewai.ts';
 import { flask } from './flask.ts';
 import { gradio } from './gradio.ts';
 import { langgraph } from './langgraph.ts';
@@ -9,6 +10,7 @@ import { vercelAi } from './vercel-ai.ts';
 /** By the id of the library in the catalogue. */
 const PLUGINS: Record<string, Plugin> = {
   'claude-agent-sdk': claudeAgentSdk,
+  crewai,
   flask,
   gradio,
   langgraph,
