@@ -55,7 +55,10 @@ export function doubtsOfFiles(files: SourceFile[], traced: Pick<Gap, 'source' | 
       if (line) return doubt(file, `This is ${what}, which is not traced.`, line);
     }
   }
-  return [];
+  const told = own.find((file) => modules.has(fileKey(file)) && /^(markdown|prompt|text|toml)$/.test(file.language));
+  return told
+    ? doubt(told, 'An instruction may ask for it in words that are not followed.', lineOf(told, /\p{L}/u))
+    : [];
 }
 
 function lineOf({ text }: SourceFile, pattern: RegExp): number | undefined {

@@ -6,6 +6,7 @@ import { readsAsAssistant } from './reader/topic.ts';
 
 /** How much of a page is sampled to tell its language and topic. */
 const SAMPLE = 12_000;
+const SKILLS = /(?:^|\/)skills\//;
 
 /** A quick guess at the words of some markup, without parsing it. */
 export function roughWords(markup: string): string {
@@ -77,7 +78,11 @@ export function productNames(pages: Page[]): string[] {
 export function pagesOnTopic(pages: Page[], files: SourceFile[], context: Context): Page[] {
   const front = frontPages(pages);
   const about = (page: Page): boolean => isAboutAssistant(page, context);
-  if (!front.some(about) && pages.filter(about).length * 3 <= pages.length && !callsModels(files, context)) return [];
+  // A library's skills speak to its users' assistants, and do not make it one.
+  const hasCode = files.some(({ kind, role, path }) => kind === 'code' && role === 'product' && !SKILLS.test(path));
+  const telling = hasCode ? pages.filter(({ file }) => !SKILLS.test(file.path)) : pages;
+  if (!front.some(about) && telling.filter(about).length * 3 <= telling.length && !callsModels(files, context))
+    return [];
   const names = productNames(pages);
   return pages.filter(
     (page) =>

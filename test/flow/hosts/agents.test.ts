@@ -41,13 +41,19 @@ pair('a prohibition keeps nothing', 'S->M', { 'CLAUDE.md': GUIDE }, [KEEP, 'Neve
 pair(
   'the settings take away every tool that writes',
   'S->M',
-  { 'CLAUDE.md': GUIDE, '.claude/settings.json': json({ permissions: { deny: ['Write', 'Edit', 'MultiEdit', 'Bash(rm *)'] } }) },
+  {
+    'CLAUDE.md': GUIDE,
+    '.claude/settings.json': json({ permissions: { deny: ['Write', 'Edit', 'MultiEdit', 'Bash(rm *)'] } }),
+  },
   ['Bash(rm *)', 'Bash'],
 );
 pair(
   'a subagent has only the tools that it lists',
   'S->M',
-  { 'CLAUDE.md': `${ROLE}\n${RECALL}\n`, '.claude/agents/scribe.md': `---\nname: scribe\ntools: Read, Write\n---\n\n${KEEP}\n` },
+  {
+    'CLAUDE.md': `${ROLE}\n${RECALL}\n`,
+    '.claude/agents/scribe.md': `---\nname: scribe\ntools: Read, Write\n---\n\n${KEEP}\n`,
+  },
   ['Read, Write', 'Read, Grep'],
 );
 pair(
@@ -76,7 +82,10 @@ pair('the model is told to look', 'A->S', { 'CLAUDE.md': `${ROLE}\nSearch the we
 pair(
   'an MCP server keeps memory',
   'M->A',
-  { 'CLAUDE.md': ROLE, '.mcp.json': json({ mcpServers: { notes: { command: 'npx', args: ['@modelcontextprotocol/server-memory'] } } }) },
+  {
+    'CLAUDE.md': ROLE,
+    '.mcp.json': json({ mcpServers: { notes: { command: 'npx', args: ['@modelcontextprotocol/server-memory'] } } }),
+  },
   ['server-memory', 'server-everything'],
   { cut: ['S->A', 'A->S'] },
 );
@@ -119,20 +128,39 @@ describe('a route through instructions', { timeout: TIMEOUT }, () => {
   });
 
   test('is lost when its store is struck from the parts', async () => {
-    const parts = project({ 'parts.yaml': 'schemaVersion: 1\nstores:\n  - { name: tastes.md, is: none }\n' });
+    const parts = project({ 'parts.yaml': 'schemaVersion: 1\nstores:\n  - { name: tastes.md, strike: true }\n' });
     const result = await audit(project({ 'CLAUDE.md': GUIDE }), { parts: `${parts}/parts.yaml` });
     expect(wired(result)).toEqual(['S->A']);
   });
 
   test('accuses nobody, since an instruction may be worded in a way that is not followed', async () => {
     const readme = '# Pantry\n\nAn AI assistant that remembers your preferences across sessions.\n';
-    const result = await auditFiles({ 'README.md': readme, 'CLAUDE.md': `${ROLE}\nJot everything down in the vault.\n` });
+    const result = await auditFiles({
+      'README.md': readme,
+      'CLAUDE.md': `${ROLE}\nJot everything down in the vault.\n`,
+    });
     expect(result.cells.find(({ id }) => id === 'S->M').status).toBe('claimed');
     expect(result.mismatches.map(({ kind }) => kind)).not.toContain('claimed-not-wired');
   });
 
   test('survives any text in a guide or in settings', async () => {
-    const piece = fc.constantFrom('`', '@', '!`', '{', '}', '"hooks":', '"Stop"', '[', '\n', '---\n', 'a/b.md', '*', '$(', ' ', 'tools:');
+    const piece = fc.constantFrom(
+      '`',
+      '@',
+      '!`',
+      '{',
+      '}',
+      '"hooks":',
+      '"Stop"',
+      '[',
+      '\n',
+      '---\n',
+      'a/b.md',
+      '*',
+      '$(',
+      ' ',
+      'tools:',
+    );
     const text = fc.array(piece, { maxLength: 30 }).map((pieces) => pieces.join(''));
     const holds = fc.asyncProperty(text, text, async (guide, settings) => {
       const files = { 'CLAUDE.md': GUIDE + guide, '.claude/commands/a.md': guide, '.claude/settings.json': settings };
@@ -155,15 +183,19 @@ describe("a contributor's guide", { timeout: TIMEOUT }, () => {
     'index.js': 'export const slug = (title) => title.toLowerCase();\n',
   };
 
-  test.each(['CLAUDE.md', 'AGENTS.md', 'GEMINI.md', '.cursorrules'])('%s makes no library an assistant', async (path) => {
-    const settings = json({ hooks: { PostToolUse: hook('npx prettier --check . || exit 2') } });
-    const { cells, models } = await auditFiles({ ...library, [path]: guide, '.claude/settings.json': settings });
-    expect(cells.filter(({ status }) => status !== 'uninspected')).toEqual([]);
-    expect(models).toEqual([]);
-  });
+  test.each(['CLAUDE.md', 'AGENTS.md', 'GEMINI.md', '.cursorrules'])(
+    '%s makes no library an assistant',
+    async (path) => {
+      const settings = json({ hooks: { PostToolUse: hook('npx prettier --check . || exit 2') } });
+      const { cells, models } = await auditFiles({ ...library, [path]: guide, '.claude/settings.json': settings });
+      expect(cells.filter(({ status }) => status !== 'uninspected')).toEqual([]);
+      expect(models).toEqual([]);
+    },
+  );
 
   test('a skill for its users makes no library an assistant', async () => {
-    const skill = '---\nname: slug\n---\n\nYou are an AI agent. Search the code for titles, then run the tests to check the result.\n';
+    const skill =
+      '---\nname: slug\n---\n\nYou are an AI agent. Search the code for titles, then run the tests to check the result.\n';
     const { cells } = await auditFiles({ ...library, 'skills/slug/SKILL.md': skill });
     expect(cells.filter(({ status }) => status !== 'uninspected')).toEqual([]);
   });
