@@ -49,6 +49,13 @@ context:
   run:
     - (in|during|across) (our|the|a) (\w+ )?(experiments?|deployment|study|evaluation|trials?)|we (observed|found|ran|measured|deployed)
     - results show|achieved|outperform(s|ed)|became|landed|since (\w+ )?20\d\d|(was|were) (then |later )?(used|reused|applied|loaded)|(improved|rose|fell) (\w+ ){0,3}(by|from) \d\S*
+  # The opening of a sentence that says what the product is.
+  presents: ^(\S+ ){1,6}(is|:) (an?|the|your)|^an?|^(this|these) (repo\w*|project|paper|work|package)|we (introduce|present|propose)
+  # With a figure, this makes a sentence a reported result.
+  result:
+    - outperform\w*|surpass\w*|beats?|achiev\w+|improv\w+|gains?|boost\w*|reduc\w+|(went|rose|fell) from|baselines?|state of the art|sota
+    - accuracy|f1|scor(e|es|ed)|success rate|faster|fewer|participants|results show
+  resultSection: results?|benchmarks?|evaluations?|experiments?|performance|(user|field|case) stud(y|ies)
 
   # Sections, known by a heading, a folder or the line before a list
   silentSection:

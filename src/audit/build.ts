@@ -10,6 +10,7 @@ import { measureCoverage } from './coverage.ts';
 import { openGate } from './gate.ts';
 import { findLevel } from './level.ts';
 import { findMismatches } from './mismatches.ts';
+import { citeResults } from './results.ts';
 import { type Audit, auditSchema } from './schema.ts';
 import { doubtsOfFiles } from './untraced.ts';
 
@@ -27,6 +28,8 @@ export function buildAudit({ sources, parsed, flow, claims }: Findings, system: 
   const gate = openGate(files);
   const traced = citeFlow(flow, gate);
   const { statements, headlines } = citeClaims(claims, gate);
+  const about = claims.about && gate.prose(claims.about);
+  const results = citeResults(claims, sources, gate);
   const runtime = flow.runtime && citeRuntime(flow.runtime, gate);
   const gaps = [...sources.flatMap((source) => source.skipped), ...parsed.gaps, ...flow.gaps, ...claims.gaps];
   const coverage = {
@@ -54,7 +57,9 @@ export function buildAudit({ sources, parsed, flow, claims }: Findings, system: 
     cells,
     mismatches: findMismatches({ cells, headlines, stores: traced.parts.stores, coverage, doubts }),
     level: findLevel(traced),
+    ...(about && { about }),
     headlines,
+    ...(results.length > 0 && { results }),
     ...traced.parts,
     leads: traced.leads,
     doubts,

@@ -9,7 +9,7 @@ export interface CitedClaims {
   headlines: Audit['headlines'];
 }
 
-function citePassage(passage: Passage, gate: Gate): Pick<Statement, 'id' | 'anchors' | 'section'>[] {
+export function citePassage(passage: Passage, gate: Gate): Pick<Statement, 'id' | 'anchors' | 'section'>[] {
   const anchor = gate.prose(passage);
   return anchor ? [{ id: passageId(anchor), anchors: [anchor], section: passage.section.map(gate.redact) }] : [];
 }

@@ -90,10 +90,11 @@ export function citeFlow(flow: Flow, gate: Gate): CitedFlow {
     parts: {
       entries: citeParts(flow.entries),
       inputs: citeParts(flow.inputs),
-      models: citeParts(flow.models).map(({ output, format, ...model }) => ({
+      models: citeParts(flow.models).map(({ output, format, tools, ...model }) => ({
         ...model,
         ...(output && { output: redact(output) }),
         ...(format && { format: redact(format) }),
+        ...(tools && { tools: tools.map(redact) }),
       })),
       actions: citeParts(flow.actions),
       stores: flow.stores.map(({ facts, content, seenBy, ...store }) => ({

@@ -53,6 +53,8 @@ const statement = z.object({
   user: userMark.optional(),
 });
 const headline = z.object({ ...passage, slogan: z.string(), needs: z.array(cellId) });
+/** A measurement that the prose reports, with the paths whose names suggest the `code` that made it, and its `data`. */
+const result = z.object({ ...passage, code: z.array(z.string()), data: z.array(z.string()) });
 
 /** Why an absence may not be asserted, and the line where the trace stops. */
 const doubt = z.object({ ground: z.enum(GROUNDS), why: z.string(), anchor: anchor.optional() });
@@ -120,6 +122,8 @@ const model = z.object({
   /** The variable that takes its output, and the type that the output is asked to have. */
   output: z.string().optional(),
   format: z.string().optional(),
+  /** The names of the tools that it can use. */
+  tools: z.array(z.string()).optional(),
 });
 
 const entry = z.object({
@@ -216,7 +220,10 @@ export const auditSchema = z.object({
   cells: z.array(cell).length(CELLS.length),
   mismatches: z.array(mismatch),
   level,
+  /** The sentence in which the system says what it is. */
+  about: anchor.optional(),
   headlines: z.array(headline),
+  results: z.array(result).optional(),
   entries: z.array(entry),
   inputs: z.array(z.object({ ...part, from: z.string(), anchor })),
   models: z.array(model),

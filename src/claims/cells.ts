@@ -1,5 +1,5 @@
 import { CELLS, type CellId } from '../core/index.ts';
-import { has } from './pattern.ts';
+import { has, wordCount } from './pattern.ts';
 import { claimsThenDenials, type Scored } from './rank.ts';
 import { readBest, SURE } from './reader/index.ts';
 import { VERDICTS } from './reader/wording.ts';
@@ -12,22 +12,29 @@ const BAR = { claim: 0.3, denial: 0.6 };
 const CLAIM_BAR: Partial<Record<CellId, number>> = { record: 0.25, revision: 0.5 };
 /** How far confidence counts beside a sentence's place. */
 const CONFIDENCE = 12;
+const FEWEST_WORDS = 5;
 /** A sentence that points to a paper may be about that paper's system. */
 const CITES_WORK = /\bet al\b|arxiv\.org|doi\.org/i;
 
 /** Whether it is the product's own presentation. A prompt orders, and promises nothing. */
-const presents = ({ sentence, standing, inPrompt }: Reading): boolean =>
-  !inPrompt && standing !== 'weak' && isIntroductory(sentence.path) && !CITES_WORK.test(sentence.quote);
+const presents = ({ sentence, standing, inPrompt, inExample }: Reading): boolean =>
+  !inPrompt && !inExample && standing !== 'weak' && isIntroductory(sentence.path) && !CITES_WORK.test(sentence.quote);
+
+/** A scrap on a page about one part, or about an example, excludes nothing for the whole system. */
+const canDeny = ({ sentence, words, inPrompt, inExample }: Reading): boolean =>
+  !inPrompt &&
+  !inExample &&
+  sentence.kind !== 'table-cell' &&
+  (!sentence.path.includes('/') || wordCount(words) >= FEWEST_WORDS);
 
 function claimsOf(reading: Reading, confidences: number[]): Scored<Claim>[] {
-  const { sentence, words, context, standing, inPrompt } = reading;
+  const { sentence, words, context, standing } = reading;
   return VERDICTS.flatMap(({ cell, kind }, at) => {
     const confidence = confidences[at] ?? 0;
     // A sentence that may as well deny the cell does not claim it.
     const isDoubtful =
       (confidences[at + CELLS.length] ?? 0) >= BAR.claim || (cell === 'revision' && has(context.unchanging, words));
-    const isPlaced =
-      kind === 'claim' ? standing !== 'limits' && !isDoubtful : !inPrompt && sentence.kind !== 'table-cell';
+    const isPlaced = kind === 'claim' ? standing !== 'limits' && !isDoubtful : canDeny(reading);
     if (confidence < ((kind === 'claim' && CLAIM_BAR[cell]) || BAR[kind]) || !isPlaced) return [];
     const reportsRun = kind === 'claim' && has(context.run, words);
     const found: Claim = { ...passageOf(sentence), cell, kind, reportsRun, confidence: Number(confidence.toFixed(2)) };

@@ -14,6 +14,7 @@ export interface Reading {
   opening?: string;
   standing: Standing;
   inPrompt: boolean;
+  inExample?: boolean;
   names: string[];
   context: Context;
 }
@@ -45,7 +46,17 @@ export function readingsOf({ file, sentences }: Document, context: Context, name
     const standing = words.length > LONGEST ? 'silent' : standingOf(sentence, context, names);
     if (standing === 'silent') return [];
     const [previous, opening] = [normalise(textBefore(sentences, index)), openingBefore(sentences, index)];
-    return { sentence, words, previous, opening, standing, inPrompt, names, context };
+    return {
+      sentence,
+      words,
+      previous,
+      opening,
+      standing,
+      inPrompt,
+      inExample: file.role === 'example',
+      names,
+      context,
+    };
   });
 }
 
@@ -65,12 +76,12 @@ export function resolveSubject(mention: Mention, reading: Reading): Subject {
 }
 
 /** A researcher wants a whole sentence from the front page before a fragment from deep in the manual. */
-export function prominence({ sentence, words, standing, inPrompt }: Reading): number {
+export function prominence({ sentence, words, standing, inPrompt, inExample }: Reading): number {
   const length = wordCount(words);
   const depth = sentence.path.split('/').length - 1;
   const place = depth === 0 ? 2 : -Math.min(depth - 1, 2) / 2;
   const fragment = length < 6 || length > 60 || sentence.kind === 'table-cell';
-  return STANDING_SCORE[standing] + place - (fragment ? 1.5 : 0) - (inPrompt ? 1 : 0);
+  return STANDING_SCORE[standing] + place - (fragment ? 1.5 : 0) - (inPrompt ? 1 : 0) - (inExample ? 3 : 0);
 }
 
 export function passageOf({ source, path, startLine, endLine, quote, section }: Sentence): Passage {

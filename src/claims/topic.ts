@@ -41,7 +41,7 @@ const isAboutAssistant = ({ sample }: Page, context: Context): boolean =>
 
 const depthOf = ({ file }: Page): number => file.path.split('/').length;
 
-function frontPages(pages: Page[]): Page[] {
+export function frontPages(pages: Page[]): Page[] {
   const depth = pages.reduce((least, page) => Math.min(least, depthOf(page)), Number.POSITIVE_INFINITY);
   const top = pages.filter((page) => depthOf(page) === depth);
   const readmes = top.filter(({ file }) => /(?:^|\/)(?:readme|index)\b[^/]*$/i.test(file.path));

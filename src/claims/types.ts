@@ -27,7 +27,16 @@ export interface Headline extends Passage {
   needs: CellId[];
 }
 
+/** A sentence that reports a measurement. */
+export interface Result extends Passage {
+  /** What it may have been measured on, such as a benchmark. */
+  subjects: string[];
+}
+
 export interface Claims {
+  /** The sentence in which the system says what it is. */
+  about?: Passage | undefined;
+  results: Result[];
   /** Strongest first within each cell, without repeats. */
   claims: Claim[];
   headlines: Headline[];

@@ -23,6 +23,7 @@ export function addOutputOptions(command: Command, beside: string): Command {
   command
     .addOption(new Option('-f, --format <format>', 'default: a summary in a terminal, else md').choices(FORMATS))
     .addOption(new Option('--report <report>', 'which report md is (default: epistemic)').choices(REPORTS))
+    .option('--full', 'put every route, claim and part into md')
     .option('-o, --out <file>', 'write to this file; its extension sets the default format')
     .option('--review <file>', `apply your decisions in this file (default: the review file beside ${beside})`)
     .option('--no-review', 'apply no review file')
@@ -45,10 +46,10 @@ export async function findReview({ review }: OutputFlags, auditFile?: string): P
   return beside && ownOutput(beside) ? undefined : beside;
 }
 
-function renderOptions({ format, report, out = '' }: OutputFlags): RenderOptions {
+function renderOptions({ format, report, full, out = '' }: OutputFlags): RenderOptions {
   const endsIn = (ending: string): boolean => out.toLowerCase().endsWith(`.${ending}`);
   const [, spelt] = Object.entries(ENDINGS).find(([ending]) => endsIn(ending)) ?? [];
-  return { format: format ?? spelt ?? FORMATS.find(endsIn), report };
+  return { format: format ?? spelt ?? FORMATS.find(endsIn), report, full };
 }
 
 /** Fails now if `deliver` is bound to. The output must replace none of the `inputs`, and nothing of the `targets`. */
@@ -79,7 +80,7 @@ async function renderFor(audit: Audit, flags: OutputFlags): Promise<string> {
 export async function deliver(audit: Audit, flags: OutputFlags): Promise<void> {
   const file = outFile(flags);
   if (file) await writeWhole(file, await renderFor(audit, flags));
-  if (process.stdout.isTTY && (file || !(flags.format || flags.report || flags.out))) {
+  if (process.stdout.isTTY && (file || !(flags.format || flags.report || flags.full || flags.out))) {
     const { renderSummary } = await import('../report/index.ts');
     process.stdout.write(renderSummary(audit, { colour: wantsColour() }).replace(/\n?$/, '\n'));
   } else if (!file) process.stdout.write(await renderFor(audit, flags));

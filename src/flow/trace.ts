@@ -7,6 +7,7 @@ import type { Library } from './catalogue/schema.ts';
 import type { Finding } from './cells/finding.ts';
 import type { Reach } from './cells/reach.ts';
 import { Leads } from './describe/leads.ts';
+import { describeOutward } from './describe/outward.ts';
 import { siteOf } from './describe/steps.ts';
 import { findDoubts } from './doubts/index.ts';
 import type { Network } from './graph/network.ts';
@@ -74,6 +75,7 @@ function flowOf(analysis: Analysis, files: SourceFile[]): Flow {
       files,
     ),
   };
+  describeOutward(analysis);
   for (const source of parts.sources) if (source.namedBy) inventory.input(source);
   inventory.dormant(timed('dormant', () => findDormant(parts.network)));
   return flow;

@@ -79,6 +79,8 @@ export interface ModelCall extends Part {
   output?: string;
   /** The type that its output is asked to have. */
   format?: string;
+  /** The names of the tools that it can use. */
+  tools?: string[];
 }
 
 export interface Input extends Part {

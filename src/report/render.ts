@@ -11,9 +11,11 @@ export interface RenderOptions {
   format?: Format;
   /** Which report `md` is. The default is `epistemic`. */
   report?: (typeof REPORTS)[number];
+  /** Brings every route, claim and part into `md`, which by default is kept short enough to forward. */
+  full?: boolean;
 }
 
-type Loader = () => Promise<(audit: Audit) => string>;
+type Loader = () => Promise<(audit: Audit, options: RenderOptions) => string>;
 
 const RENDERERS: Record<Format | 'runtime', Loader> = {
   md: async () => (await import('./markdown/index.ts')).renderMarkdown,
@@ -40,6 +42,6 @@ export function checkRenderOptions({ format = 'md', report = 'epistemic' }: Rend
 export async function render(audit: Audit, options: RenderOptions = {}): Promise<string> {
   checkRenderOptions(options);
   const { format = 'md', report } = options;
-  const text = (await RENDERERS[format === 'md' && report === 'runtime' ? report : format]())(audit);
+  const text = (await RENDERERS[format === 'md' && report === 'runtime' ? report : format]())(audit, options);
   return text.endsWith('\n') ? text : `${text}\n`;
 }

@@ -6,6 +6,7 @@ import type { Deed } from '../cells/finding.ts';
 import type { Memory } from '../cells/memory.ts';
 import type { Reach } from '../cells/reach.ts';
 import { HALO } from '../declared/types.ts';
+import { isHosted } from '../graph/hosted.ts';
 import type { Tags } from '../groups/types.ts';
 import type { Dormant } from '../parts/dormant.ts';
 import type { Parts } from '../parts/index.ts';
@@ -82,7 +83,7 @@ export class Inventory {
     }));
   }
 
-  action({ result, does, library }: Pick<Deed, 'result' | 'does' | 'library'>): Action {
+  action({ result, does, library }: Pick<Deed, 'result' | 'library'> & Pick<Action, 'does'>): Action {
     const value = this.parts.network.graph.value(result);
     return this.once(this.actions, value, () => ({
       ...this.part('action', value, nameOf(value), library),
@@ -165,7 +166,7 @@ export class Inventory {
     library: Library | undefined,
   ): { id: string; name: string; basis: Basis; library?: string } {
     const home = homeOf(at, this.parts.network.linker.spells);
-    return { id: this.id(at, kind, home, at.fn.symbol || name), name, ...basisOf(library) };
+    return { id: this.id(at, kind, home, siteOf(at).symbol || name), name, ...basisOf(library) };
   }
 
   private once<Part>(list: Part[], key: unknown, make: () => Part): Part {
@@ -185,6 +186,7 @@ const basisOf = (library: Library | undefined): { basis: Basis; library?: string
 /** Many files have a `main`. Its file, or the folder of an `index` file, keeps its id when another one is added. */
 function homeOf(at: Value, spells: Spells): string {
   const { symbol, module } = at.fn;
+  if (isHosted(at)) return '';
   if (symbol && !spells('usual-function', at, symbol.toLowerCase())) return '';
   const names = module.path.replace(/\.\w+$/, '').split('/');
   return names.findLast((name) => !spells('usual-file', at, name)) ?? '';

@@ -23,7 +23,7 @@ export function siteOf({ fn, line, end }: Pick<Value, 'fn' | 'line' | 'end'>): S
     path,
     startLine: line,
     endLine: Math.min(Math.max(end, line), line + MOST_LINES - 1),
-    symbol: fn.symbol,
+    symbol: isHosted({ fn }) ? '' : fn.symbol,
   };
 }
 

@@ -5,9 +5,10 @@ import { code } from '../document/markdown.ts';
 import { testName } from '../run-wording.ts';
 import { series } from '../text.ts';
 import { refs } from './cite.ts';
-import type { Selection, ShownRoute } from './selection.ts';
+import type { Leg } from './select-routes.ts';
+import type { Selection } from './selection.ts';
 
-const cuts = (test: PlacedTest, { aliases }: ShownRoute): boolean => aliases.some((id) => test.routes.includes(id));
+const cuts = (test: PlacedTest, { aliases }: Leg): boolean => aliases.some((id) => test.routes.includes(id));
 
 function tellCells(audit: Audit, ids: CellId[]): string {
   const cells = audit.cells.filter(({ id }) => ids.includes(id));
@@ -27,7 +28,7 @@ export function claimSupport({ audit, routes }: Selection, ids: CellId[]): strin
 }
 
 /** A clause on what cutting a route did. A verdict on its cell says nothing of a route that no cut names. */
-export function routeSupport(audit: Audit, route: ShownRoute): string {
+export function routeSupport(audit: Audit, route: Leg): string {
   if (!audit.run) return '';
   const tests = testsOf(audit).filter((test) => cuts(test, route));
   if (tests.length === 0) return `; causal support: no cut names this route (${tellCells(audit, route.cells)})`;

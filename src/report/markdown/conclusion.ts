@@ -1,33 +1,13 @@
-import { type Cell, isChannel, routesOf } from '../../audit/index.ts';
-import { blocks, bullets, code, sentence, text } from '../document/markdown.ts';
+import { type Cell, routesOf } from '../../audit/index.ts';
+import { blocks, bullets } from '../document/markdown.ts';
 import { changedFrom, DAGGER } from '../panel.ts';
 import { series } from '../text.ts';
 import { beforeReview } from '../user-review.ts';
 import { MEANING, unreadShare } from '../wording.ts';
 import { runConclusion } from './causal.ts';
-import { links, refs } from './cite.ts';
 import { cellName } from './contributions.ts';
-import { memories, reliance, revisions } from './reliance.ts';
+import { defaults, handovers, promises, reliance, revisions } from './findings.ts';
 import type { Selection } from './selection.ts';
-
-/** The slogans that the code does not bear out, and the loop's first open step, with where the code stops. */
-function shortfalls({ audit, claims }: Selection): string[] {
-  const slogans = audit.mismatches.filter(({ kind }) => kind === 'headline-without-route').slice(0, 2);
-  const lead = audit.leads.find(({ cell, by }) => !by && !isChannel(cell));
-  const reported = claims.filter(({ reportsRun }) => reportsRun);
-  return [
-    ...slogans.map(
-      ({ subject = '', cells, anchors }) =>
-        `“${text(subject)}” (${links(audit, anchors, 1)}) is not borne out by traced code: it lacks ${series(cells.map(code))}.`,
-    ),
-    ...(lead
-      ? [
-          `The code nearest to ${code(lead.cell)} stops at ${links(audit, lead.anchors.slice(-1))}. ${sentence(lead.ends)}`,
-        ]
-      : []),
-    ...(reported.length > 0 ? [`A run is reported by ${refs('CLM', reported)}, and was not checked.`] : []),
-  ];
-}
 
 export function conclusion(selection: Selection): string {
   const { audit } = selection;
@@ -47,11 +27,8 @@ export function conclusion(selection: Selection): string {
   const seen = where(({ observed }) => observed === true);
   const unrun = wired.some(({ id, label }) => id === 'later_use' && label === 'not_stated');
   const lines = [
-    wired.length > 0 ? `The code has routes for ${ids(wired)}.` : 'No route was traced in code.',
-    ...memories(selection),
-    ...reliance(selection),
-    ...revisions(selection),
-    ...shortfalls(selection),
+    wired.length > 0 ? `The code has routes by which ${meanings(wired)}.` : 'No route was traced in code.',
+    ...[reliance, defaults, handovers, revisions, promises].flatMap((tell) => tell(selection)),
     claimed.length > 0 && `Prose alone supports that ${meanings(claimed)}.`,
     denied.length > 0 && `The sources deny that ${meanings(denied)}.`,
     unseen.length > 0 && `Nothing was found for ${ids(unseen)}. Not found does not mean absent.`,

@@ -3,8 +3,9 @@ import { blocks, bullets, code } from '../document/markdown.ts';
 import { distinct } from '../text.ts';
 import { refs } from './cite.ts';
 import { factsOf, tellFact } from './facts.ts';
-import { storeOn } from './route-fields.ts';
-import type { Selection, ShownRoute } from './selection.ts';
+import { isStore } from './phrases.ts';
+import type { RouteRecord } from './select-routes.ts';
+import type { Selection } from './selection.ts';
 
 /** The parts of routes that have a function of their own, with what none of them can show. */
 const GROUPS: { title: string; kinds: CitedFact['is'][]; limit: string }[] = [
@@ -31,12 +32,12 @@ const GROUPS: { title: string; kinds: CitedFact['is'][]; limit: string }[] = [
 ];
 
 function controls(selection: Selection, kinds: CitedFact['is'][]): string[] {
-  const routes = new Map<string, ShownRoute[]>();
+  const routes = new Map<string, RouteRecord[]>();
   for (const route of selection.routes) {
-    const store = storeOn(selection, route);
+    const store = isStore(route.subject) ? route.subject : undefined;
     const tell = (fact: CitedFact): string => tellFact(selection.audit, fact);
     const told = [
-      ...factsOf(route, ...kinds).map(tell),
+      ...route.legs.flatMap((leg) => factsOf(leg, ...kinds)).map(tell),
       ...factsOf(store, ...kinds).map((fact) => `${code(store?.name ?? '')}: ${tell(fact)}`),
     ];
     for (const words of distinct(told)) routes.set(words, [...(routes.get(words) ?? []), route]);

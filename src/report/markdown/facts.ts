@@ -12,6 +12,12 @@ export function factsOf(owner: { facts?: CitedFact[] } | undefined, ...kinds: Ki
   return (owner?.facts ?? []).filter(({ is }) => kinds.includes(is));
 }
 
+/** A test of a value's type or presence, or of how the program was started, says nothing of its content. Nor does a fork that it passes. */
+const PLUMBING =
+  /isinstance|typeof|instanceof|getattr|hasattr|is (not )?None|[!=]=+ ?(null|nil|undefined)|\.length\b|__name__|\berr\b|exit_?code/i;
+
+export const telling = (facts: CitedFact[]): CitedFact[] => facts.filter(({ anchor }) => !PLUMBING.test(anchor.quote) && !anchor.note?.startsWith('this path is'));
+
 function inline({ quote }: Anchor): string {
   return code(shorten(quote.replace(/\s+/g, ' ').trim(), 110));
 }

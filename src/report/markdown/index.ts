@@ -2,6 +2,7 @@ import type { Audit } from '../../audit/index.ts';
 import { blocks, text, toMarkdown } from '../document/markdown.ts';
 import { rubrics } from '../sections/rubrics.ts';
 import { userReview } from '../sections/user-review.ts';
+import { account } from './account.ts';
 import { boundary } from './boundary.ts';
 import { comparison } from './comparison.ts';
 import { conclusion } from './conclusion.ts';
@@ -10,16 +11,33 @@ import { inventory } from './inventory.ts';
 import { ledger } from './ledger.ts';
 import { overview } from './overview.ts';
 import { records } from './records.ts';
+import { FULL, LONGEST_REPORT, ROOMS, type Room } from './room.ts';
 import { select } from './selection.ts';
 
-/** The epistemic report: a summary, then six sections. */
-export function renderMarkdown(audit: Audit): string {
-  const selection = select(audit);
-  const sections = [boundary, inventory, ledger, comparison, conclusion, records];
+function write(audit: Audit, room: Room): string {
+  const selection = select(audit, room);
   const system = { audit, id: '' };
-  const summary = [overview(selection, system), toMarkdown([userReview(system), rubrics(audit)])];
   const about = `What ${audit.system.name} senses, keeps, does and revises, from its code and prose`;
-  const opening = frontMatter(audit, 'epistemic', about);
-  const title = `# ${text(audit.system.name)}: epistemic report`;
-  return `${blocks(opening, title, ...summary, ...sections.map((section) => section(selection)))}\n`;
+  const opening = [
+    frontMatter(audit, 'epistemic', about),
+    `# ${text(audit.system.name)}: epistemic report`,
+    account(selection),
+  ];
+  const summary = [overview(selection, system), toMarkdown(userReview(system))];
+  const sections = [boundary, inventory, ledger, comparison, conclusion, records].map((section) => section(selection));
+  // A rubric is written last, so that a sentence which also claims a cell is quoted beside its routes.
+  const answers = toMarkdown(
+    rubrics(audit, room === FULL ? undefined : { say: selection.quoted.say, most: Math.min(1, room.claims) }),
+  );
+  return `${blocks(...opening, ...summary, ...sections, answers)}\n`;
+}
+
+/** The epistemic report: an account and a summary, then six sections. */
+export function renderMarkdown(audit: Audit, { full }: { full?: boolean | undefined } = {}): string {
+  let report = '';
+  for (const room of full ? [FULL] : ROOMS) {
+    report = write(audit, room);
+    if (Buffer.byteLength(report) <= LONGEST_REPORT) break;
+  }
+  return report;
 }

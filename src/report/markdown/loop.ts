@@ -3,8 +3,8 @@ import { fenced } from '../document/markdown.ts';
 import { changedFrom } from '../panel.ts';
 import { distinct, oneLine, shorten } from '../text.ts';
 import { beforeReview } from '../user-review.ts';
-import { isModel, isStore } from './phrases.ts';
-import type { Part, Selection } from './selection.ts';
+import { isModel, isStore, type Part } from './phrases.ts';
+import type { Selection } from './selection.ts';
 
 const MODULES = { S: 'Sensing', M: 'Memory', A: 'Action' };
 
@@ -22,9 +22,16 @@ function moduleOf(part: Part): string {
 export function drawLoop({ audit, routes, parts }: Selection): string {
   const channels = audit.cells.filter(({ id, status }) => isChannel(id) && status !== 'uninspected');
   if (channels.length === 0) return 'No channel is wired or claimed.';
-  const used = routes.flatMap(({ from, to }) => [from, to]).flatMap((id) => parts.get(id) ?? []);
+  const used = routes
+    .flatMap(({ legs }) => legs)
+    .flatMap(({ from, to }) => [from, to])
+    .flatMap((id) => parts.get(id) ?? []);
   const nodes = Object.entries(MODULES).map(([id, title]) => {
-    const names = distinct(used.filter((part) => moduleOf(part) === id).map(({ name }) => label(name)));
+    const names = distinct(
+      used
+        .filter((part) => moduleOf(part) === id)
+        .map((part) => label(isStore(part) ? part.name : (part.anchor.symbol ?? part.name))),
+    );
     return `  ${id}["${[title, ...names.slice(0, 3)].join('<br>')}"]`;
   });
   const edges = channels.map((cell) => {

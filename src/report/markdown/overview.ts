@@ -1,4 +1,4 @@
-import { type Audit, type Cell, routesOf, statementsOf } from '../../audit/index.ts';
+import { type Cell, routesOf, statementsOf } from '../../audit/index.ts';
 import { besideWords } from '../beside.ts';
 import { blocks, code, inline, sentence, table, text, toMarkdown } from '../document/markdown.ts';
 import { cellMarks, userVerdict, withoutUser } from '../marks.ts';
@@ -14,35 +14,42 @@ import { capitalise, distinct, series } from '../text.ts';
 import { USER_MARK } from '../user-review.ts';
 import { bestAnchor, MEANING, statusWords, unreadShare } from '../wording.ts';
 import { besideWarnings } from './beside.ts';
-import { link, links, recordId, saying } from './cite.ts';
+import { link, links, recordId, refs } from './cite.ts';
 import { creditAfter } from './contributions.ts';
 import { drawLoop } from './loop.ts';
-import { otherRoutes } from './other-routes.ts';
-import { tellRoute } from './phrases.ts';
+import { isStore, tellRoute } from './phrases.ts';
 import type { Selection } from './selection.ts';
 
 /** Why the cell is left open. A cell with no other evidence has the line in its own column. */
-function tellDoubt(audit: Audit, { doubt, evidence }: Cell): string {
+function tellDoubt({ audit }: Selection, { id, doubt, evidence }: Cell): string {
   if (!doubt) return '';
+  const first = audit.cells.find((cell) => cell.doubt?.why === doubt.why);
+  if (first && first.id !== id) return `Left open as ${code(first.id)} is.`;
   const isApart = evidence.length > 0 && doubt.ground !== 'loose-claim';
   return sentence(doubt.why) + (isApart && doubt.anchor ? ` See ${link(audit, doubt.anchor)}.` : '');
 }
 
+/** The memories beside that of the best route. Without them, one route would read as the only one. */
+function otherMemories({ parts, room }: Selection, cell: Cell): string {
+  const [best = [], ...others] = routesOf(cell).map(({ from, to, by }) =>
+    [parts.get(from), parts.get(to)].filter(isStore).map(({ name }) => code(name) + dagger(by)),
+  );
+  const names = distinct(others.flat()).filter((name) => !best.includes(name));
+  return names.length > 0 ? ` Also ${series(names, 2 * room.items)}.` : '';
+}
+
 function finding(selection: Selection, cell: Cell): string {
   const [best] = cell.evidence;
-  if (best?.kind === 'route') return tellRoute(selection, cell.id, best) + creditAfter('Proposed', best.by);
-  const said = best?.anchors[0];
-  const open = tellDoubt(selection.audit, cell);
-  if (said && best.kind === 'denial') return `Denied: ${saying(said)}${creditAfter('Found', best.by)}`;
-  if (said) {
-    const denials = statementsOf(cell, 'denial');
-    const at = links(
-      selection.audit,
-      denials.flatMap(({ anchors }) => anchors),
-      1,
-    );
-    const dispute = denials.length > 0 ? ` Denied at ${at}${dagger(denials[0]?.by)}.` : '';
-    return `Said, with no route traced: ${saying(said)}${creditAfter('Found', best.by)}${dispute}${open && ` ${open}`}`;
+  if (best?.kind === 'route')
+    return tellRoute(selection, cell.id, best) + creditAfter('Proposed', best.by) + otherMemories(selection, cell);
+  const open = tellDoubt(selection, cell);
+  if (best) {
+    const record = selection.claims.find(({ passage, kind }) => passage === best.id && kind === best.kind);
+    const said = `${best.kind === 'denial' ? 'Denied' : 'Said'} in ${record ? refs('CLM', [{ id: record.id }]) : 'the prose'}`;
+    if (best.kind === 'denial') return `${said}.${creditAfter('Found', best.by)}`;
+    const [denial] = statementsOf(cell, 'denial');
+    const dispute = denial ? ` Denied at ${links(selection.audit, denial.anchors, 1)}${dagger(denial.by)}.` : '';
+    return `${said}, with no route traced.${creditAfter('Found', best.by)}${dispute}${open && ` ${open}`}`;
   }
   if (open) return open;
   const lead = selection.audit.leads.find((candidate) => candidate.cell === cell.id);
@@ -62,7 +69,7 @@ function cellRow(selection: Selection, cell: Cell): string[] {
   return [
     `${code(cell.id)} ${MEANING[cell.id]}`,
     status + cellMarks(audit, cell) + besideWords(audit, cell) + (disputes.length > 0 ? ', disputed' : ''),
-    [finding(selection, cell), ...reviewed, otherRoutes(selection, cell), ...disputes].filter(Boolean).join(' '),
+    [finding(selection, cell), ...reviewed, ...disputes].filter(Boolean).join(' '),
     anchor ? link(audit, anchor) : '',
   ];
 }
@@ -85,7 +92,7 @@ export function overview(selection: Selection, system: System): string {
       ['Cell', 'Status', 'Finding', 'Best anchor'],
       audit.cells.map((cell) => cellRow(selection, cell)),
     ),
-    toMarkdown([mismatches(system), besideSections(system)], 3),
+    toMarkdown([mismatches(system, selection.quoted.say), besideSections(system)], 3),
     '### Loop',
     drawLoop(selection),
     toMarkdown([level(system), modelReview(system)], 3),

@@ -1,11 +1,11 @@
-import type { Audit } from '../../audit/index.ts';
+import { type Audit, routesOf } from '../../audit/index.ts';
 import { code, text } from '../document/markdown.ts';
 import { distinct, series } from '../text.ts';
 import { USER_MARK, whyNotMemory } from '../user-review.ts';
 import { link } from './cite.ts';
 import { factsOf, tellFacts } from './facts.ts';
-import { horizon, isModel, namePart, places } from './phrases.ts';
-import type { Selection, Store } from './selection.ts';
+import { horizon, isModel, namePart, type Store } from './phrases.ts';
+import type { Selection } from './selection.ts';
 
 /** Each function that reads or writes, once, with a link. */
 export function accesses(audit: Audit, anchors: Store['readers'], max = 3): string {
@@ -17,16 +17,10 @@ export function accesses(audit: Audit, anchors: Store['readers'], max = 3): stri
 }
 
 /** The model calls that are given what is read from a store. */
-export function audience({ parts }: Selection, { seenBy = [] }: Store): string {
-  const models = seenBy.map((id) => parts.get(id)).filter(isModel);
-  return series(distinct(models.map(namePart)), 3);
-}
-
-/** Who reads a store, and to what end. */
-export function readBack(store: Store): string {
-  if (store.use === 'write-only') return 'no traced code reads it';
-  const readers = places(store.readers) || 'its library';
-  return `read by ${readers}${store.use === 'unused' ? ', but not taken for memory' : ''}`;
+export function audience({ audit, parts, room }: Selection, { id, seenBy = [] }: Store): string {
+  const routed = audit.cells.flatMap(routesOf).flatMap(({ from, to }) => (from === id ? to : []));
+  const models = [...routed, ...seenBy].map((one) => parts.get(one)).filter(isModel);
+  return series(distinct(models.map(namePart)), Math.min(room.items, 2));
 }
 
 /** The user's declaration that a store is not memory, with their reason. */
@@ -39,13 +33,15 @@ export function contentNames({ content = [] }: Store, max = 8): string {
   return series(content.map(code), max);
 }
 
-export function isPruned(store: Store): boolean {
-  return factsOf(store, 'remove', 'overwrite', 'expire').length > 0;
+/** How long content stays, and what takes it out. */
+export function invalidation({ audit, room }: Selection, store: Store): string {
+  const told = tellFacts(audit, factsOf(store, 'remove', 'expire', 'overwrite').slice(0, room.items));
+  return `${code(store.name)} lasts ${horizon(store)}; ${told || 'no deletion or expiry was traced'}`;
 }
 
-/** How long content stays, and what takes it out. */
-export function invalidation(audit: Audit, store: Store): string {
-  const told = tellFacts(audit, factsOf(store, 'remove', 'expire', 'overwrite', 'append'));
-  const none = factsOf(store, 'remove', 'expire').length === 0 && 'no deletion or expiry was traced';
-  return [`${code(store.name)} lasts ${horizon(store)}`, told, none].filter(Boolean).join('; ');
-}
+/** The files into which a model's output goes and which the system does not take back: they are for somebody else. */
+export const handedOver = ({ stores }: Audit): Store[] =>
+  stores.filter(
+    ({ medium, use, holds, name }) =>
+      medium === 'file' && use === 'write-only' && holds.includes('decided') && /\p{L}/u.test(name),
+  );

@@ -23,6 +23,8 @@ export function cited(audit: Audit, words: Inline, anchors: Anchor[]): Inline {
   return [words, anchors.length > 0 && phrase` (${links(audit, anchors)})`];
 }
 
+export type Say = (anchor: Anchor, max?: number) => Inline;
+
 /** The start of a prose quote, for use within a line. */
 export function saying(anchor: Anchor, max = 280): Inline {
   return quote(shorten(anchor.quote, max));

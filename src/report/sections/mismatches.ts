@@ -15,7 +15,7 @@ import {
 import { mismatchMarks, tellRemoved } from '../marks.ts';
 import { capitalise } from '../text.ts';
 import { groupMismatches, MISMATCH_TITLE } from '../wording.ts';
-import { cited, links, saying } from './cite.ts';
+import { cited, links, type Say, saying } from './cite.ts';
 import { cellLink, part, type System } from './system.ts';
 
 const MAX_LISTED = 5;
@@ -26,12 +26,13 @@ const SHARED: Partial<Record<Mismatch['kind'], { opening: string; max?: number }
   'written-never-read': { opening: 'No traced code reads ', max: 3 },
 };
 
-function tell(system: System, mismatch: Mismatch): Inline {
+function tell(system: System, mismatch: Mismatch, say: Say): Inline {
   const { audit } = system;
   const { kind, cells, subject = '', anchors } = mismatch;
   const ids = [listed(cells.map((id) => cellLink(system, id))), mismatchMarks(audit, mismatch)];
   const at = (words: Inline): Inline => cited(audit, words, anchors.slice(0, 1));
-  const said = anchors[0] && at(saying(anchors[0]));
+  const isSaid = kind === 'denied-but-wired' || kind === 'claimed-not-wired';
+  const said = isSaid && anchors[0] && at(say(anchors[0]));
   const told: Record<Mismatch['kind'], Inline> = {
     'denied-but-wired': phrase`${said} denies ${ids}, yet a route lands at ${links(audit, anchors.slice(0, 2).slice(-1))}.`,
     'headline-without-route': phrase`${at(quote(subject))} would need ${ids}, for which no route was traced.`,
@@ -50,9 +51,9 @@ function kindList(kind: Mismatch['kind'], told: Inline[]): Block {
   return figure(() => list(lines, { most: MAX_LISTED }), paragraph([shared.opening, listed(told, shared.max), '.']));
 }
 
-export function mismatches(system: System): Block {
+export function mismatches(system: System, say: Say = saying): Block {
   const kinds = groupMismatches(system.audit).map(([kind, group]) => {
-    const told = group.map((one) => tell(system, one));
+    const told = group.map((one) => tell(system, one, say));
     return topic(capitalise(MISMATCH_TITLE[kind]), kindList(kind, told));
   });
   const removed = tellRemoved(system.audit);

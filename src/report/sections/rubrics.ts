@@ -7,21 +7,30 @@ import {
   type Inline,
   joined,
   list,
+  listed,
+  paragraph,
   phrase,
   section,
   sentence,
+  strong,
   topic,
 } from '../document/tree.ts';
 import { codeQuote } from '../html/quotes.ts';
 import { badge } from '../html/status.ts';
 import { statusWords } from '../wording.ts';
-import { cited, saying } from './cite.ts';
+import { cited, type Say, saying } from './cite.ts';
 
 type Item = RubricResult['items'][number];
 
+/** For a short report: how a sentence is quoted, and how much evidence an item shows. */
+interface Brief {
+  say: Say;
+  most: number;
+}
+
 const MOST_OF_A_KIND = 2;
 
-function tell(audit: Audit, { kind, anchors, row, on }: Item['evidence'][number]): Inline {
+function tell(audit: Audit, { kind, anchors, row, on }: Item['evidence'][number], say: Say = saying): Inline {
   if (kind === 'route') {
     const steps = anchors.map((at) => [
       ' ',
@@ -34,14 +43,18 @@ function tell(audit: Audit, { kind, anchors, row, on }: Item['evidence'][number]
   const quotes = anchors.map((at) =>
     cited(
       audit,
-      figure(() => saying(at, Infinity), saying(at)),
+      figure(() => saying(at, Infinity), say(at)),
       [at],
     ),
   );
   return phrase`${kind === 'claim' ? 'Claimed' : 'Denied'}${row && [' in row ', row]}: ${joined(quotes, ' ')}`;
 }
 
-function details(audit: Audit, { title, evidence }: Item): Block {
+function details(audit: Audit, { title, evidence }: Item, brief?: Brief): Block {
+  if (brief)
+    return evidence
+      .slice(0, brief.most)
+      .map((one) => paragraph([strong([title, '.']), ' ', tell(audit, one, brief.say)]));
   const best = ['route', 'claim', 'denial'].flatMap((kind) =>
     evidence.filter((one) => one.kind === kind).slice(0, MOST_OF_A_KIND),
   );
@@ -50,10 +63,15 @@ function details(audit: Audit, { title, evidence }: Item): Block {
 }
 
 /** For each rubric but the loop's: its answers, then the best evidence for them. */
-export function rubrics(audit: Audit): Block {
+export function rubrics(audit: Audit, brief?: Brief): Block {
   return (audit.rubrics ?? []).map(({ title, items }) => {
+    if (brief && items.every(({ evidence }) => evidence.length === 0))
+      return section(
+        ['Rubric: ', title],
+        paragraph(['Nothing answers ', listed(items.map((item) => item.title)), '.']),
+      );
     const rows = items.map((item) => [item.title, item.question, figure(() => badge(item), statusWords(item))]);
-    const evidence = items.map((item) => details(audit, item));
+    const evidence = items.map((item) => details(audit, item, brief));
     return section(['Rubric: ', title], grid(['Item', 'Question', 'Status'], rows), evidence);
   });
 }

@@ -51,7 +51,7 @@ export function lowerSession(found: Found, turns: Turn[]): void {
 
   const start = (said: Expr): Stmt[] => [evaluate(callOf(at, variable(at, 'session'), said))];
   const note = `${host.name} takes the user's message, in a session that this file sets up`;
-  sheet.on(at, 'message', host.name, start(sheet.act(at, 'input', 'message', { from: 'user', note })));
+  sheet.on(at, 'message', host.name, start(sheet.act(at, 'input', host.name, { from: 'user', note })));
   for (const turn of turns) {
     const { file } = turn.sheet;
     // A file of nothing but headings and comments sets no task.
