@@ -24,7 +24,7 @@ function evaluations(paths: string[], subjects: string[]): string[] {
 }
 
 /** The reported results, each with what the sources hold that could back it. That goes by the names of paths alone. */
-export function citeResults({ results }: Claims, sources: Source[], gate: Gate): NonNullable<Audit['results']> {
+export function citeResults({ results = [] }: Claims, sources: Source[], gate: Gate): NonNullable<Audit['results']> {
   if (results.length === 0) return [];
   const files = sources.flatMap((source) => source.files).filter(({ role }) => role !== 'test' && role !== 'build');
   const skipped = sources.flatMap((source) => source.skipped);

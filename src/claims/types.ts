@@ -36,7 +36,7 @@ export interface Result extends Passage {
 export interface Claims {
   /** The sentence in which the system says what it is. */
   about?: Passage | undefined;
-  results: Result[];
+  results?: Result[];
   /** Strongest first within each cell, without repeats. */
   claims: Claim[];
   headlines: Headline[];
