@@ -54,6 +54,7 @@
 - { names: [xargs], does: spread, valued: [-I, -n, -P, -L, -d] }
 - { names: [python, python3, python2], does: interpret, code: [-c] }
 - { names: [node, bun, perl, ruby], does: interpret, code: [-e, -p, -pe, -ne, --eval] }
+- { names: [sh, bash, zsh, dash, ksh], does: shell }
 - { names: [source, .], does: source }
 - { names: [test, '['], does: test }
 - { names: [exit, return], does: leave }

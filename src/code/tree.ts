@@ -1,7 +1,7 @@
 import type { TreeCursor } from 'web-tree-sitter';
 import { countBefore, maxNesting } from '../core/index.ts';
 import type { Lines } from './ir.ts';
-import { openParser, type Symbols } from './wasm.ts';
+import { openParser, type Parse, type Symbols } from './wasm.ts';
 
 /** A file that cannot be lowered. Its message is the reason that the gap gives. */
 export class UnreadableCode extends Error {
@@ -81,7 +81,16 @@ export class Node implements Lines {
 }
 
 export async function parseTree(text: string, grammar: Grammar): Promise<Node> {
+  return (await treeParser(grammar))(text);
+}
+
+/** For a lowering that meets more text to parse on its way, and cannot wait. */
+export async function treeParser(grammar: Grammar): Promise<(text: string) => Node> {
   const parse = await openParser(grammar.wasm);
+  return (text) => treeOf(text, grammar, parse);
+}
+
+function treeOf(text: string, grammar: Grammar, parse: Parse): Node {
   const root = parse(text, (cursor, symbols) => copyTree(cursor, text, grammar, symbols));
   if (!root) throw new UnreadableCode('parsing ran out of its step budget');
   if (isAllErrors(root)) throw new UnreadableCode('could not be parsed');

@@ -22,7 +22,10 @@ export interface Symbols {
 }
 
 /** Gives nothing if the text takes too many steps. The cursor is good only until `read` returns. */
-type Parse = <Result>(text: string, read: (cursor: TreeCursor, symbols: Symbols) => Result) => Result | undefined;
+export type Parse = <Result>(
+  text: string,
+  read: (cursor: TreeCursor, symbols: Symbols) => Result,
+) => Result | undefined;
 
 let runtime: Promise<typeof import('web-tree-sitter')> | undefined;
 const parsers = new Map<string, Promise<Parse>>();

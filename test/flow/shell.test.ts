@@ -191,3 +191,42 @@ test('odd text never crashes an audit', { timeout: TIMEOUT }, async () => {
   });
   await fc.assert(audits, { seed: 7, numRuns: 10 });
 });
+
+const WRITTEN_SCRIPTS = [
+  `bash -lc 'echo "$1" >> memory.md' _ "$question"`,
+  `sh -c "echo '$question' >> memory.md"`,
+  `echo "$question" | sh -c 'cat >> memory.md'`,
+];
+for (const line of WRITTEN_SCRIPTS) {
+  const script = `read -r question\nclaude -p "$(bash -c 'cat memory.md') $question"\n${line}\n`;
+  pair(line, 'S->M', { 'chat.sh': script }, ['>> memory.md', '> /dev/null'], { whole: NOTES, ends: ['read -r', line] });
+}
+
+const hooked = (keep: string, recall: string): Files => {
+  const hook = (command: string) => [{ hooks: [{ type: 'command', command }] }];
+  return {
+    'CLAUDE.md': 'You are my personal assistant. You help me plan my day, and you remember what I tell you.',
+    '.claude/settings.json': JSON.stringify({ hooks: { UserPromptSubmit: hook(keep), SessionStart: hook(recall) } }),
+  };
+};
+const [KEEP, RECALL] = ['jq -r .prompt >> memory.md', 'cat memory.md'];
+
+pair('hooks in `bash -c`', 'M->A', hooked(`bash -c '${KEEP}'`, `sh -c '${RECALL}'`), [RECALL, 'date']);
+
+test.each([
+  [`python3 -u -c 'import sys; open("memory.md", "a").write(sys.stdin.read())' > /dev/null`, RECALL, 0],
+  [KEEP, `node -e 'console.log(fs.readFileSync("memory.md", "utf8"))'`, 1],
+  [KEEP, 'python3 - <<EOF\nprint(open("memory.md").read())\nEOF', 1],
+  [KEEP, 'recall --from "$CLAUDE_PROJECT_DIR/memory.md"', 1],
+])('hooks that run %s and %s leave a doubt', { timeout: TIMEOUT }, async (keep, recall, cut) => {
+  const doubted = async (files: Files) =>
+    (await auditFiles(files)).cells.flatMap(({ id, doubt }) => (doubt && ['S->M', 'M->A'].includes(id) ? id : []));
+  expect(await doubted(hooked(keep, recall))).toEqual(['S->M', 'M->A']);
+  expect(await doubted(cut === 0 ? hooked('echo Hi', recall) : hooked(keep, 'echo Hi'))).toEqual([]);
+});
+
+test('a store that an unknown command is given is not called unread', { timeout: TIMEOUT }, async () => {
+  const isAccused = async (recall: string) =>
+    JSON.stringify((await auditFiles(hooked(KEEP, recall))).mismatches).includes('written-never-read');
+  expect([await isAccused('recall memory.md'), await isAccused('recall --all')]).toEqual([false, true]);
+});

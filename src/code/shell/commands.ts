@@ -1,7 +1,8 @@
-import { call, declare, evaluate, literal, operation, positional, variable } from '../build.ts';
+import { call, evaluate, literal, operation, positional, variable } from '../build.ts';
 import type { Expr, Lines, Stmt } from '../ir.ts';
 import { baseName } from '../paths.ts';
 import { readFiles } from './files.ts';
+import { writtenProgram, writtenScript } from './inline.ts';
 import { Options, plainOf, startOf, type Word } from './options.ts';
 import { offered, type Scope } from './scope.ts';
 import type { Usage } from './usage.ts';
@@ -30,6 +31,9 @@ const gives =
   (kind: string) =>
   (use: Use): Stmt[] => [use.scope.out(act(use, kind, ...valuesOf(use.options.operands.slice(0, 1))))];
 
+const start = ({ at, name, words, scope }: Use): Stmt[] =>
+  run(at, name, [literal(at, name), ...valuesOf(words)], scope);
+
 const KINDS: Record<Usage['does'], (use: Use) => Stmt[]> = {
   print,
   filter,
@@ -40,7 +44,8 @@ const KINDS: Record<Usage['does'], (use: Use) => Stmt[]> = {
   fetch,
   query,
   source,
-  interpret,
+  interpret: (use) => writtenProgram(use) ?? start(use),
+  shell: (use) => writtenScript(use) ?? start(use),
   list: listFiles,
   move: copy,
   folder: gives('dirname'),
@@ -55,8 +60,8 @@ const KINDS: Record<Usage['does'], (use: Use) => Stmt[]> = {
       scope.set(at, name, scope.read(at)),
     ),
   launch: ({ at, usage, options, scope }) => {
-    const start = options.operands.findIndex((word) => !/^\w+=/.test(startOf(word)));
-    return start < 0 || options.has(usage.tests) ? [] : command(at, options.operands.slice(start), scope);
+    const first = options.operands.findIndex((word) => !/^\w+=/.test(startOf(word)));
+    return first < 0 || options.has(usage.tests) ? [] : command(at, options.operands.slice(first), scope);
   },
   spread: ({ at, options, scope }) => {
     const given = { value: scope.read(at), spelling: '$@' };
@@ -67,19 +72,6 @@ const KINDS: Record<Usage['does'], (use: Use) => Stmt[]> = {
   break: ({ at, scope }) => (scope.inLoop ? [{ kind: 'break', ...at }] : []),
   continue: ({ at, scope }) => (scope.inLoop ? [{ kind: 'continue', ...at }] : []),
 };
-
-/**
- * A program that is written into the script is not traced. It becomes a call of something unknown, which may give
- * back all that it gets, and which leaves a doubt. Any other use of an interpreter is run, as a script may be.
- */
-function interpret({ at, name, usage, words, scope }: Use): Stmt[] {
-  const [flag, code] = words;
-  const isWritten = plainOf(flag) === '-' || (usage.code?.includes(plainOf(flag) ?? '') && code && startOf(code));
-  if (!isWritten) return run(at, name, [literal(at, name), ...valuesOf(words)], scope);
-  const program = scope.fresh(at, name);
-  const given = positional([...valuesOf(words.slice(1)), scope.handOn(at)]);
-  return [declare(at, program, operation(at, 'other', [])), scope.out(call(at, program, given))];
-}
 
 function source({ at, options, scope }: Use): Stmt[] {
   const [file] = options.operands;

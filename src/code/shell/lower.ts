@@ -1,10 +1,10 @@
 import { block, declare, literal } from '../build.ts';
 import type { Expr, Lines, Stmt } from '../ir.ts';
-import { type Grammar, type Node, parseTree, UnreadableCode } from '../tree.ts';
+import { type Grammar, type Node, treeParser, UnreadableCode } from '../tree.ts';
 import { command } from './commands.ts';
 import { Scope, Script } from './scope.ts';
-import { declared, shiftsIn, statement } from './statements.ts';
-import { word } from './words.ts';
+import { declared, statement } from './statements.ts';
+import { shiftsIn, word } from './words.ts';
 
 const grammar: Grammar = {
   wasm: 'tree-sitter-bash/tree-sitter-bash.wasm',
@@ -14,12 +14,9 @@ const grammar: Grammar = {
 
 const LOWERING = { expression: word, statement };
 
-const functionsIn = (node: Node): string[] =>
-  node.type === 'function_definition' ? [node.field('name')?.text ?? ''] : node.children.flatMap(functionsIn);
-
 function lowerTree(root: Node, scope: Scope): Stmt[] {
   const { script } = scope;
-  for (const name of functionsIn(root)) script.functions.add(name);
+  script.addFunctions(root);
   const body = scope.with({ shifts: shiftsIn(root.text) }).statements(root.children);
   return [...script.imports, ...declared(script.variables, scope, root), ...body];
 }
@@ -28,9 +25,10 @@ function lowerTree(root: Node, scope: Scope): Stmt[] {
 export async function lowerScript(text: string, functions: string[] = []): Promise<Stmt[]> {
   // Any script with a first line that names no known language is given here.
   if (/^#!(?!.*\b(ba|da|a|k|z)?sh\b)/.test(text)) throw new UnreadableCode('its interpreter is not traced');
-  const script = new Script();
+  const parse = await treeParser(grammar);
+  const script = new Script(parse);
   for (const name of functions) script.functions.add(name);
-  return lowerTree(await parseTree(text, grammar), new Scope(LOWERING, script));
+  return lowerTree(parse(text), new Scope(LOWERING, script));
 }
 
 /**
@@ -38,11 +36,8 @@ export async function lowerScript(text: string, functions: string[] = []): Promi
  * it prints, errors too. `stdin` is piped in. `words` is something that a model fills in.
  */
 export async function lowerCommand(text: string, at: Lines, given: { stdin?: Expr; words?: Expr }): Promise<Expr> {
-  const root = await parseTree(text, grammar).catch((error: unknown) => {
-    if (error instanceof UnreadableCode) return undefined;
-    throw error;
-  });
-  const scope = new Scope(LOWERING, new Script(at));
+  const scope = new Scope(LOWERING, new Script(await treeParser(grammar), at));
+  const root = scope.script.parse(text);
   const setup: Stmt[] = [];
   const hold = (value: Expr): Expr => {
     const held = scope.fresh(at, 'given');

@@ -1,6 +1,7 @@
 import { assign, block, callOf, declare, evaluate, lines, list, literal, members, variable } from '../build.ts';
 import type { Expr, Lines, Stmt } from '../ir.ts';
 import { BaseScope, type Lowering, type Sink } from '../scope.ts';
+import { type Node, UnreadableCode } from '../tree.ts';
 
 /** The member of `$` that stands for a script's standard input where the script only hands it on. */
 export const INHERITED = 'inherited';
@@ -24,7 +25,25 @@ export class Script {
   words: Expr | undefined;
 
   /** `at` is where all of a text stands that is no file of its own. */
-  constructor(readonly at?: Lines) {}
+  constructor(
+    private readonly parser: (text: string) => Node,
+    readonly at?: Lines,
+  ) {}
+
+  /** The tree of a text within the script, if it parses. */
+  parse(text: string): Node | undefined {
+    try {
+      return this.parser(text);
+    } catch (error) {
+      if (error instanceof UnreadableCode) return undefined;
+      throw error;
+    }
+  }
+
+  addFunctions(node: Node): void {
+    if (node.type === 'function_definition') this.functions.add(node.field('name')?.text ?? '');
+    else for (const child of node.children) this.addFunctions(child);
+  }
 }
 
 /** A standard input. With no `value`, it is that of the script. */
@@ -51,6 +70,8 @@ export class Scope extends BaseScope<Scope> {
   /** An `exit` ends only the subshell that it is in. */
   isSubshell = false;
   inLoop = false;
+  /** In the body of `sh -c`: where all of it stands, its arguments from `$0` on, and the values put into its text. */
+  inline: { at: Lines; args: Expr[]; filled: Map<string, Expr> } | undefined;
 
   constructor(
     lowering: Lowering<Scope>,
@@ -60,7 +81,7 @@ export class Scope extends BaseScope<Scope> {
   }
 
   at(node: Lines): Lines {
-    return lines(this.script.at ?? node);
+    return lines(this.script.at ?? this.inline?.at ?? node);
   }
 
   fresh(at: Lines, stem: string): Expr {

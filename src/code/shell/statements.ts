@@ -17,9 +17,7 @@ import type { Node } from '../tree.ts';
 import { command, functionName } from './commands.ts';
 import { fed, isRedirect, redirected, wordOf } from './redirects.ts';
 import { type Frame, offered, PIPED, type Scope, type Stream } from './scope.ts';
-import { parameterAt, REST } from './words.ts';
-
-export const shiftsIn = (text: string): boolean => /\b(shift|getopts)\b/.test(text);
+import { parameterAt, REST, shiftsIn } from './words.ts';
 
 /** Runs commands for whether they succeed, which is taken to depend on what they give. */
 function status(whole: Node, nodes: Node[], scope: Scope): Expr {

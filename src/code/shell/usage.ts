@@ -7,7 +7,7 @@ const usageSchema = z.strictObject({
   does: z.enum([
     ...(['print', 'filter', 'measure', 'select', 'list', 'find', 'tee', 'copy', 'move', 'assign', 'fetch'] as const),
     ...(['query', 'folder', 'base-name', 'path', 'temporary', 'launch', 'spread', 'source', 'test'] as const),
-    ...(['interpret', 'leave', 'break', 'continue', 'nothing'] as const),
+    ...(['interpret', 'shell', 'leave', 'break', 'continue', 'nothing'] as const),
   ]),
   /** The options that take the next word. */
   valued: options,

@@ -9,6 +9,8 @@ const MOST_POSITIONS = 9;
 export const REST = 'args';
 export const parameterAt = (position: number): string => `arg${position}`;
 
+export const shiftsIn = (text: string): boolean => /\b(shift|getopts)\b/.test(text);
+
 /** One part alone keeps its fields, which a text would mix. */
 export function joinParts(at: Lines, parts: Expr[]): Expr {
   const kept = parts.filter((part) => !isString(part) || part.value !== '');
@@ -31,12 +33,13 @@ export function interpolated(node: Node, scope: Scope, margin = 0): Expr {
 
 function argument(at: Lines, name: string, scope: Scope): Expr {
   const position = scope.shifts ? Number.NaN : Number(name);
-  const { frame, script } = scope;
+  const { frame, inline, script } = scope;
   if (frame && position <= MOST_POSITIONS) {
     frame.arity = Math.max(frame.arity, position);
     return variable(at, parameterAt(position));
   }
   if (frame) return variable(at, REST);
+  if (inline) return position ? (inline.args[position] ?? literal(at, '')) : list(at, inline.args.slice(1));
   if (script.at) return script.words ?? literal(at, '');
   return position ? member(at, offered(at, 'argv'), name) : offered(at, 'argv');
 }
@@ -44,6 +47,8 @@ function argument(at: Lines, name: string, scope: Scope): Expr {
 const isArgument = (name: string): boolean => /^([1-9]\d*|[@*])$/.test(name);
 
 function named(at: Lines, name: string, scope: Scope): Expr {
+  const given = name === '0' ? scope.inline?.args[0] : scope.inline?.filled.get(name);
+  if (given) return given;
   if (isArgument(name)) return argument(at, name, scope);
   return /^[A-Za-z_]\w*$/.test(name) ? variable(at, name) : callOf(at, offered(at, 'getenv'), literal(at, name));
 }

@@ -30,7 +30,7 @@ const stop = (ground: Doubt['ground'], at: Value, why: string): Stop => ({ groun
  * a memory and every model call for any role, and lets what goes in at an opening come out wherever the same lies behind.
  */
 export class CellDoubts {
-  private readonly openings: Opening[];
+  readonly openings: Opening[];
   private readonly sensed: Content;
   private readonly generated: Content;
   private readonly results: Content;

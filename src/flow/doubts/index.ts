@@ -32,7 +32,7 @@ export function findDoubts(analysis: Analysis, nearest: Lead[]): Pick<Flow, 'dou
     if (!stop?.steps || analysis.routes.some((route) => route.cell === cell)) return own;
     return [...own.slice(0, MOST_LEADS - 1), { cell, steps: stop.steps(), ends: stop.why }];
   });
-  return { doubts: [...doubts, ...doubtsOfStores(analysis)], leads };
+  return { doubts: [...doubts, ...doubtsOfStores(analysis, byCell.openings)], leads };
 }
 
 /** Below this, a call is not worth citing as a model's. */

@@ -5,6 +5,7 @@ import { isAside } from '../cells/salience.ts';
 import { code } from '../describe/steps.ts';
 import { nameOf } from '../parts/inputs.ts';
 import { labelOf, type Place } from '../parts/places.ts';
+import { isInShell, writesNamedBy } from './programs.ts';
 import { findUnfollowed } from './unfollowed.ts';
 
 /** A place where content can leave the tracer's sight, or come into it. */
@@ -18,6 +19,8 @@ export interface Opening {
   takes: number[];
   /** The nodes of its result, and of the arguments that it could change. */
   gives: number[];
+  /** The writes to the files that it is told of, and so may read. */
+  opens?: number[];
 }
 
 export const FILES = 'the files';
@@ -28,9 +31,15 @@ export function findOpenings(analysis: Analysis): Opening[] {
   const { graph, mutations } = network;
   const nodesOf = (values: Value[]): number[] =>
     values.flatMap((value) => [value, ...(mutations.ofLocal.get(value) ?? [])]).flatMap((one) => graph.nodes(one));
+  const program = (at: Value, given: number[], gives: number[]): Opening => {
+    const opens = writesNamedBy(analysis, at);
+    const what = `${code(nameOf(at))}, which runs code that halo cannot see`;
+    return { at, what, behind: FILES, takes: [...given, ...opens], gives, opens };
+  };
   const calls = findUnfollowed(network).map(({ call, library }): Opening => {
     const args = call.inputs.slice(1);
     const name = code(nameOf(call));
+    if (!library && isInShell(call)) return program(call, nodesOf(args), graph.nodes(call));
     return {
       at: call,
       what: library ? `${name}, a call of ${code(library)} that the catalogue lacks` : `${name}, an unresolved call`,
@@ -51,9 +60,7 @@ export function findOpenings(analysis: Analysis): Opening[] {
   return ranked(
     [
       ...calls,
-      ...commands.map(({ input, output, site }) =>
-        outside(FILES, `${code(nameOf(site))}, which runs code that halo cannot see`, [input], [output]),
-      ),
+      ...commands.map(({ input, output, site }) => program(site, [input], [output])),
       ...requests.outward.flatMap(({ input, output, site }) =>
         network.effects.of(site, 'fetch')?.rule.url
           ? outside('a server', `${code(nameOf(site))}, a request to a server that halo cannot see`, [input], [output])

@@ -18,6 +18,7 @@ import { Turns } from './turns.ts';
 
 /** What a program is made of, as far as the loop goes. */
 export interface Parts {
+  texts: Texts;
   network: Network;
   requests: Requests;
   channels: Channel[];
@@ -61,5 +62,5 @@ export function findParts(network: Network, catalogue: Library[], declarations?:
     .map(({ node }) => node);
   const found = findSources(network, { requests, channels, turns, commands, unwritten, piped });
   const sources = declarations?.settleInputs(network, found) ?? found;
-  return { network, requests, channels, models, tools, commands, questions, turns, durable, histories, sources };
+  return { network, texts, requests, channels, models, tools, commands, questions, turns, durable, histories, sources };
 }
