@@ -15,10 +15,6 @@ const HOSTED: [what: string, path: RegExp, line: RegExp][] = [
   ['a skill that a host runs', /^(?!\.).*\bSKILL\.md$/, /^name:/m],
 ];
 
-/** A crew's YAML is mostly prompts, which the traced Python runs. These keys do more, and are not read. */
-const CREW_SETTINGS = /^\s+(human_input: true|memory: true|guardrails?:)/im;
-const CREW = /^\s+backstory:/m;
-
 /** The files that could hold a route and were not traced. `traced` are those that the tracer was given. */
 export function doubtsOfFiles(files: SourceFile[], traced: Pick<Gap, 'source' | 'path'>[], gaps: Gap[]): Doubt[] {
   const modules = new Set(traced.map(fileKey));
@@ -40,17 +36,12 @@ export function doubtsOfFiles(files: SourceFile[], traced: Pick<Gap, 'source' | 
     if (gap.hides?.what === 'code' && (!file || languages.has(file.language)))
       return doubt(gap, `\`${gap.path}\` could hold a route: ${gap.reason}.`, file && lineOf(file, /\S/));
   }
-  const runsCrew = own.some((file) => modules.has(fileKey(file)) && file.text.includes('@CrewBase'));
-  const hosted: typeof HOSTED = [
-    ...HOSTED,
-    runsCrew ? ['a setting of a crew', /\b(agents|tasks)\.ya?ml$/, CREW_SETTINGS] : ['a crew', /\.ya?ml$/, CREW],
-  ];
   for (const file of own) {
     if (file.kind === 'code' && !modules.has(fileKey(file))) {
       const at = file.text.split('\n').findIndex((line) => OF_THE_LOOP.test(line) && !COMMENT.test(line));
       if (at >= 0) return doubt(file, `This ${file.language} code is not traced.`, at + 1);
     }
-    for (const [what, path, pattern] of file.kind === 'code' || modules.has(fileKey(file)) ? [] : hosted) {
+    for (const [what, path, pattern] of file.kind === 'code' || modules.has(fileKey(file)) ? [] : HOSTED) {
       const line = path.test(file.path) && lineOf(file, pattern);
       if (line) return doubt(file, `This is ${what}, which is not traced.`, line);
     }

@@ -9,6 +9,7 @@ export { findHosts } from './hosts/agent/found.ts';
 export { type Line, linesOf, type Mention, mentionsIn } from './hosts/agent/lines.ts';
 export { ASKED_OF_LINE, ASKED_OF_PLACE, type InstructionReader, type Setup } from './hosts/agent/reader.ts';
 export { setupOf } from './hosts/agent/setup.ts';
+export { CREW_CHECKS } from './hosts/crew/members.ts';
 export type { Hosting } from './hosts/index.ts';
 export { hostSchema } from './hosts/schema.ts';
 export { HOLDINGS, type Holding, type Remark, TRIGGERS } from './hosts/sheet.ts';

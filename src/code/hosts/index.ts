@@ -5,11 +5,12 @@ import { findHosts } from './agent/found.ts';
 import type { InstructionReader } from './agent/reader.ts';
 import type { AgentHost } from './agent/schema.ts';
 import { setupOf } from './agent/setup.ts';
+import { lowerCrews } from './crew/index.ts';
 import type { Sheet } from './sheet.ts';
 import { lowerWorkflows } from './workflow/index.ts';
 import type { WorkflowHost } from './workflow/schema.ts';
 
-type Host = AgentHost | WorkflowHost;
+type Host = AgentHost | WorkflowHost | { kind: 'crew'; id: string };
 
 export interface Hosting {
   hosts: Host[];
@@ -61,5 +62,8 @@ export async function lowerHosted(
     own,
     hosting.hosts.filter((host) => host.kind === 'workflow'),
   );
-  return { group: groupOf(source, [...sheets, ...(await lowerOwnAgents(own, units, hosting))]), gaps };
+  const crew = hosting.hosts.find(({ kind }) => kind === 'crew');
+  const crews = crew ? await lowerCrews(own, units, crew.id) : { sheets: [], gaps: [] };
+  const agents = await lowerOwnAgents(own, units, hosting);
+  return { group: groupOf(source, [...sheets, ...crews.sheets, ...agents]), gaps: [...gaps, ...crews.gaps] };
 }

@@ -51,7 +51,12 @@ export class Models {
     requests: Call[],
     declarations?: ModelWords,
   ) {
-    const direct = usesOf(network, 'model').map(([context, one]) => callIn(network, context, one, one.rule.input));
+    const direct = usesOf(network, 'model').map(([context, one]) => {
+      const handed = pluginOf(one.library).handed?.(network, context, one);
+      const call = callIn(network, context, one, handed ? ['this'] : one.rule.input);
+      for (const node of handed ?? []) network.graph.connect(node, call.input, Edge.jump);
+      return call;
+    });
     const known = [...direct, ...requests];
     const found = [...known, ...(declarations?.moreModels(network, known) ?? [])].map((call): Model => {
       const purpose = purposeOf(network, call);

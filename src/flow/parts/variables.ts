@@ -2,6 +2,7 @@ import { type Cell, type Class, type Fn, type Loop, origin, receiverOf, type Val
 import { append, closure, memo, ranked, unique } from '../../core/index.ts';
 import type { Network } from '../graph/network.ts';
 import { selectWritten } from '../link/arguments.ts';
+import { pluginOf } from '../plugins/index.ts';
 import type { Keeper } from './store.ts';
 import type { Turns } from './turns.ts';
 
@@ -94,7 +95,7 @@ export class Variables {
       ...sites.filter((site) => site.keyed && isEmptying(site)),
     ];
     const resets = [...overwrites, ...own, ...emptied, ...(cell.owner ? (this.makers.get(cell.owner) ?? []) : [])];
-    const lasts = readers.length > 0 && (!cell.owner || this.mayLast(cell.owner));
+    const lasts = readers.length > 0 && (!cell.owner || (this.mayLast(cell.owner) && !this.isShortLived(cell.owner)));
     // What is emptied and then filled again is left full.
     const isFinal = ({ fn, index }: Value): boolean =>
       !sites.some((site) => site.fn === fn && site.index > index && !emptied.includes(site));
@@ -138,6 +139,15 @@ export class Variables {
       return users.length > 0 && users.every(({ op, name }) => follows(op === 'member' ? name : '')(read));
     };
   }
+
+  private readonly isShortLived = memo((owner: Class): boolean =>
+    this.network.effects.all('handler').some(({ site, library }) => {
+      const { isShortLived } = pluginOf(library);
+      const { module } = site.fn;
+      const isWithin = isShortLived && site.line >= owner.def.line && site.end <= owner.def.end;
+      return isWithin && [...owner.methods.values()][0]?.[0]?.module === module && isShortLived(this.network, owner);
+    }),
+  );
 
   /** An object that is only handed from call to call ends with them. It lasts if some lasting place can hold it. */
   private mayLast(one: Class): boolean {

@@ -1,4 +1,4 @@
-import type { Value } from '../../code/index.ts';
+import type { Class, Value } from '../../code/index.ts';
 import type { Context } from '../graph/contexts.ts';
 import type { Effect } from '../graph/effects.ts';
 import type { Network } from '../graph/network.ts';
@@ -10,10 +10,14 @@ import type { Keeper } from '../parts/store.ts';
 export interface Plugin {
   /** The reads and writes that it makes for a model, which no line of the program shows. */
   accesses?(network: Network, texts: Texts, context: Context, model: Effect<'model'>): Accesses;
+  /** The nodes of all that a model gets of a call's arguments, where that is less than the whole. */
+  handed?(network: Network, context: Context, model: Effect<'model'>): number[] | undefined;
   /** The stores that it keeps between the calls of these handlers. */
   stores?(network: Network, handlers: Effect<'handler'>[], nameOf: (made: Value) => string): Keeper[];
   /** Where a history's own handler is given the conversation, and adds to it. */
   turns?(network: Network, history: Value): { read: number; write: number }[];
+  /** Whether the objects of a class whose methods are its handlers last for only one interaction. */
+  isShortLived?(network: Network, owner: Class): boolean;
   /** Its handlers take their request from a global, and not as a parameter. */
   hasGlobalRequest?: boolean;
   /** The field of a graph's state that holds its conversation. */

@@ -10,7 +10,10 @@ import { Stores } from './stores.ts';
 
 const EXTENSIONS = { json: /\.jsonc?$/i, yaml: /\.ya?ml$/i };
 
-function brokenGap({ source, path, role, text }: SourceFile, { name, format }: WorkflowHost): Gap {
+export function brokenGap(
+  { source, path, role, text }: SourceFile,
+  { name, format }: Pick<WorkflowHost, 'name' | 'format'>,
+): Gap {
   const reason = `looks like an export of ${name}, but is not valid ${format.toUpperCase()}`;
   return {
     source,
