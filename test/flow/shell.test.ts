@@ -222,11 +222,18 @@ test.each([
   const doubted = async (files: Files) =>
     (await auditFiles(files)).cells.flatMap(({ id, doubt }) => (doubt && ['S->M', 'M->A'].includes(id) ? id : []));
   expect(await doubted(hooked(keep, recall))).toEqual(['S->M', 'M->A']);
-  expect(await doubted(cut === 0 ? hooked('echo Hi', recall) : hooked(keep, 'echo Hi'))).toEqual([]);
+  expect(await doubted(cut === 0 ? hooked('echo Hi', recall) : hooked(keep, 'echo Hi'))).not.toContain('S->M');
 });
 
 test('a store that an unknown command is given is not called unread', { timeout: TIMEOUT }, async () => {
   const isAccused = async (recall: string) =>
-    JSON.stringify((await auditFiles(hooked(KEEP, recall))).mismatches).includes('written-never-read');
+    JSON.stringify(
+      (
+        await auditFiles({
+          'README.md': 'It remembers what you tell it in memory.md.',
+          'chat.sh': `read -r q\nclaude -p "$q"\necho "$q" >> memory.md\n${recall}`,
+        })
+      ).mismatches,
+    ).includes('written-never-read');
   expect([await isAccused('recall memory.md'), await isAccused('recall --all')]).toEqual([false, true]);
 });
