@@ -68,6 +68,13 @@ const verdict = z.object({
 /** A cell on which the reviews differ, from each other or from the offline label. */
 const disagreement = z.object({ cell: cellId, offline: label, vote: label, labels: z.record(z.string(), label) });
 
+/** One review's own words. Each sentence rests on a quote that stands in the sources, and `dropped` counts the others. */
+const writing = z.object({
+  by: z.string(),
+  sentences: z.array(z.object({ text: z.string(), anchors })),
+  dropped: count,
+});
+
 export const panel = z.object({
   reviews: z.array(review).min(1),
   /** One review stands for the vote. */
@@ -76,6 +83,10 @@ export const panel = z.object({
   disagreements: z.array(disagreement),
   /** At most one for each field of a record. */
   judgements: z.array(judgement),
+  /** What the system is, and how its loop runs. */
+  account: writing.optional(),
+  /** What the sources support. It is by the same review as the account. */
+  conclusion: writing.optional(),
   usage,
 });
 

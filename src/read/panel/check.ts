@@ -6,6 +6,7 @@ import {
   JUDGEMENT_FIELDS,
   type Judgement,
   MAX_ANCHORS,
+  type Panel,
   type Review,
   unknownLabel,
 } from '../../audit/index.ts';
@@ -19,6 +20,9 @@ const LONGEST_REMARK = 1000;
 const LONGEST_NAME = 60;
 /** Of each kind, from one review. */
 const MOST_PARTS = 20;
+/** Of an account, or of a conclusion. */
+const MOST_SENTENCES = 8;
+const LONGEST_SENTENCE = 400;
 
 /** One review, with nothing left in it that does not stand in the sources. */
 export interface Checked extends Pick<Review, 'id' | 'cells' | 'dropped'> {
@@ -28,6 +32,7 @@ export interface Checked extends Pick<Review, 'id' | 'cells' | 'dropped'> {
   parts: Declared;
   disputes: (Dispute & { cell: CellId })[];
   judgements: Judgement[];
+  writings: Pick<Panel, 'account' | 'conclusion'>;
 }
 
 export interface Against {
@@ -130,5 +135,18 @@ export function checkReply(id: string, reply: Reply, { audit, shelf, gate }: Aga
       anchors,
     });
   });
-  return { id, cells, dropped, passages, parts, disputes, judgements };
+  const written = (all: Reply['account'] = []): Panel['account'] => {
+    const given = all.slice(0, MOST_SENTENCES);
+    const sentences = given.flatMap(({ text, quote }) => {
+      const anchors = cite(find(quote));
+      return keep(anchors.length > 0 && text.trim() !== '', {
+        text: clip(remark(text, gate), LONGEST_SENTENCE),
+        anchors,
+      });
+    });
+    return given.length > 0 ? { by: id, sentences, dropped: given.length - sentences.length } : undefined;
+  };
+  const [account, conclusion] = [reply.account, reply.conclusion].map((sentences) => written(sentences));
+  const writings = { ...(account && { account }), ...(conclusion && { conclusion }) };
+  return { id, cells, dropped, passages, parts, disputes, judgements, writings };
 }

@@ -10,7 +10,7 @@ import {
   type Review,
   vote,
 } from '../../audit/index.ts';
-import { CELLS, type CellId, type Client, redact, type Usage } from '../../core/index.ts';
+import { CELLS, type CellId, type Client, ranked, redact, type Usage } from '../../core/index.ts';
 import { type Against, type Checked, checkReply } from './check.ts';
 import { votedClaims } from './claims.ts';
 import { type Retrace, withVotedParts } from './parts.ts';
@@ -51,6 +51,12 @@ function total(reviews: Review[]): Usage {
   return { input, output, cacheWrite: sum('cacheWrite'), cacheRead: sum('cacheRead'), replayed };
 }
 
+/** Sentences of several reviews would not read as one text, so the review with the most that stand writes both. */
+function fullestWritings(checked: Checked[]): Checked['writings'] | undefined {
+  const written = checked.map(({ writings }) => writings).filter(({ account, conclusion }) => account ?? conclusion);
+  return ranked(written, (both) => -Object.values(both).flatMap((one) => one?.sentences ?? []).length)[0];
+}
+
 function minutes(offline: Audit, reviews: Review[], checked: Checked[], votes: Map<CellId, Label>): Panel {
   return {
     reviews,
@@ -69,6 +75,7 @@ function minutes(offline: Audit, reviews: Review[], checked: Checked[], votes: M
     judgements: checked
       .flatMap(({ judgements }) => judgements)
       .filter((one, index, all) => all.findIndex((it) => it.record === one.record && it.field === one.field) === index),
+    ...fullestWritings(checked),
     usage: total(reviews),
   };
 }

@@ -5,6 +5,7 @@ import { CELLS, CHANNELS, STEPS } from '../../core/index.ts';
 /** `line` only chooses between occurrences. Where a quote stands is for halo to find. */
 const quote = z.object({ path: z.string(), line: z.int(), text: z.string() });
 const quotes = z.array(quote);
+const sentences = z.array(z.object({ text: z.string(), quote })).optional();
 const strike = z.boolean().optional();
 
 /** What a reviewer answers. prompts/review-task.md explains each field. */
@@ -34,6 +35,8 @@ export const replySchema = z.object({
   ),
   disputes: z.array(z.object({ cell: z.enum(CELLS), evidence: z.string(), reason: z.string(), quotes })),
   judgements: z.array(z.object({ record: z.string(), field: judgementField, text: z.string(), quotes })),
+  account: sentences,
+  conclusion: sentences,
 });
 
 export type Quote = z.infer<typeof quote>;

@@ -1,6 +1,7 @@
 import { type Cell, isChannel, routesOf } from '../../audit/index.ts';
-import { blocks, bullets, code, sentence, text } from '../document/markdown.ts';
+import { blocks, bullets, code, sentence, text, toMarkdown } from '../document/markdown.ts';
 import { changedFrom, DAGGER } from '../panel.ts';
+import { modelConclusion } from '../sections/model-account.ts';
 import { series } from '../text.ts';
 import { beforeReview } from '../user-review.ts';
 import { MEANING, unreadShare } from '../wording.ts';
@@ -69,5 +70,9 @@ export function conclusion(selection: Selection): string {
       wired.length + claimed.length > 0 &&
       'No run or comparison was inspected, so nothing here shows that a route is taken in use, or that it helps.',
   ];
-  return blocks('## Bounded conclusion', bullets(lines.filter((line) => typeof line === 'string')));
+  return blocks(
+    '## Bounded conclusion',
+    bullets(lines.filter((line) => typeof line === 'string')),
+    toMarkdown(modelConclusion(audit), 3),
+  );
 }

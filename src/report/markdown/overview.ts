@@ -8,6 +8,7 @@ import { besideSections, layersTable } from '../sections/beside.ts';
 import { tellDispute } from '../sections/cite.ts';
 import { level } from '../sections/level.ts';
 import { mismatches } from '../sections/mismatches.ts';
+import { modelAccount } from '../sections/model-account.ts';
 import { modelReview } from '../sections/model-review.ts';
 import type { System } from '../sections/system.ts';
 import { capitalise, distinct, series } from '../text.ts';
@@ -74,6 +75,7 @@ export function overview(selection: Selection, system: System): string {
   const hidden = distinct(audit.coverage.skipped.filter(({ hides }) => hides).map(({ path }) => code(path)));
   return blocks(
     '## Summary',
+    toMarkdown(modelAccount(audit), 3),
     rowTable(audit),
     '● reported, – insufficient, ✕ absent; ■ stated, · not stated. S is sensing, M memory and A action.',
     audit.panel && `${DAGGER} marks what a model reviewer contributed, and what rests on it.`,

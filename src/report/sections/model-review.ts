@@ -19,6 +19,7 @@ import {
 import { tellTokens } from '../panel.ts';
 import { capitalise, plural } from '../text.ts';
 import { cited, credit, links, tellDispute } from './cite.ts';
+import { modelAccount, modelConclusion } from './model-account.ts';
 import { cellLink, part, type System } from './system.ts';
 
 const words = (label: string): string => label.replace(/[_-]/g, ' ');
@@ -88,6 +89,8 @@ export function modelReview(system: System): Block {
   const differences = panel.disagreements.map((one) => difference(system, panel, one));
   return part(system, 'models', 'Model review', [
     standing(panel),
+    // Markdown has these in its summary and its conclusion.
+    figure(() => [modelAccount(audit), modelConclusion(audit)]),
     grid(['Review', 'Model', 'Result', 'Quotes dropped', 'Findings dropped'], panel.reviews.map(reviewRow)),
     note(`Tokens: ${tellTokens(panel.usage)}.`),
     explained(
