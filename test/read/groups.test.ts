@@ -36,6 +36,17 @@ test('groups find what one trace finds, under ids of their own, and are listed',
   expect(reasons(grouped)).toEqual({ ...reasons(whole), 'a/': apart, 'a-2/': apart, 'b/': apart });
 });
 
+test("a group's entry that reaches a model is kept, and is the ordinary one, after 70 of another that do not", async () => {
+  const script = (_, n) => [`s${n}.py`, 'if __name__ == "__main__":\n    open("log", "w").write("x")\n'];
+  const scripts = Object.fromEntries(Array.from({ length: 70 }, script));
+  const maxTraceSize = Object.values(scripts).join('').length + CHAT.length / 2;
+  const done = await audit(project({ ...under('a', scripts), ...chats('b') }), { cache: false, maxTraceSize });
+  const { routes: kept, invocation, found } = done.runtime;
+  expect(reasons(done)['b/']).toContain('of 2');
+  expect([kept.length, found.modelRoutes]).toEqual([60, 1]);
+  expect(kept.find(({ id }) => id === invocation.route).anchor.path).toBe('b/main.py');
+});
+
 test('an id stays when other projects come, or the groups change', async () => {
   const before = await audit(project(chats('b', 'c', 'd')), SMALL);
   const after = await audit(project(chats('a', 'b', 'c', 'd', 'e')), { ...SMALL, maxTraceSize: CHAT.length * 4 });

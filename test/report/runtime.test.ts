@@ -173,3 +173,63 @@ test('no name adds a heading, a row or a column', async () => {
     { seed: 6, numRuns: 40 },
   );
 });
+
+const DESK = code`
+  from flask import Flask, request
+  from openai import OpenAI
+
+  app = Flask(__name__)
+  client = OpenAI()
+
+  def answer(question):
+      earlier = open("notes.txt").read()
+      return client.responses.create(model="gpt-4o", input=earlier + question).output_text
+
+  PAGES
+
+  @app.post("/ask")
+  def ask():
+      reply = answer(request.json["question"])
+      open("notes.txt", "a").write(reply)
+      return reply
+`;
+const desk = (pages, body) => {
+  const page = (_, n) => `@app.get("/page${n}")\ndef page${n}():\n    return ${body(n)}\n`;
+  return auditFiles({ 'desk.py': DESK.replace('PAGES', Array.from({ length: pages }, page).join('\n')) });
+};
+const rowsOf = (report) => report.match(/^\| `.*` \((request handler|command)\)/gm);
+
+test('an entry that reaches a model is kept after 70 that do not, is told first and is listed alone', async () => {
+  const audit = await desk(70, (n) => `open("page${n}.html").read()`);
+  expect(audit.runtime.routes).toHaveLength(60);
+  const report = renderRuntime(audit);
+  expect(report).toMatch(/## Runtime account\n\n### One ordinary invocation\n\n1\. A request comes to `\/ask`/);
+  expect(report).toMatch(
+    /takes in `request.json`.*through `answer`, and asks a model.*kept in `notes.txt`.*reply can be kept in `notes.txt`/s,
+  );
+  expect(rowsOf(report)).toEqual(['| `/ask` (request handler)']);
+  expect(report).toMatch(/1 was traced to a model call\. Not listed: 59 request handlers\. .* counts 1\d more\./);
+  const full = renderRuntime(audit, { full: true });
+  expect(rowsOf(full)).toHaveLength(60);
+  for (const each of [report, full]) {
+    expectEachIdDeclaredOnce(each);
+    const quotes = each.match(/^```py\n.*?\n```$/gms);
+    expect(quotes).toEqual([...new Set(quotes)]);
+  }
+});
+
+test('long links make for fewer records, not for a longer report', async () => {
+  const audit = await desk(70, (n) => `answer("page ${n}")`);
+  const roomy = expectEachIdDeclaredOnce(renderRuntime(audit));
+  audit.sources[0].linkBase = `https://example.org/${'long/'.repeat(160)}`;
+  const report = renderRuntime(audit);
+  expect(Buffer.byteLength(report)).toBeLessThanOrEqual(45_000);
+  expect(expectEachIdDeclaredOnce(report).length).toBeLessThan(roomy.length);
+  expect(report).toContain('71 were traced to a model call');
+});
+
+test('a program with no model call lists the entries that do anything', async () => {
+  const report = renderRuntime(await notes());
+  expect(rowsOf(report)).toEqual(['add', 'wipe', 'sync'].map((name) => `| \`${name}\` (command)`));
+  expect(report).toMatch(/1\. Someone gives the command `add`.*write files in `save` \(.*behind a dry run test/s);
+});

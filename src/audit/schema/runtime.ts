@@ -37,6 +37,7 @@ export const runtime = z.object({
   guidance: z.array(record.extend({ loader: anchor.optional(), rule: anchor.optional() })),
   found: z.object({
     routes: count,
+    modelRoutes: count.optional(),
     objects: count,
     guidance: count,
     operations: z.partialRecord(operation, count),

@@ -1,6 +1,7 @@
 import { ranked } from '../../core/index.ts';
 import { RUNTIME } from '../listed.ts';
-import { CONTROLS, type RuntimeFacts, WAYS_IN } from '../runtime/types.ts';
+import { keptWays } from '../runtime/kept.ts';
+import { CONTROLS, type RuntimeFacts, type RuntimeRoute, WAYS_IN } from '../runtime/types.ts';
 
 const sum = (numbers: number[]): number => numbers.reduce((total, one) => total + one, 0);
 
@@ -18,6 +19,8 @@ const fewOfEach = <Item extends { kind: string }>(items: Item[], most: number): 
 const moved = <Item>(positions: number[], from: Item[], to: Item[]): number[] =>
   positions.map((at) => to.indexOf(from[at] as Item)).filter((at) => at >= 0);
 
+const asksModel = ({ route }: { route: RuntimeRoute }): boolean => route.effects.some(({ kind }) => kind === 'model');
+
 /** The counts are of all the groups. The lists are cut to the size that they have in one trace. */
 export function mergeRuntimes(groups: RuntimeFacts[]): RuntimeFacts | undefined {
   if (groups.length === 0) return undefined;
@@ -26,12 +29,13 @@ export function mergeRuntimes(groups: RuntimeFacts[]): RuntimeFacts | undefined 
     RUNTIME.controlsOfKind,
   );
   const objects = groups.flatMap((group) => group.objects).slice(0, RUNTIME.objects);
-  const ways = ranked(
+  const all = ranked(
     groups.flatMap((group) => group.routes.map((route, at) => ({ group, route, at }))),
     ({ route }) => WAYS_IN.indexOf(route.trigger),
-  ).slice(0, RUNTIME.routes);
-  const ordinary = ways.findIndex(({ group, at }) => group.invocation?.route === at);
-  const invocation = ways[ordinary]?.group.invocation;
+  );
+  const ways = keptWays(all, asksModel, ({ route }) => route.effects.length > 0);
+  const invoked = ways.filter(({ group, at }) => group.invocation?.route === at);
+  const ordinary = invoked.find(asksModel) ?? invoked[0];
   // A file outside every project is seen by each group.
   const seen = groups.flatMap((group) => group.guidance);
   const guidance = seen.filter(
@@ -49,7 +53,7 @@ export function mergeRuntimes(groups: RuntimeFacts[]): RuntimeFacts | undefined 
       controls: moved(route.controls, group.controls, controls),
       objects: moved(route.objects, group.objects, objects),
     })),
-    invocation: invocation && { ...invocation, route: ordinary },
+    invocation: ordinary?.group.invocation && { ...ordinary.group.invocation, route: ways.indexOf(ordinary) },
     controls,
     bypasses: fewOfEach(
       groups.flatMap((group) => group.bypasses),
@@ -59,6 +63,7 @@ export function mergeRuntimes(groups: RuntimeFacts[]): RuntimeFacts | undefined 
     guidance: guidance.slice(0, RUNTIME.guidance),
     found: {
       routes: sum(found.map((one) => one.routes)),
+      modelRoutes: sum(found.map((one) => one.modelRoutes)),
       objects: sum(found.map((one) => one.objects)),
       guidance: sum(found.map((one) => one.guidance)) - (seen.length - guidance.length),
       operations: addUp(found.map((one) => one.operations)),

@@ -32,6 +32,7 @@ export class CallGraph {
   /** The functions from which a change can be reached. */
   readonly changing: Set<Fn>;
   private readonly acting: Set<Fn>;
+  private readonly asking: Set<Fn>;
   private readonly steps = new Map<Fn, Value[]>();
   private readonly links = new Map<Value, Link[]>();
 
@@ -52,6 +53,8 @@ export class CallGraph {
       if (operation || this.links.has(value)) append(this.steps, value.fn, value);
     }
     this.acting = this.reaching([...this.operations.keys()].map(({ fn }) => fn));
+    const asks = [...this.operations.values()].filter(({ kind }) => kind === 'model');
+    this.asking = this.reaching(asks.map(({ call }) => call.fn));
     const changes = [...this.operations.values()].filter(({ kind }) => CHANGING.includes(kind));
     this.changing = this.reaching(changes.map(({ call }) => call.fn));
   }
@@ -78,6 +81,11 @@ export class CallGraph {
 
   acts(call: Value): boolean {
     return this.operations.has(call) || this.linksAt(call).some(({ fn }) => this.acting.has(fn));
+  }
+
+  /** Whether it is a model call, or leads to one. */
+  asks(call: Value): boolean {
+    return this.operations.get(call)?.kind === 'model' || this.linksAt(call).some(({ fn }) => this.asking.has(fn));
   }
 
   changes(call: Value): boolean {

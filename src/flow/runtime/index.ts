@@ -2,10 +2,11 @@ import { ranked, type SourceFile } from '../../core/index.ts';
 import type { Analysis } from '../analysis.ts';
 import { RUNTIME } from '../listed.ts';
 import type { Site } from '../types.ts';
-import { CallGraph } from './calls.ts';
+import { CallGraph, type Way } from './calls.ts';
 import { findComponents } from './components.ts';
 import { refuses } from './conditions.ts';
 import { type Control, findControls } from './controls.ts';
+import { keptWays } from './kept.ts';
 import { namedCall, plain, shortSite } from './names.ts';
 import { findGuidance, findObjects } from './objects.ts';
 import { findBypasses, ordinaryInvocation, Trip } from './routes.ts';
@@ -50,9 +51,11 @@ export function describeRuntime({ parts }: Analysis, files: SourceFile[]): Runti
   const graph = new CallGraph(live, effects, new Set(parts.models.all.map(({ site }) => site)));
   if (graph.functions.length === 0) return undefined;
   const ways = findWays(graph, files);
+  const asksModel = ({ body }: Way): boolean => body.some((step) => graph.asks(step));
   const found = findControls(graph);
   const within = graph.reaching([...graph.operations.keys(), ...found.all.map(({ at }) => at)].map(({ fn }) => fn));
-  const trips = ways.slice(0, RUNTIME.routes).map((way) => new Trip(graph, way, within, found.held));
+  const kept = keptWays(ways, asksModel, ({ body }) => body.some((step) => graph.acts(step)));
+  const trips = kept.map((way) => new Trip(graph, way, within, found.held));
   const passes = (trip: Trip, { at, outcome, lead }: Control): boolean => !lead && trip.reaches(outcome ?? at);
   const controls = CONTROLS.flatMap((wanted) =>
     ranked(
@@ -89,6 +92,7 @@ export function describeRuntime({ parts }: Analysis, files: SourceFile[]): Runti
     guidance: guidance.slice(0, RUNTIME.guidance),
     found: {
       routes: ways.length,
+      modelRoutes: ways.filter(asksModel).length,
       objects: named.length,
       guidance: guidance.length,
       operations: tally(graph.operations.values()),

@@ -88,6 +88,8 @@ export interface RuntimeFacts {
   /** How many were found, before the lists were cut to size. */
   found: {
     routes: number;
+    /** Those of the routes that reach a model. */
+    modelRoutes: number;
     objects: number;
     guidance: number;
     operations: Partial<Record<OperationKind, number>>;

@@ -1,36 +1,40 @@
-import { OPERATIONS, WAYS_IN } from '../../flow/index.ts';
+import { WAYS_IN } from '../../flow/index.ts';
 import { blocks, bullets, code, table, text } from '../document/markdown.ts';
 import { evidenceMarks } from '../marks.ts';
-import { capitalise, distinct, plural, series } from '../text.ts';
+import { plural, series } from '../text.ts';
 import { groupGaps, unreadShare } from '../wording.ts';
 import { controlsSection } from './controls.ts';
-import { tellEffect, tellSelection } from './routes.ts';
-import { isChange, type View } from './view.ts';
-import { CONTROL, DOES, OBJECT, OPERATION, STARTED_BY, WAY } from './words.ts';
+import { invocation } from './invocation.ts';
+import { isChange, modelCall, type Route, type View } from './view.ts';
+import { CONTROL, OBJECT, OPERATION, WAY } from './words.ts';
 
-function summary(view: View): string {
-  const { routes, found } = view.runtime;
-  const ways = WAYS_IN.flatMap((trigger) => {
-    const count = routes.filter((route) => route.trigger === trigger).length;
-    return count > 0 ? [plural(count, WAY[trigger])] : [];
-  });
-  const does = OPERATIONS.filter((kind) => found.operations[kind]).map((kind) => DOES[kind]);
-  const kinds = distinct(view.runtime.controls.filter(({ lead }) => !lead).map(({ kind }) => CONTROL[kind].title));
+function tally(routes: Route[]): string {
+  return series(
+    WAYS_IN.flatMap((trigger) => {
+      const count = routes.filter((route) => route.trigger === trigger).length;
+      return count > 0 ? [plural(count, WAY[trigger])] : [];
+    }),
+  );
+}
+
+function summary({ runtime: { routes, found }, listed }: View): string {
+  if (routes.length === 0) return 'No way in was found.';
+  // Without the count, nothing is known of the entries that the audit did not keep.
+  const followed = found.modelRoutes === undefined ? routes.length : found.routes;
+  const asking = found.modelRoutes ?? routes.filter(modelCall).length;
+  const rest = routes.filter((route) => !listed.includes(route));
+  const unkept = found.routes - routes.length;
   return [
-    ways.length > 0
-      ? `The ways into ${text(view.audit.system.name)} that were found are ${series(ways)}.`
-      : 'No way in was found.',
-    found.routes > routes.length && `${found.routes - routes.length} more were not followed.`,
-    does.length > 0 && `Its code can ${series(does)}.`,
-    !found.operations.model && 'No model call was found.',
-    kinds.length > 0 && `Controls found: ${series(kinds)}.`,
+    `Of ${plural(followed, 'way in', 'ways in')}, ${asking || 'none'} ${asking > 1 ? 'were' : 'was'} traced to a model call.`,
+    rest.length > 0 && `Not listed: ${tally(rest)}.`,
+    unkept > 0 && `The audit only counts ${unkept} more.`,
   ]
     .filter(Boolean)
     .join(' ');
 }
 
 function entryPaths(view: View): string {
-  const rows = view.runtime.routes.map((route) => [
+  const rows = view.listed.map((route) => [
     `${code(route.name)} (${WAY[route.trigger]}${route.hosted ? ', offered to a host' : ''})`,
     view.link(route.anchor),
     route.effects
@@ -48,27 +52,9 @@ function entryPaths(view: View): string {
   );
 }
 
-function invocation(view: View): string {
-  const { invocation, routes } = view.runtime;
-  const route = routes.find(({ id }) => id === invocation?.route);
-  if (!invocation || !route) return blocks('### One ordinary invocation', 'No entry was traced to an operation.');
-  const { before, stages } = invocation;
-  const steps = [
-    before.length > 0 && `The program starts, and calls ${before.map((step) => view.at(step)).join(', then ')}.`,
-    `${capitalise(STARTED_BY[route.trigger])} enters at ${view.link(route.anchor)}.`,
-    stages.length > 0 && `In the order of the code, it may call ${series(stages.map((step) => view.at(step)))}.`,
-    route.checks.length > 0 && `On the way lie ${tellSelection(view, route)}.`,
-    ...route.effects.toReversed().map((effect) => tellEffect(view, effect)),
-  ].filter(Boolean);
-  return blocks(
-    '### One ordinary invocation',
-    `This is the ${WAY[route.trigger]} ${code(route.name)} (${view.ref('RTE', route.id)}). One run need not take every branch.`,
-    steps.map((step, at) => `${at + 1}. ${step}`).join('\n'),
-  );
-}
-
 function changes(view: View): string {
-  const { routes, objects, guidance } = view.runtime;
+  const { routes, objects } = view.runtime;
+  const { guidance } = view;
   const written = objects.filter(({ uses }) => uses.some((use) => use !== 'read'));
   const given = (kind: string) => objects.filter((one) => one.kind === kind && !written.includes(one));
   const executing = routes.filter(({ effects }) => effects.some(({ kind }) => kind === 'execute'));
@@ -79,25 +65,27 @@ function changes(view: View): string {
         ? [`The loop changes its own ${item.changes}: ${view.ref('RTE', item.id)}${evidenceMarks(item)}.`]
         : [],
     ),
-    ...view.stores.map(
-      ({ id, name }) => `${code(name)} is kept and reaches a later model call: ${view.ref('OBJ', id)}.`,
-    ),
-    ...written.slice(0, 8).map(({ id, name, uses }) => {
-      const back = uses.includes('read') ? 'both changes and reads' : 'changes';
-      return `The program ${back} ${code(name)}: ${view.ref('OBJ', id)}.`;
-    }),
+    view.stores.length > 0 &&
+      `Later model calls are given what is kept in ${series(view.stores.map(({ id, name }) => `${code(name)} (${view.ref('OBJ', id)})`))}.`,
+    written.length > 0 &&
+      `It changes ${series(
+        written.map(({ name }) => code(name)),
+        2 * view.most,
+      )}.`,
     ...(['file', 'setting'] as const).map((kind) => {
       const names = given(kind).map(({ name }) => code(name));
-      return names.length > 0 && `It reads the ${OBJECT[kind]}${names.length > 1 ? 's' : ''} ${series(names, 8)}.`;
+      return (
+        names.length > 0 &&
+        `It reads the ${OBJECT[kind]}${names.length > 1 ? 's' : ''} ${series(names, 2 * view.most)}.`
+      );
     }),
     guidance.length > 0 &&
       `Editing a shipped instruction file changes what a model may be told: ${series(
         guidance.map(({ id }) => view.ref('BAP', id)),
         3,
       )}.`,
-    writing.length > 0 && `Files can be changed from ${view.names(writing, 12)}.`,
-    executing.length > 0 &&
-      `A command or code can be run from ${view.names(executing)}. What that changes is not traced.`,
+    writing.length > 0 && `Files can be changed from ${view.names(writing, view.most)}.`,
+    executing.length > 0 && `A command or code can be run from ${view.names(executing, view.most)}.`,
   ].filter((item) => item !== false);
   return blocks('### What can change the system', bullets(items) || 'Nothing was found within the boundary.');
 }
@@ -113,20 +101,18 @@ function coverage(view: View): string {
       ...audit.sources.map(({ id, location, revision }) => `${text(id)}: ${code(location)} at ${code(revision)}.`),
       ...(scope.length > 0 ? [`The audit was narrowed: ${scope.join('; ')}.`] : []),
       audit.runtime
-        ? `Code read: ${series(read.map(({ files, language }) => plural(files, `${text(language)} file`)))}, with ${plural(runtime.functions, 'function or module body', 'functions and module bodies')} that can run. Tests, examples and build scripts are left out.`
+        ? `Code read: ${series(read.map(({ files, language }) => plural(files, `${text(language)} file`)))}, with ${plural(runtime.functions, 'function or module body', 'functions and module bodies')} that can run. Nothing was run, and paths follow calls whatever their arguments.`
         : 'This audit holds no runtime facts, so nothing is concluded about entries, controls or effects.',
       ...(unread ? [`Not read: ${unread}. It could hold other entries, controls and effects.`] : []),
       ...groupGaps(audit)
         .filter(({ hides }) => hides === 'code')
-        .slice(0, 5)
+        .slice(0, view.most)
         .map(({ reason, paths }) => `Gap: ${text(reason)} (${series(paths.map(code), 3)}).`),
-      'Nothing was run. Granted permissions, isolation and the behaviour of hosts and providers are uninspected.',
-      'Paths follow resolved calls and ignore arguments. Calls by reflection, and libraries outside the catalogue, are not seen.',
     ]),
   );
 }
 
 export function account(view: View): string {
-  const sections = [entryPaths, invocation, controlsSection, changes, coverage];
+  const sections = [invocation, entryPaths, controlsSection, changes, coverage];
   return blocks('## Runtime account', ...sections.map((section) => section(view)));
 }

@@ -17,7 +17,7 @@ const ENDINGS = new Map([
 ]);
 
 function point(view: View, { anchor, outcome }: Control): string {
-  const test = `${snippet(anchor)} at ${view.link(anchor)}`;
+  const test = `${view.isNew(anchor) ? snippet(anchor) : 'The same line'} at ${view.link(anchor)}`;
   if (!outcome) return test;
   const ending = ENDINGS.get(outcome.name) ?? `decides whether ${code(outcome.name)} runs`;
   return `${test} ${ending} at line ${outcome.anchor.startLine}`;
@@ -28,12 +28,12 @@ function alternates(view: View, kind: ControlKind): string {
   const places = bypasses.filter((one) => one.kind === kind).map((one) => view.at(one));
   if (places.length > 0) {
     const lead = kind === 'atomic-write' ? 'Writes outside any such function' : 'Changes reached with no such gate';
-    return `${lead} include ${series(places)}.`;
+    return `${lead} include ${series(places, view.most)}.`;
   }
   const open = routes.filter(({ effects, checks }) => effects.some(isChange) && !checks.includes(kind));
   if (BEFORE_CHANGE.includes(kind) && open.length > 0)
     return `No ${CONTROL[kind].title} was traced from ${view.names(open)}, which can make changes; one of another form may exist.`;
-  return kind === 'limit' || kind === 'timeout' ? 'Alternate paths are uninspected.' : 'No alternate path was traced.';
+  return '';
 }
 
 function row(view: View, control: Control, isFirst: boolean): string[] {
@@ -46,24 +46,35 @@ function row(view: View, control: Control, isFirst: boolean): string[] {
       'Only the name of the call suggests it.',
       'uninspected',
     ];
-  const reach =
-    covered.length > 0 ? `Reached from ${view.names(covered)}.` : 'No call path from a listed entry was traced.';
+  const reach = covered.length > 0 ? `Reached from ${view.names(covered)}.` : 'No call path from an entry was traced.';
   return [
     `${capitalise(title)}, in ${code(control.name)}`,
     `${point(view, control)}${isFirst ? `; ${strength}` : ''}`,
-    isFirst ? `${reach} ${alternates(view, control.kind)}` : reach,
+    isFirst ? `${reach} ${alternates(view, control.kind)}`.trim() : reach,
     covered.length > 0 ? 'wired' : 'uninspected',
   ];
 }
 
+/** Of each kind, those that the listed entries reach come first. */
+function shownControls({ runtime, listed, most }: View): Control[] {
+  const reach = ({ id }: Control): number => listed.filter(({ controls }) => controls.includes(id)).length;
+  return CONTROLS.flatMap((kind) =>
+    runtime.controls
+      .filter((control) => control.kind === kind)
+      .toSorted((a, b) => reach(b) - reach(a))
+      .slice(0, Math.ceil(most / 2)),
+  );
+}
+
 export function controlsSection(view: View): string {
-  const { controls, guidance, found } = view.runtime;
+  const { guidance, runtime } = view;
+  const { found } = runtime;
+  const controls = shownControls(view);
   const rows = [
     ...controls.map((control, at) => row(view, control, controls[at - 1]?.kind !== control.kind)),
     ...guidance
       .flatMap(({ id, name, rule }) => (rule ? [{ id, name, rule }] : []))
-      .filter(({ rule }, at, all) => all.findIndex((other) => other.rule.quote === rule.quote) === at)
-      .slice(0, 3)
+      .filter(({ rule }) => view.isNew(rule))
       .map(({ id, name, rule }) => [
         `Instruction, in ${code(name)}`,
         `${saying(rule)} at ${view.link(rule)}; advisory`,
@@ -79,14 +90,7 @@ export function controlsSection(view: View): string {
   return blocks(
     '### Controls',
     table(['Control and owner', 'Enforcement point and strength', 'Covered and alternate paths', 'Status'], rows),
-    [
-      '`wired` means that an entry can reach the quoted test and the call or error that depends on it.',
-      'The kind is read from the names in the test. Reaching a check does not show that it runs before every change.',
-      'Strength and alternate paths stand in the first row of each kind. No control was seen in operation.',
-      more.length > 0 ? `Further functions hold controls that are not listed: ${series(more)}.` : '',
-    ]
-      .join(' ')
-      .trim(),
+    more.length > 0 && `Further functions hold controls that are not listed: ${series(more)}.`,
   );
 }
 

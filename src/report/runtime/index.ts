@@ -8,11 +8,15 @@ import { account } from './account.ts';
 import { records } from './records.ts';
 import { View } from './view.ts';
 
-function annotations({ audit, runtime, routes, stores, models }: View): string {
+const MOST_BYTES = 45_000;
+/** Records of one kind. Names and links differ in length, so fewer are tried until the report fits. */
+const SIZES = [4, 3, 2, 1];
+
+function annotations({ audit, runtime, listed, routes, stores, models, objects, guidance, isFull }: View): string {
   const left = Object.entries({
-    'listed entry path': runtime.routes.length - routes.length,
-    'named file or setting': runtime.found.objects - runtime.objects.length,
-    'instruction file': runtime.found.guidance - runtime.guidance.length,
+    'listed entry path': listed.length - routes.length,
+    'named file or setting': runtime.found.objects - objects.length,
+    'instruction file': runtime.found.guidance - guidance.length,
     'model call': audit.models.length - models.length,
     store: audit.stores.length - stores.length,
   }).flatMap(([noun, count]) =>
@@ -21,7 +25,7 @@ function annotations({ audit, runtime, routes, stores, models }: View): string {
   const changed = (cells: { id: string }[]): string =>
     cells.length > 0 ? ` That changed ${series(cells.map(({ id }) => text(id)))}.` : '';
   const notes = [
-    left.length > 0 && `No record is given for ${series(left)}.`,
+    left.length > 0 && `No record is given for ${series(left)}.${isFull ? '' : ' `--full` shows more.'}`,
     audit.panel &&
       `${DAGGER} marks what a model reviewer contributed.${changed(audit.cells.filter((cell) => changedFrom(audit, cell)))}`,
     audit.userReview && `${USER_MARK} marks what the user's review decided.${changed(audit.userReview.changed)}`,
@@ -29,14 +33,24 @@ function annotations({ audit, runtime, routes, stores, models }: View): string {
   return blocks('## Annotations', bullets(notes) || 'none');
 }
 
-/** The runtime report: how the system is entered, what it can do from there, and what holds it back. */
-export function renderRuntime(audit: Audit): string {
+function write(view: View): string {
+  const { audit } = view;
   const { system } = audit;
   const opening = frontMatter(
     audit,
     'runtime',
     `The entry paths, effects and controls of ${system.name}, from its code`,
   );
-  const view = new View(audit);
   return `${blocks(opening, `# ${text(system.name)}: runtime report`, account(view), records(view), annotations(view))}\n`;
+}
+
+/** The runtime report: how the system is entered, what it can do from there, and what holds it back. */
+export function renderRuntime(audit: Audit, { full = false }: { full?: boolean } = {}): string {
+  if (full) return write(new View(audit));
+  let report = '';
+  for (const most of SIZES) {
+    report = write(new View(audit, most));
+    if (Buffer.byteLength(report) <= MOST_BYTES) break;
+  }
+  return report;
 }

@@ -9,23 +9,24 @@ import { DOES, OBJECT, USE } from './words.ts';
 
 function components(view: View): string[] {
   return [
-    ...view.runtime.components.map(({ id, name, anchor, files, functions, operations }) =>
-      view.record(
-        'CMP',
-        id,
-        name === '.' ? 'the code at the root' : `the code in ${code(name)}`,
-        `${plural(functions, 'function')} in ${plural(files, 'file')} can run.` +
-          (operations.length > 0 ? ` They ${series(operations.map((kind) => DOES[kind]))}.` : '') +
-          ' This one makes the most traced calls:',
-        view.quote(anchor),
+    ...view.runtime.components
+      .slice(0, view.most)
+      .map(({ id, name, anchor, files, functions, operations }) =>
+        view.record(
+          'CMP',
+          id,
+          name === '.' ? 'the code at the root' : `the code in ${code(name)}`,
+          `${plural(functions, 'function')} in ${plural(files, 'file')} can run.` +
+            (operations.length > 0 ? ` They ${series(operations.map((kind) => DOES[kind]))}.` : '') +
+            ` ${view.at({ name: anchor.symbol ?? anchor.path, anchor })} makes the most traced calls.`,
+        ),
       ),
-    ),
     ...view.models.map(({ id, name, role, library, anchor }) =>
       view.record(
         'CMP',
         id,
-        `the ${role} model behind ${code(name)}`,
-        `${library ? `It is called through ${text(library)}` : 'It is inferred from the shape of the call'}. Which model answers is uninspected.`,
+        `the ${role} model behind ${code(name)}${anchor.symbol ? ` in ${code(anchor.symbol)}` : ''}`,
+        `${library ? `It is called through ${text(library)}` : 'It is inferred from the shape of the call'}.`,
         view.quote(anchor),
       ),
     ),
@@ -46,10 +47,10 @@ function objects(view: View): string[] {
         writers[0] && view.quote(writers[0]),
       );
     }),
-    ...view.runtime.objects.map(({ id, name, kind, uses, anchor }) => {
+    ...view.objects.map(({ id, name, kind, uses, anchor }) => {
       const users = view.runtime.routes.filter((route) => route.objects.includes(id));
       const reach = users.length > 0 ? ` It is reached from ${view.names(users)}.` : '';
-      const traced = `By this name it is ${series(uses.flatMap((use) => USE[use] ?? []))}; other uses may go untraced.`;
+      const traced = `By this name it is ${series(uses.flatMap((use) => USE[use] ?? []))}.`;
       const account = kind === 'embedded' ? 'Its text is fixed when the program is built.' : traced + reach;
       return view.record('OBJ', id, `the ${OBJECT[kind]} ${code(name)}`, account, view.quote(anchor));
     }),
@@ -91,13 +92,13 @@ function authority(view: View): string[] {
     ]);
     return [view.record('BAP', store.id, `what ${view.ref('OBJ', store.id)} tells the model`, account)];
   });
-  const shipped = view.runtime.guidance.map(({ id, name, anchor, loader, rule }) =>
+  const shipped = view.guidance.map(({ id, name, anchor, loader, rule }) =>
     view.record(
       'BAP',
       id,
       `the instructions in ${code(name)}`,
       fields([
-        ['Consumer', 'a model, to judge by the path of the file; delivery to one is uninspected'],
+        ['Consumer', 'a model; delivery is uninspected'],
         [
           'Channel',
           loader ? `built into the program at ${view.link(loader)}` : 'a file in the source; no loader was traced',
@@ -112,14 +113,10 @@ function authority(view: View): string[] {
 }
 
 export function records(view: View): string {
-  const routes = [
-    ...view.routes.map((route) => entryRecord(view, route)),
-    ...view.loop.map((one) => loopRecord(view, one)),
-  ];
   return sharedRecords({
     Components: components(view),
     'Operative objects': objects(view),
-    Routes: routes,
+    Routes: [...view.routes.map((route) => entryRecord(view, route)), ...view.loop.map((one) => loopRecord(view, one))],
     Claims: claims(view),
     'Evidenced absences': absences(view),
     'Behavioral-authority paths': authority(view),

@@ -1,17 +1,43 @@
 import { conditionsOf } from '../conditions.ts';
 import { code, fields, sentence, text } from '../document/markdown.ts';
+import { codeQuote } from '../markdown/cite.ts';
 import { evidenceMarks } from '../marks.ts';
 import { operationStatus } from '../observed.ts';
 import { distinct, series } from '../text.ts';
 import { type Effect, isChange, type Route, type View } from './view.ts';
-import { CONTROL, DOES, OPERATION, STARTED_BY, WAY } from './words.ts';
+import { CONTROL, OPERATION, WAY } from './words.ts';
 
-export function tellEffect(view: View, effect: Effect): string {
-  const { kind, via, places, heldBy } = effect;
-  const path = via.length > 0 ? `, through ${via.map(code).join(' → ')}` : '';
-  const gates = heldBy.map((gate) => `a ${CONTROL[gate].title}`);
-  const held = gates.length > 0 ? ` Every traced path to it passes ${series(gates)} test.` : '';
-  return `It can ${DOES[kind]}: ${view.at(effect)}${path}${places > 1 ? ` (one of ${places} places)` : ''}.${held}`;
+const MOST_CALLERS = 6;
+
+/** The functions on the way to an effect. A long path keeps its two ends. */
+export function callChain({ via }: Effect, most = Infinity): string {
+  const names = via.map(code);
+  return (names.length > most ? [...names.slice(0, most / 2), '…', ...names.slice(-most / 2)] : names).join(' → ');
+}
+
+export const tellGates = ({ heldBy }: Effect): string =>
+  heldBy.length > 0
+    ? `behind ${series(heldBy.map((gate) => `a ${CONTROL[gate].title}`))} test on every traced path`
+    : '';
+
+function tellEffect(view: View, effect: Effect): string {
+  const { kind, via, places } = effect;
+  const notes = [
+    via.length > 0 && `through ${callChain(effect, view.isFull ? Infinity : MOST_CALLERS)}`,
+    tellGates(effect),
+    places > 1 && `one of ${places} places`,
+  ].filter(Boolean);
+  return `${OPERATION[kind]} by ${view.at(effect)}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
+}
+
+/** Fields with one value share a line, so that those of which nothing is known take up one. */
+function routeFields(status: [implementation: string, operation: string], pairs: [string, string][]): string {
+  const names = (value: string): string[] => pairs.filter((pair) => pair[1] === value).map(([name]) => name);
+  return fields([
+    ['Implementation conclusion status', status[0]],
+    ['Operation conclusion status', status[1]],
+    ...distinct(pairs.map(([, value]) => value)).map((value): [string, string] => [names(value).join(', '), value]),
+  ]);
 }
 
 export function tellSelection(view: View, { checks, controls }: Route): string {
@@ -20,63 +46,58 @@ export function tellSelection(view: View, { checks, controls }: Route): string {
     const owners = listed.filter((one) => one.kind === kind).map(({ name }) => code(name));
     return CONTROL[kind].title + (owners.length > 0 ? ` (${owners.join(', ')})` : '');
   });
-  return `these controls: ${series(kinds)}`;
+  return series(kinds);
 }
 
 function readBack(view: View, route: Route): string {
-  if (!route.effects.some((effect) => isChange(effect) || effect.kind === 'database'))
-    return 'inapplicable, as no write was traced';
+  if (!route.effects.some((effect) => isChange(effect) || effect.kind === 'database')) return 'none traced';
   const shared = view.runtime.objects.filter(
     ({ id, uses }) => route.objects.includes(id) && uses.includes('read') && uses.length > 1,
   );
-  if (shared.length === 0) return 'uninspected, as what it changes was not matched with a read';
+  if (shared.length === 0) return 'uninspected';
   return `it touches ${series(
-    shared.map(({ id }) => view.ref('OBJ', id)),
+    shared.map(({ name }) => code(name)),
     4,
   )}, which the program both changes and reads`;
 }
 
 export function entryRecord(view: View, route: Route): string {
   const { effects, hosted, trigger } = route;
-  const places = (...kinds: Effect['kind'][]): string =>
-    series(
-      effects
-        .filter(({ kind }) => kinds.includes(kind))
-        .map((one) => `${OPERATION[one.kind]} at ${view.link(one.anchor)}`),
-    );
+  const told = (...kinds: Effect['kind'][]): string =>
+    effects
+      .filter(({ kind }) => kinds.includes(kind))
+      .map((effect) => tellEffect(view, effect))
+      .join('; ') || 'none traced';
   const main = effects.find(({ kind, held }) => kind === 'model' || held > 0) ?? effects[0];
   const open = effects.filter((effect) => isChange(effect) && effect.heldBy.length === 0);
   const limits = [
     hosted && 'the host is outside the boundary, and its registering call is known only by name',
     open.length > 0 &&
       `no confirmation or dry run was traced on some path to the cited ${series(open.map(({ kind }) => OPERATION[kind]))}`,
-    'a call path shows that it can happen, not for which arguments',
   ];
   return view.record(
     'RTE',
     route.id,
     `the ${WAY[trigger]} ${code(route.name)}`,
-    `It is started by ${STARTED_BY[trigger]}.${route.help ? ` Its help is ${view.ref('CLM', route.id)}.` : ''}`,
-    view.quote(route.anchor),
-    effects.map((effect) => `- ${tellEffect(view, effect)}`).join('\n'),
-    main && view.quote(main.anchor),
-    fields([
-      ['Implementation conclusion status', hosted ? 'uninspected, as only a host can start it' : 'wired'],
-      ['Operation conclusion status', 'uninspected'],
+    route.help && `Its help is ${view.ref('CLM', route.id)}.`,
+    // The line on which a program starts is much the same in all of them.
+    trigger === 'program' ? `It starts at ${view.link(route.anchor)}.` : view.quote(route.anchor),
+    main && view.isNew(main.anchor) && codeQuote(view.audit, main.anchor),
+    routeFields(
+      [hosted ? 'uninspected, as only a host can start it' : 'wired', 'uninspected'],
       [
-        'Immediate return',
-        `whatever ${code(route.anchor.symbol ?? route.anchor.path)} gives or prints; its content is uninspected`,
+        ['Immediate return', 'uninspected'],
+        ['Later read-back', readBack(view, route)],
+        ['Delegated visibility', told('model', 'network', 'execute')],
+        ['Selection predicate', tellSelection(view, route) || 'none traced'],
+        ['Invalidation or expiry', told('delete')],
+        ['Activation or effect', told('write', 'move', 'database', 'read')],
+        [
+          'Evidence limits',
+          limits.filter(Boolean).join('; ') || `the arguments of ${code(route.name)} were not followed`,
+        ],
       ],
-      ['Later read-back', readBack(view, route)],
-      [
-        'Delegated visibility',
-        places('model', 'network', 'execute') || 'no model, request or other process was traced',
-      ],
-      ['Selection predicate', route.checks.length > 0 ? `it reaches ${tellSelection(view, route)}` : 'none traced'],
-      ['Invalidation or expiry', places('delete') || 'no file deletion was traced'],
-      ['Activation or effect', `it can ${series(effects.map(({ kind }) => DOES[kind]))}`],
-      ['Evidence limits', limits.filter(Boolean).join('; ')],
-    ]),
+    ),
   );
 }
 
@@ -95,44 +116,42 @@ export function loopRecord(view: View, { item: route, cells }: View['loop'][numb
   const limit = {
     user: 'the user added it, and it was not traced',
     shape: 'one end is inferred from the shape of a call',
-    catalogue: 'the flow of a value was traced, not its use by the model',
+    catalogue: `the value was traced as far as ${code(to ?? route.to)}, and its use there is uninspected`,
   };
   return view.record(
     'RTE',
     route.id,
     `${series(cells.map(text))}${from && to ? `, from ${code(from)} to ${code(to)}` : ''}${evidenceMarks(route)}`,
     ...ends.flatMap((anchor) => [sentence(anchor.note ?? ''), view.quote(anchor)]),
-    fields([
-      ['Implementation conclusion status', `wired${evidenceMarks(route)}`],
-      ['Operation conclusion status', operationStatus(audit, cells, code)],
-      ['Immediate return', `the value arrives at ${series(ends.slice(-1).map((anchor) => view.link(anchor)))}`],
+    routeFields(
+      [`wired${evidenceMarks(route)}`, operationStatus(audit, cells, code)],
       [
-        'Later read-back',
-        store ? `${code(store.name)} ${reads ? `is read at ${reads}` : 'has no traced read'}` : unkept,
+        ['Immediate return', `the value arrives at ${series(ends.slice(-1).map((anchor) => view.link(anchor)))}`],
+        [
+          'Later read-back',
+          store ? `${code(store.name)} ${reads ? `is read at ${reads}` : 'has no traced read'}` : unkept,
+        ],
+        ['Delegated visibility', series(models.map((model) => `the model call ${view.at(model)}`)) || 'none traced'],
+        [
+          'Selection predicate',
+          series(
+            conditionsOf(route).map((anchor) => `the test at ${view.link(anchor)}`),
+            3,
+          ) || 'none traced',
+        ],
+        [
+          'Invalidation or expiry',
+          store
+            ? `${code(store.name)} is ${store.lifetime === 'durable' ? 'durable' : 'kept for the session'}; deletion is uninspected`
+            : unkept,
+        ],
+        [
+          'Activation or effect',
+          (entry ? `from ${view.at(entry)}` : 'no entry was traced') +
+            (route.flag ? `; off unless ${code(route.flag.name)} is set` : ''),
+        ],
+        ['Evidence limits', limit[route.basis]],
       ],
-      [
-        'Delegated visibility',
-        series(models.map((model) => `the model call ${view.at(model)}`)) || 'no model call lies on it',
-      ],
-      [
-        'Selection predicate',
-        series(
-          conditionsOf(route).map((anchor) => `the test at ${view.link(anchor)}`),
-          3,
-        ) || 'none traced',
-      ],
-      [
-        'Invalidation or expiry',
-        store
-          ? `the store is ${store.lifetime === 'durable' ? 'durable' : 'kept for the session'}; deletion is uninspected`
-          : unkept,
-      ],
-      [
-        'Activation or effect',
-        (entry ? `from ${view.at(entry)}` : 'no entry was traced') +
-          (route.flag ? `; off unless ${code(route.flag.name)} is set` : ''),
-      ],
-      ['Evidence limits', limit[route.basis]],
-    ]),
+    ),
   );
 }

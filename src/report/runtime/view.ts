@@ -13,14 +13,13 @@ import { CHANGING } from '../../flow/index.ts';
 import { blocks, code } from '../document/markdown.ts';
 import { codeQuote, link } from '../markdown/cite.ts';
 import { isReached, isRecalled } from '../named.ts';
-import { series } from '../text.ts';
+import { distinct, oneLine, series } from '../text.ts';
 
 export type Route = Runtime['routes'][number];
 export type Effect = Route['effects'][number];
 type Kind = 'CMP' | 'OBJ' | 'RTE' | 'CLM' | 'ABS' | 'BAP';
 
-const MOST_RECORDS = 12;
-const MOST_PARTS = 8;
+const ROWS_PER_RECORD = 4;
 
 const NO_CODE: Runtime = {
   functions: 0,
@@ -34,6 +33,8 @@ const NO_CODE: Runtime = {
 };
 
 export const isChange = ({ kind }: Effect): boolean => CHANGING.includes(kind);
+
+export const modelCall = ({ effects }: Route): Effect | undefined => effects.find(({ kind }) => kind === 'model');
 
 /** The first route or sentence of each cell, once each. */
 function firstOfCells<Item extends { id: string }>(audit: Audit, of: (cell: Cell) => Item[]) {
@@ -50,33 +51,55 @@ function firstOfCells<Item extends { id: string }>(audit: Audit, of: (cell: Cell
 /** What the report shows of an audit, and the ids under which it declares it. */
 export class View {
   readonly runtime: Runtime;
+  /** The ways in that get a row: those that reach a model or, where none does, those that do anything. */
+  readonly listed: Route[];
   /** The ways in that get a record: the ordinary one, then one of each mix of effects, then those that do most. */
   readonly routes: Route[];
   readonly loop: { item: RouteEvidence; cells: Cell['id'][] }[];
   readonly claims: { item: Statement; cells: Cell['id'][] }[];
   readonly models: Audit['models'];
   readonly stores: Audit['stores'];
+  readonly objects: Runtime['objects'];
+  readonly guidance: Runtime['guidance'];
+  readonly isFull: boolean;
+  private readonly quoted = new Set<string>();
   private readonly ids = new Map<string, string>();
   private readonly unique = uniqueIds();
 
-  constructor(readonly audit: Audit) {
+  /** `most` is the number of records of one kind. Without it, all that the audit holds is shown. */
+  constructor(
+    readonly audit: Audit,
+    readonly most = Infinity,
+  ) {
+    this.isFull = most === Infinity;
     this.runtime = audit.runtime ?? NO_CODE;
     const { routes, invocation } = this.runtime;
-    const active = routes.filter(({ effects }) => effects.length > 0);
+    const active = routes.filter(
+      !this.isFull && routes.some(modelCall) ? modelCall : ({ effects }) => effects.length > 0,
+    );
     const mix = ({ trigger, effects }: Route): string =>
       trigger + effects.map(({ kind, heldBy }) => kind + heldBy).join();
     const worth = (route: Route): number =>
       (route.id === invocation?.route ? 100 : 0) +
       (active.find((other) => mix(other) === mix(route)) === route ? 20 : 0) +
       route.effects.length;
-    const chosen = active.toSorted((a, b) => worth(b) - worth(a)).slice(0, MOST_RECORDS);
-    this.routes = active.filter((route) => chosen.includes(route));
-    this.loop = firstOfCells(audit, routesOf);
-    this.claims = firstOfCells(audit, (cell) => statementsOf(cell));
-    this.models = audit.models.filter(isReached).slice(0, MOST_PARTS);
-    this.stores = audit.stores
-      .filter((store) => store.use === 'memory' && isRecalled(audit, store))
-      .slice(0, MOST_PARTS);
+    const best = (count: number): Route[] => {
+      const chosen = active.toSorted((a, b) => worth(b) - worth(a)).slice(0, count);
+      return active.filter((route) => chosen.includes(route));
+    };
+    this.listed = this.isFull ? routes : best(ROWS_PER_RECORD * most);
+    this.routes = best(most);
+    this.loop = firstOfCells(audit, routesOf).slice(0, most);
+    // The epistemic report is about these.
+    this.claims = this.isFull ? firstOfCells(audit, (cell) => statementsOf(cell)) : [];
+    const onLoop = ({ id }: { id: string }): number =>
+      Number(this.loop.some(({ item }) => item.from === id || item.to === id));
+    const first = <Part extends { id: string }>(parts: Part[]): Part[] =>
+      parts.toSorted((a, b) => onLoop(b) - onLoop(a)).slice(0, most);
+    this.models = first(audit.models.filter(isReached));
+    this.stores = first(audit.stores.filter((store) => store.use === 'memory' && isRecalled(audit, store)));
+    this.objects = this.runtime.objects.filter(({ kind }) => this.isFull || kind !== 'setting').slice(0, most);
+    this.guidance = this.runtime.guidance.slice(0, most);
   }
 
   /** Ids that differ only in case, or in letters that a link cannot hold, are numbered. */
@@ -103,13 +126,24 @@ export class View {
     return `${code(name)} at ${this.link(anchor)}`;
   }
 
-  quote(anchor: Anchor): string {
-    return codeQuote(this.audit, anchor);
+  /** Whether these words, or others from the same line on, are yet to be quoted. They then count as quoted. */
+  isNew({ source, path, startLine, quote }: Anchor): boolean {
+    const keys = [oneLine(quote), JSON.stringify([source, path, startLine])];
+    if (keys.some((key) => this.quoted.has(key))) return false;
+    for (const key of keys) this.quoted.add(key);
+    return true;
   }
 
-  /** Names ways in, leaving out a program that only dispatches to the others. */
-  names(routes: Route[], most = 6): string {
-    const inner = routes.filter(({ trigger }) => trigger !== 'program');
-    return series([...new Set((inner.length > 0 ? inner : routes).map(({ name }) => code(name)))], most);
+  /** Words that stand in the report already are only linked to. */
+  quote(anchor: Anchor): string {
+    return this.isNew(anchor) ? codeQuote(this.audit, anchor) : `See ${this.link(anchor)}.`;
+  }
+
+  /** Names ways in, the listed ones first, leaving out a program that only dispatches to the others. */
+  names(routes: Route[], most = 4): string {
+    const listed = routes.filter((route) => this.listed.includes(route));
+    const inner = distinct([...listed, ...routes]).filter(({ trigger }) => trigger !== 'program');
+    const named = listed.every(({ trigger }) => trigger === 'program') ? [...listed, ...inner] : inner;
+    return series(distinct((named.length > 0 ? named : routes).map(({ name }) => code(name))), most);
   }
 }

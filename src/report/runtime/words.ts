@@ -34,15 +34,15 @@ export const WAY: Record<WayIn, string> = {
   library: 'library function',
 };
 
-export const STARTED_BY: Record<WayIn, string> = {
-  program: 'whoever can start the process',
-  command: 'whoever gives the command',
-  request: 'a client or a host platform',
-  message: 'the sender of a message',
-  schedule: 'the clock',
-  event: 'an event',
-  tool: 'a model that chooses the tool',
-  library: 'the code that imports it',
+export const STARTS: Record<WayIn, string> = {
+  program: 'Someone starts',
+  command: 'Someone gives the command',
+  request: 'A request comes to',
+  message: 'A message comes to',
+  schedule: 'The clock starts',
+  event: 'An event comes to',
+  tool: 'A model chooses the tool',
+  library: 'A program that imports it calls',
 };
 
 export const USE: Partial<Record<OperationKind, string>> = {
