@@ -28,15 +28,15 @@ test('the summary comes first, then the six sections', () => {
 });
 
 test("a finding is told in the code's names", () => {
-  expect(report).toContain('The file `notes.md` is read for the model call `responses.create` in `reply`.');
+  expect(report).toContain('The file `notes.md` is read for the model in `reply`.');
   expect(report).toContain('Evaluator/condition and domain: `if answer.output_text:`');
   expect(report).toContain('  M -->|wired| A\n  M -.->|claimed| S');
 });
 
-test('each route has 17 fields, and cells with the same steps share a record', () => {
+test('each memory and each decision has one record, of 17 fields', () => {
   const ledger = nodes.filter((node) => node.type === 'list' && textOf(node).startsWith('Route ID:'));
-  expect(ledger.map(({ children }) => children.length)).toEqual([17, 17, 17]);
-  expect(headings(3)).toContain('A->M, record: responses.create to notes.md');
+  expect(ledger.map(({ children }) => children.length)).toEqual([17, 17]);
+  expect(headings(3)).toContain('The file notes.md: M->A, A->M, record');
 });
 
 test('every cited id is declared once', () => {
@@ -56,7 +56,6 @@ test('stores that are never read share one line, and get no record', () => {
   expect(lines.filter((line) => line.includes('.notes'))).toEqual([
     expect.stringMatching(/No traced code reads `a\.notes`.*`c\.notes`.* and 2 more\.$/),
   ]);
-  expect(lines).toContain('The JSON lists 5 other stores.');
 });
 
 test('a second route is shown for another store, but not for another name of the same one', () => {

@@ -12,10 +12,10 @@ function rowOf(...names) {
 
 test('the summary names the stores of the other routes, also where one helper writes them all', () => {
   expect(rowOf('profile', 'diet', 'journal')).toMatch(
-    /`profile`.* It has 2 more routes, through `diet` and `journal`\./,
+    /`profile`.* Also `diet` and `journal`\./,
   );
 });
 
 test('a lone route has no others', () => {
-  expect(rowOf('profile')).not.toContain('more route');
+  expect(rowOf('profile')).not.toContain('Also');
 });

@@ -44,7 +44,7 @@ async function lowerOwnAgents(files: SourceFile[], units: LoweredFile[], hosting
       code.has(file) &&
       imports.some(({ specifier }) => packages.has(specifier) || packages.has(specifier.split(/[./]/)[0] ?? '')),
   );
-  if (asksModel && !setup.isMarked && !setup.hasHooks) return [];
+  if (asksModel && !setup.isMarked && !setup.startsCode) return [];
   const reader = await hosting.openReader();
   if (!reader.isProduct(setup)) return [];
   return (await import('./agent/index.ts')).lowerAgents(found, files, reader, hosting.memoryServers);

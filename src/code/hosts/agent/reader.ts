@@ -17,6 +17,8 @@ export interface Setup {
   hasGuide: boolean;
   isMarked: boolean;
   hasHooks: boolean;
+  /** A hook starts code that lies outside the hosts' hidden folders. */
+  startsCode: boolean;
   /** The code that no page or hook names, and that lies in no folder of theirs. */
   code: SourceFile[];
   files: SourceFile[];

@@ -22,6 +22,7 @@ export function setupOf(found: Found[], files: SourceFile[]): Setup {
     hasGuide: guides.length > 0,
     isMarked: found.some(({ isMarked }) => isMarked),
     hasHooks: hooks.length > 0,
+    startsCode: code.some((file) => !file.path.startsWith('.') && started(file)),
     code: code.filter((file) => !isTheirs(file)),
     files,
   };
