@@ -40,6 +40,7 @@ export {
   type SurveyResult,
   survey,
   type TableFormat,
+  type TableOptions,
   voteOn,
   type Work,
 } from './survey/index.ts';

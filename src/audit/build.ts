@@ -10,6 +10,7 @@ import { measureCoverage } from './coverage.ts';
 import { openGate } from './gate.ts';
 import { findLevel } from './level.ts';
 import { findMismatches } from './mismatches.ts';
+import { listProjects } from './projects.ts';
 import { type Audit, auditSchema } from './schema.ts';
 import { doubtsOfFiles } from './untraced.ts';
 
@@ -59,6 +60,7 @@ export function buildAudit({ sources, parsed, flow, claims }: Findings, system: 
     leads: traced.leads,
     doubts,
     ...(flow.declared && { declared: citeDeclared(flow.declared, gate) }),
+    ...listProjects(files, { cells, models: traced.parts.models }, gate),
     coverage,
     ...(runtime && { runtime }),
   } satisfies Audit);

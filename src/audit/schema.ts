@@ -174,6 +174,15 @@ const coverage = z.object({
   dropped: z.object({ routes: count, claims: count, anchors: count }),
 });
 
+/** A folder with a manifest, or `.` for the rest. `include` has the paths that narrow an audit to what it holds. */
+const project = z.object({
+  source: z.string(),
+  folder: z.string(),
+  include: z.array(z.string()),
+  models: count,
+  routes: count,
+});
+
 /** Where the trace and the sources differ. These are no mismatches, as a trace shows only what was run and logged. */
 const crossCheck = z.object({
   claimedNeverObserved: z.array(cellId),
@@ -189,6 +198,8 @@ export const auditSchema = z.object({
     name: z.string(),
     domain: z.string().optional(),
     kind: z.string().optional(),
+    /** In a survey: the case's BibTeX keys, parted by commas. */
+    cite: z.string().optional(),
     /** In a survey: the variant's id, label and configuration, and what the reader should know of its row. */
     variant: z
       .object({
@@ -227,6 +238,8 @@ export const auditSchema = z.object({
   doubts: z.array(doubt.extend({ cells: z.array(cellId), store: z.string().optional() })).optional(),
   /** Only where parts were declared: the places that fit nothing, and the parts that were struck. */
   declared: z.object({ unplaced: z.array(mention.extend({ why: z.string() })), struck: z.array(mention) }).optional(),
+  /** Only where several projects of one source hold model calls or routes. */
+  projects: z.array(project).optional(),
   coverage,
   runtime: runtime.optional(),
   rubrics: z.array(rubricResult).optional(),

@@ -6,6 +6,7 @@ import { checkRenderOptions, FORMATS, type Format, REPORTS, type RenderOptions, 
 import { ownOutput } from '../sources/index.ts';
 import type { TraceOptions } from '../trace/index.ts';
 import { addCheckOptions, type CheckFlags, failedChecks } from './checks.ts';
+import { addMarksOption } from './options.ts';
 import { checkWritable, isStream, writeWhole } from './output.ts';
 import { checkSpares } from './spare-target.ts';
 import { wantsColour, warn } from './terminal.ts';
@@ -30,7 +31,7 @@ export function addOutputOptions(command: Command, beside: string): Command {
     .option('--db <file>', "the ledger with that agent's trace (default: $HALO_LEDGER, or ~/.halo/ledger.sqlite)")
     .option('--trace-agent <agent>', 'which agent, where the trace file has several')
     .option('--run <folder>', 'put what this run of `halo run` shows beside each status');
-  return addCheckOptions(command);
+  return addCheckOptions(addMarksOption(command));
 }
 
 export function outFile({ out }: OutputFlags): string | undefined {
@@ -45,10 +46,10 @@ export async function findReview({ review }: OutputFlags, auditFile?: string): P
   return beside && ownOutput(beside) ? undefined : beside;
 }
 
-function renderOptions({ format, report, out = '' }: OutputFlags): RenderOptions {
+function renderOptions({ format, report, marks, out = '' }: OutputFlags): RenderOptions {
   const endsIn = (ending: string): boolean => out.toLowerCase().endsWith(`.${ending}`);
   const [, spelt] = Object.entries(ENDINGS).find(([ending]) => endsIn(ending)) ?? [];
-  return { format: format ?? spelt ?? FORMATS.find(endsIn), report };
+  return { format: format ?? spelt ?? FORMATS.find(endsIn), report, marks };
 }
 
 /** Fails now if `deliver` is bound to. The output must replace none of the `inputs`, and nothing of the `targets`. */
@@ -82,7 +83,10 @@ export async function deliver(audit: Audit, flags: OutputFlags): Promise<void> {
   if (process.stdout.isTTY && (file || !(flags.format || flags.report || flags.out))) {
     const { renderSummary } = await import('../report/index.ts');
     process.stdout.write(renderSummary(audit, { colour: wantsColour() }).replace(/\n?$/, '\n'));
-  } else if (!file) process.stdout.write(await renderFor(audit, flags));
+  } else {
+    if (!file) process.stdout.write(await renderFor(audit, flags));
+    for (const note of (await import('../report/index.ts')).projectNotes(audit)) warn(note);
+  }
 
   if (audit.run) {
     // Some formats, such as a row, have no place for these.

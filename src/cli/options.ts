@@ -1,5 +1,6 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { CELLS, type CellId, DEFAULT_NESTING } from '../core/index.ts';
+import { MARK_SETS } from '../report/index.ts';
 import { DEFAULT_LIMITS, DEFAULT_PAGE_TIMEOUT, formatSize, type Scope } from '../sources/index.ts';
 
 /** The options that say what is read, and how. */
@@ -42,6 +43,11 @@ export function addScopeOptions(command: Command): Command {
 
 export function addPartsOption(command: Command): Command {
   return command.option('--parts <file>', 'take your word on model calls, inputs and stores from this file');
+}
+
+export function addMarksOption(command: Command): Command {
+  const about = "a table's marks: the survey's labels (default), or statuses, which tell wired from claimed";
+  return command.addOption(new Option('--marks <marks>', about).choices(MARK_SETS));
 }
 
 /** Gives the flags the names that the library has for them. */

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import type { Outcome, SurveyOptions, SurveyResult } from '../survey/index.ts';
-import { addSourceOptions, collect } from './options.ts';
+import { addMarksOption, addSourceOptions, collect } from './options.ts';
 import { addPanelOptions, reportFailedReviews } from './panel.ts';
 import { printable, warn, withProgress } from './terminal.ts';
 
@@ -25,7 +25,7 @@ export function addSurvey(program: Command): void {
     .option('--force', 'audit finished variants again')
     .option('--checkouts <folder>', 'read <folder>/<case id> in place of cloning')
     .option('--rubric <name or file>', 'also ask this rubric: safeguards, or your own (repeatable)', collect);
-  addPanelOptions(addSourceOptions(command))
+  addPanelOptions(addSourceOptions(addMarksOption(command)))
     .option('--batch', 'send the reviews of all cases as shared message batches, which cost less and can take hours')
     .action(run);
 }

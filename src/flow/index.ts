@@ -17,7 +17,7 @@ export {
 } from './declared/types.ts';
 export { mergeFlows } from './groups/merge.ts';
 export type { GroupFlow, Tags } from './groups/types.ts';
-export { findProjects, projectFolders } from './link/projects.ts';
+export { findProjects, isManifest, projectFolders } from './link/projects.ts';
 export { MOST_ROUTES } from './listed.ts';
 export { findPassages } from './passages/index.ts';
 export type { Operand, Passage, Passages, Use } from './passages/types.ts';

@@ -42,6 +42,7 @@ export { unplacedParts } from './named.ts';
 export { labelWithoutTrace } from './observed.ts';
 export { DAGGER } from './panel.ts';
 export { placeAudit, withoutFarLinks, withSources } from './place.ts';
+export { projectNotes } from './projects.ts';
 export { checkRenderOptions, FORMATS, type Format, REPORTS, type RenderOptions, render } from './render.ts';
 export {
   ALL_FAILED,
@@ -51,20 +52,32 @@ export {
   csvRows,
   daggers,
   FORMULA,
-  footnotes,
   heading,
+  impliedLabel,
   LONE,
-  MARKS,
+  markAt,
   markdownRows,
+  NO_CODE,
+  nameRows,
   type Row,
+  remarks,
   renderCsv,
   renderRow,
-  rowNames,
   rowOf,
 } from './row.ts';
+export {
+  checkMarks,
+  MARK_SETS,
+  MARKS,
+  type Mark,
+  type MarkOptions,
+  meaningsOf,
+  type RowStatus,
+  STATUSES,
+} from './row-marks.ts';
 export { cutsOf, runNotes, runSize, shortRevision, tellCounts, tellEffect, tellTest, testName } from './run-wording.ts';
 export { renderRuntime } from './runtime/index.ts';
 export { renderSummary } from './summary.ts';
 export { capitalise, distinct, locator, oneLine, plural, series, shorten, visible } from './text.ts';
 export { USER_MARK } from './user-review.ts';
-export { MISMATCH_TITLE, statusWords } from './wording.ts';
+export { MEANING, MISMATCH_TITLE, statusWords } from './wording.ts';

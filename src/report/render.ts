@@ -1,19 +1,20 @@
 import type { Audit } from '../audit/index.ts';
 import { InputError } from '../core/index.ts';
+import { checkMarks, type MarkOptions } from './row-marks.ts';
 
 export const FORMATS = ['md', 'json', 'row', 'csv', 'review', 'html', 'sarif', 'parts'] as const;
 export const REPORTS = ['epistemic', 'runtime'] as const;
 
 export type Format = (typeof FORMATS)[number];
 
-export interface RenderOptions {
+export interface RenderOptions extends MarkOptions {
   /** The default is `md`. */
   format?: Format;
   /** Which report `md` is. The default is `epistemic`. */
   report?: (typeof REPORTS)[number];
 }
 
-type Loader = () => Promise<(audit: Audit) => string>;
+type Loader = () => Promise<(audit: Audit, options: RenderOptions) => string>;
 
 const RENDERERS: Record<Format | 'runtime', Loader> = {
   md: async () => (await import('./markdown/index.ts')).renderMarkdown,
@@ -28,9 +29,13 @@ const RENDERERS: Record<Format | 'runtime', Loader> = {
 };
 
 /** Throws where `render` would refuse the options. JSON holds both reports, so it goes with either. */
-export function checkRenderOptions({ format = 'md', report = 'epistemic' }: RenderOptions): void {
+export function checkRenderOptions({ format = 'md', report = 'epistemic', marks }: RenderOptions): void {
   if (!FORMATS.includes(format)) throw new InputError(`${format} is no format. Use one of ${FORMATS.join(', ')}.`);
   if (!REPORTS.includes(report)) throw new InputError(`${report} is no report. Use ${REPORTS.join(' or ')}.`);
+  checkMarks({ marks });
+  if (marks === 'status' && format !== 'row' && format !== 'csv') {
+    throw new InputError(`--marks status is for a table, and ${format} is none. Use --format row or csv.`);
+  }
   if (report === 'runtime' && format !== 'md' && format !== 'json') {
     throw new InputError(`--report runtime cannot be written as ${format}. Use --format md or json.`);
   }
@@ -40,6 +45,6 @@ export function checkRenderOptions({ format = 'md', report = 'epistemic' }: Rend
 export async function render(audit: Audit, options: RenderOptions = {}): Promise<string> {
   checkRenderOptions(options);
   const { format = 'md', report } = options;
-  const text = (await RENDERERS[format === 'md' && report === 'runtime' ? report : format]())(audit);
+  const text = (await RENDERERS[format === 'md' && report === 'runtime' ? report : format]())(audit, options);
   return text.endsWith('\n') ? text : `${text}\n`;
 }

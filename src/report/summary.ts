@@ -4,6 +4,7 @@ import { plainLines } from './document/plain.ts';
 import { type Block, type Inline, list, paragraph, phrase, section, strong, styled } from './document/tree.ts';
 import { cellMarks, evidenceMarks, fullStatus, levelName, mismatchMarks, tellRemoved } from './marks.ts';
 import { DAGGER, levelWithoutModels, reviewingModels, tellTokens } from './panel.ts';
+import { tellProjects } from './projects.ts';
 import { shortRevision } from './run-wording.ts';
 import { cited, link } from './sections/cite.ts';
 import { plural, series, shorten } from './text.ts';
@@ -127,6 +128,7 @@ export function renderSummary(audit: Audit, { colour = false }: { colour?: boole
     level(audit),
     rungs,
     entry('Gaps', gaps(audit)),
+    audit.projects && entry('Projects', tellProjects(audit)),
     audit.rubrics?.map(rubric),
     audit.userReview && userReview(audit.userReview),
     audit.panel && modelReviews(audit.panel),

@@ -43,7 +43,12 @@ export function distinct<T>(items: T[]): T[] {
 }
 
 /** `path:3`, `path:3-7` or `paper.pdf, page 2`. */
-export function locator({ path, startLine, endLine, page }: Anchor): string {
+export function locator({
+  path,
+  startLine,
+  endLine,
+  page,
+}: Pick<Anchor, 'path' | 'startLine' | 'endLine' | 'page'>): string {
   if (page !== undefined) return `${path}, page ${page}`;
   return `${path}:${startLine}${endLine > startLine ? `-${endLine}` : ''}`;
 }

@@ -5,7 +5,7 @@ export { withClone } from './clone.ts';
 export { fingerprint } from './fingerprint.ts';
 export { formatOf } from './formats.ts';
 export { git } from './git.ts';
-export { checkIncludes, isWithin } from './include.ts';
+export { checkIncludes, foldersAbove, isWithin } from './include.ts';
 export { DEFAULT_LIMITS, formatSize } from './limits.ts';
 export { type CaseLoading, loadSources } from './load.ts';
 export { folderOf, localBase } from './local-base.ts';

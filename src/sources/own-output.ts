@@ -36,9 +36,9 @@ const TEXT_OPENINGS: [kind: string, opening: RegExp][] = [
     /^<!doctype html>.*"x-dns-prefetch-control".*<title>(?:[^<]* · halo audit|halo survey|(?:Run|Trace) of [^<]*)<\/title>\s*<style>\s*:root/is,
   ],
   // With more than notes below it, it is someone's page that opens with a table.
-  ['a table', /^\| System +\| Domain +\| S->M +\| M->A +\| A->S +\|(?!.*\n(?![|†‡\n]|Note \d|$))/s],
+  ['a table', /^\| System +\| Domain +\| S->M +\| M->A +\| A->S +\|(?!.*\n(?![|†‡\n]|Note \d|Marks: |No code was|$))/s],
   ['a table', /^variant,system,domain,kind,S->M,M->A,A->S,/],
-  ['a table', /^% Needs \\usepackage.*\nSystem & Domain & S\$\\to\$M/s],
+  ['a table', /^% Needs \\usepackage.*\n(?:% Written by halo table|System & Domain & S\$\\to\$M)/s],
   ['a vote', /^# Disagreements\n\n## Agreement\n\n\| Cells +\| Compared/],
   ['a report of a run', /^# Run of .*\n\nrun .* · .* judge\n/],
   ['a report of a trace', /^# (?:Trace of .*|What the log of .* says)\n\n.*\b\d+ events? in (?:\d+|the) session/],

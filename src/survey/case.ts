@@ -69,6 +69,7 @@ export const caseSchema = describable(
       .describe('The System column. Counts are per name.'),
     domain: string.trim().nullish().describe('wearable, physical, digital or another word.'),
     kind: string.trim().nullish().describe('research or product.'),
+    cite: list.nullish().describe('BibTeX keys, which a LaTeX table cites after the name.'),
     report: text.nullish().describe('The main paper or page: a URL, or a path relative to the case file.'),
     sources: z
       .array(z.union([text, source]))

@@ -18,7 +18,7 @@ export interface Case extends Targets {
   id: string;
   /** A hash of all that the file says. */
   written: string;
-  system: { name: string; domain?: string; kind?: string };
+  system: { name: string; domain?: string; kind?: string; cite?: string };
   variants: Variant[];
   /** The path of its parts file. */
   parts: string | undefined;
@@ -122,7 +122,8 @@ function toCase(file: string, written: NamedCase, checkouts?: string): Case {
       },
     };
   });
-  const system = { name, domain: domain || undefined, kind: kind || undefined };
+  const cite = [written.cite ?? []].flat().join(',');
+  const system = { name, domain: domain || undefined, kind: kind || undefined, ...(cite && { cite }) };
   const parts = written.parts ? resolve(dirname(file), written.parts) : undefined;
   return { file, id, written: digest(written), system, variants, parts, ...targetsOf(file, written, checkouts) };
 }

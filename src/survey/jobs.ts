@@ -1,7 +1,7 @@
 import { type Audit, openReview, ReviewError, reviewBeside } from '../audit/index.ts';
 import { digest, InputError, redact } from '../core/index.ts';
 import type { Auditor } from '../read/index.ts';
-import { lapsedDecisions, tellIncomplete, unplacedParts } from '../report/index.ts';
+import { lapsedDecisions, projectNotes, tellIncomplete, unplacedParts } from '../report/index.ts';
 import { isUnread, shownLocation } from '../sources/index.ts';
 import type { Case, Variant } from './cases.ts';
 import { checkRemotes } from './fresh.ts';
@@ -87,7 +87,7 @@ export async function reuse(
   for (const one of stored) {
     const { moved, unasked } = await checkRemotes(work, one.audit, shared);
     if (moved) return undefined;
-    const notes = [...unasked.map((note) => redact(note)), ...reviewNotes(one.audit)];
+    const notes = [...unasked.map((note) => redact(note)), ...reviewNotes(one.audit), ...projectNotes(one.audit)];
     outcomes.push({ ...one, state: unasked.length > 0 ? 'kept' : 'reused', notes });
   }
   return outcomes;
@@ -128,9 +128,9 @@ export async function runJob(job: Job, auditor: Auditor, shared: Shared, store: 
   return variants.map((variant) => {
     const { scope: _, ...named } = variant;
     const note = [...sameness(work, variant), ...caveats].join(' ') || undefined;
-    const audit = { ...found, system: { ...found.system, variant: { ...named, note } } };
+    const audit = { ...found, system: { ...found.system, cite: work.system.cite, variant: { ...named, note } } };
     store.keep(variant.id, audit, { ...madeFor(variant), ...(state === 'audited' && { inputs }) });
-    return { variant: variant.id, file: work.file, state, notes, audit };
+    return { variant: variant.id, file: work.file, state, notes: [...notes, ...projectNotes(audit)], audit };
   });
 }
 

@@ -1,6 +1,6 @@
 import type { Audit } from '../audit/index.ts';
 import { digest } from '../core/index.ts';
-import { renderSurveyHtml, withoutFarLinks } from '../report/index.ts';
+import { type MarkOptions, renderSurveyHtml, withoutFarLinks } from '../report/index.ts';
 import type { Case, Variant } from './cases.ts';
 import { describedAs } from './inputs.ts';
 import type { Store } from './store.ts';
@@ -11,7 +11,7 @@ import { sortRows } from './table/order.ts';
  * Writes the tables and the page from every result in the folder, whichever run or shard made it. Returns the ids of
  * the variants that have none yet.
  */
-export function publish(cases: Case[], store: Store): string[] {
+export function publish(cases: Case[], store: Store, options: MarkOptions): string[] {
   const all = cases.flatMap((work) => work.variants.map((variant) => ({ work, variant })));
   const state = (): string => digest(all.map(({ variant }) => store.receipt(variant.id)));
   for (;;) {
@@ -22,8 +22,8 @@ export function publish(cases: Case[], store: Store): string[] {
     const rows = sortRows([...byRow.keys()]);
     // The page comes first, as it shows the next run whose the tables are.
     store.write('index.html', renderSurveyHtml(rows.flatMap((row) => byRow.get(row) ?? [])));
-    store.write('table.md', renderTable(rows, 'md'));
-    store.write('table.csv', renderTable(rows, 'csv'));
+    store.write('table.md', renderTable(rows, 'md', options));
+    store.write('table.csv', renderTable(rows, 'csv', options));
     store.write('counts.json', renderCounts(rows));
     // Another shard may have finished meanwhile, and this one would have written over its fuller table.
     if (state() === before) return all.filter((_, at) => !results[at]).map(({ variant }) => variant.id);

@@ -20,7 +20,7 @@ function isSlipFor(key: string, field: string): boolean {
 }
 
 /** Ordinary words for descriptive fields that happen to lie close to one of ours. */
-const DESCRIPTIVE = /^(mode|models?|resources?|reported|comments?|labels)$/;
+const DESCRIPTIVE = /^(mode|models?|resources?|reported|comments?|labels|site|city|cited)$/;
 
 /**
  * An object that takes further, descriptive fields. It refuses a slip for one of its own, and the fields in

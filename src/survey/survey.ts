@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import { REVIEW_ENDINGS } from '../audit/index.ts';
 import { InputError, isFolder } from '../core/index.ts';
 import { openAuditor } from '../read/index.ts';
+import { checkMarks, type MarkOptions } from '../report/index.ts';
 import { readCases } from './cases.ts';
 import type { Shared } from './inputs.ts';
 import { checkReviews, type Job, jobsOf, type Outcome, reuse, runJob } from './jobs.ts';
 import { type Selecting, select } from './select.ts';
 import { Store } from './store.ts';
 
-export interface SurveyOptions extends Shared, Selecting {
+export interface SurveyOptions extends Shared, Selecting, MarkOptions {
   /** Where the audits and tables go. The default is `results` in the survey's folder. */
   out?: string;
   /** Holds a folder for each case, named by its id, to read in place of a clone. */
@@ -35,7 +36,8 @@ export interface SurveyResult {
  * file, a review file or an option is at fault, or a file that no survey made is in the way. A case whose audit fails is reported in `outcomes`.
  */
 export async function survey(folder: string, options: SurveyOptions = {}): Promise<SurveyResult> {
-  const { out = join(folder, 'results'), checkouts, force, only, shard, onOutcome, ...shared } = options;
+  const { out = join(folder, 'results'), checkouts, force, only, shard, marks, onOutcome, ...shared } = options;
+  checkMarks({ marks });
   if (out === '') throw new InputError('--out needs a folder name.');
   if (checkouts !== undefined && !isFolder(checkouts)) {
     throw new InputError(`--checkouts ${checkouts} is not a folder. Name the one that holds a folder for each case.`);
@@ -69,7 +71,7 @@ export async function survey(folder: string, options: SurveyOptions = {}): Promi
   // Audits that start together share their batches.
   await Promise.all(waiting.map(run));
 
-  const pending = (await import('./publish.ts')).publish(cases, store);
+  const pending = (await import('./publish.ts')).publish(cases, store, { marks });
   const known = new Set(cases.flatMap(({ variants }) => variants.map(({ id }) => id)));
   const gone = store.ids().filter((id) => !known.has(id));
   const files = gone.flatMap((id) => ['.json', ...REVIEW_ENDINGS].map((ending) => join(out, `${id}${ending}`)));

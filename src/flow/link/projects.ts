@@ -5,6 +5,10 @@ const MANIFEST =
   /^(package\.json|pyproject\.toml|setup\.(py|cfg)|requirements\.txt|go\.(mod|work)|Cargo\.toml|pom\.xml|(build|settings)\.gradle(\.kts)?|Package\.swift)$/;
 const FRONT_PAGE = /^(readme|licen[cs]e)(\.\w+)?$/i;
 
+export function isManifest(path: string): boolean {
+  return MANIFEST.test(path.slice(path.lastIndexOf('/') + 1));
+}
+
 /** The outermost of the folders that holds the path. Each folder ends in a slash, and the root is empty. */
 function outermost(folders: Set<string>, path: string): string | undefined {
   let end = 0;
@@ -21,7 +25,7 @@ export function projectFolders(files: SourceFile[]): (path: string) => string {
   const fronts = new Set<string>();
   for (const { path } of files) {
     const start = path.lastIndexOf('/') + 1;
-    if (MANIFEST.test(path.slice(start))) manifests.add(path.slice(0, start));
+    if (isManifest(path)) manifests.add(path.slice(0, start));
     else if (FRONT_PAGE.test(path.slice(start))) fronts.add(path.slice(0, start));
   }
   return (path) => outermost(manifests, path) ?? outermost(fronts, path) ?? '';

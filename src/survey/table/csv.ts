@@ -10,11 +10,12 @@ import {
   FORMULA,
   heading,
   LONE,
+  NO_CODE,
   type Row,
   shorten,
   USER_MARK,
 } from '../../report/index.ts';
-import { cellNamed, DOMAINS, KINDS, labelNamed, labelsFor, letters, usualCase } from './spelling.ts';
+import { cellNamed, cellSaid, DOMAINS, KINDS, labelsFor, letters, usualCase } from './spelling.ts';
 
 /** A row, and where it was read, for messages. */
 export interface Placed {
@@ -23,7 +24,7 @@ export interface Placed {
 }
 
 const TITLE_LINES = 50;
-const OTHER_COLUMNS = ['variant', 'system', 'domain', 'kind', 'model', 'user', 'note'];
+const OTHER_COLUMNS = ['variant', 'system', 'domain', 'kind', 'model', 'user', 'note', 'cite'];
 const ALIASES = new Map([
   ['id', 'variant'],
   ['variantid', 'variant'],
@@ -133,22 +134,27 @@ function readRow(place: string, columns: (string | undefined)[], fields: string[
   };
   const system = field('system') || field('variant');
   if (!system) throw new InputError(`${place}: names no system. Fill in the variant or the system.`);
-  const labels = byColumn<Row['labels'][Column]>((id) => {
+  const cells = byColumn((id) => {
     const word = field(id).replaceAll(DAGGER, '').replaceAll(USER_MARK, '').trim();
-    const label = word === '' || word === '?' ? '?' : labelNamed(id, word);
-    if (label) return label;
+    const said = cellSaid(id, word);
+    if (said) return said;
     throw new InputError(
       `${place}: ${heading(id)}: ${quoted(word)} is no label. Use ${labelsFor(id).join(', ')} or ?.`,
     );
   });
+  const statuses = COLUMNS.flatMap((id) => (cells[id].status ? [[id, cells[id].status]] : []));
+  const note = field('note').replace(NO_CODE, '').trim();
   return {
     variant: field('variant') || slug(system),
     system,
     domain: usualCase(field('domain'), DOMAINS),
     kind: usualCase(field('kind'), KINDS),
-    labels,
+    labels: byColumn((id) => cells[id].label),
     ...readDaggers(place, field),
-    ...(field('note') && { note: field('note') }),
+    ...(note && { note }),
+    ...(field('cite') && { cite: field('cite') }),
+    ...(field('note').includes(NO_CODE) && { noCode: true }),
+    ...(statuses.length > 0 && { statuses: Object.fromEntries(statuses) }),
   };
 }
 

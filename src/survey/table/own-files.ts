@@ -5,7 +5,6 @@ import { csvRows, markdownRows } from '../../report/index.ts';
 import { outputKind } from '../../sources/index.ts';
 import { countRows } from './counts.ts';
 import { parseCsv } from './csv.ts';
-import { latexRows } from './latex.ts';
 
 /** Whether a new result may take this text's place. People edit tables, so their opening alone does not show it. */
 export type IsOwn = (text: string) => boolean;
@@ -18,14 +17,16 @@ export const isVote: IsOwn = (text) => outputKind(text) === 'a vote';
 
 /** The table and its notes, and no prose of the user's around them. */
 const isMarkdownTable: IsOwn = (text) =>
-  firstLine(text) === firstLine(markdownRows([])) && text.split('\n').every((line) => /^($|[|†‡]|Note \d)/.test(line));
+  firstLine(text) === firstLine(markdownRows([])) &&
+  text.split('\n').every((line) => /^($|[|†‡]|Note \d|Marks: |No code was)/.test(line));
 
 /** People write tables with the same header, so this alone does not show whose it is. */
 const hasCsvHeader: IsOwn = (text) => text.startsWith(firstLine(csvRows([])));
 
 function isWrittenCsv(text: string): boolean {
   try {
-    return csvRows(parseCsv('', text).map(({ row }) => row)) === text;
+    const rows = parseCsv('', text).map(({ row }) => row);
+    return csvRows(rows, { marks: 'status' }) === text;
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;
@@ -37,7 +38,7 @@ export const isTable: IsOwn = (text) =>
   isMarkdownTable(text) ||
   isCounts(text) ||
   keysOf(text) === 'schemaVersion,rows' ||
-  firstLine(text) === firstLine(latexRows([])) ||
+  text.startsWith('% Needs \\usepackage[T1]{fontenc} and \\usepackage{amssymb,booktabs') ||
   isWrittenCsv(text);
 
 /** The tables that a survey and a vote both write. They are the command's own only in a folder that it wrote in. */

@@ -3,7 +3,7 @@ import { realpath } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { auditSchema } from '../../audit/index.ts';
 import { InputError, isFolder, readText, validate } from '../../core/index.ts';
-import { type Row, rowOf } from '../../report/index.ts';
+import { COLUMNS, type Row, rowOf } from '../../report/index.ts';
 import { type Placed, parseCsv } from './csv.ts';
 import { entriesOf, isRecord, parseOne } from './files.ts';
 import { sortRows } from './order.ts';
@@ -43,6 +43,36 @@ async function readContent(file: string): Promise<Content | undefined> {
   return placed([rowOf(validate(file, document, { kind: 'audit', version: 1, schema: auditSchema }))]);
 }
 
+/** Adds what the audit knows and a CSV has no place for. A cell that was edited by hand has no such grounds. */
+function withGrounds(row: Row, audited: Row | undefined): Row {
+  const same = COLUMNS.filter((id) => {
+    const status = audited?.statuses?.[id];
+    return row.labels[id] === audited?.labels[id] && (row.statuses?.[id] ?? status) === status;
+  });
+  if (!audited || same.length === 0) return row;
+  const kept = <T>(cells: Record<string, T> = {}): Record<string, T> =>
+    Object.fromEntries(Object.entries(cells).filter(([id]) => same.some((each) => each === id)));
+  const { noCode, level, sources } = audited;
+  return {
+    ...row,
+    ...(noCode && { noCode }),
+    statuses: { ...kept(audited.statuses), ...row.statuses },
+    ...(same.length === COLUMNS.length && { level }),
+    sources,
+    evidence: kept(audited.evidence),
+  };
+}
+
+/** The table's row stands without its audit, so one that is gone or damaged is no error. */
+async function auditedRow(file: string): Promise<Row | undefined> {
+  try {
+    return (await readContent(file))?.rows[0]?.row;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
 /**
  * A survey's own table says which of its variants count: it has the failed ones, and none whose case is gone. Each row
  * stands for the variant's audit.
@@ -52,10 +82,13 @@ async function readSurveyed(folder: string, onLeftOut?: OnLeftOut): Promise<{ co
   const ids = surveyedIds(folder);
   if (ids.length === 0 || !existsSync(table)) return { contents: [], files: [] };
   const rows = (await readContent(table))?.rows ?? [];
-  const audits = ids.map((id) => ({
-    file: join(folder, `${id}.json`),
-    rows: rows.filter(({ row }) => row.variant === id),
-  }));
+  const audits: Content[] = [];
+  for (const id of ids) {
+    const file = join(folder, `${id}.json`);
+    const audited = await auditedRow(file);
+    const own = rows.filter(({ row }) => row.variant === id);
+    audits.push({ file, rows: own.map(({ row, place }) => ({ row: withGrounds(row, audited), place })) });
+  }
   for (const { file, rows } of audits) if (rows.length === 0 && existsSync(file)) onLeftOut?.(file);
   return { contents: audits.filter(({ rows }) => rows.length > 0), files: audits.map(({ file }) => file) };
 }

@@ -1,6 +1,6 @@
 import { isChannel, type Label } from '../../audit/index.ts';
 import { CELLS, type CellId } from '../../core/index.ts';
-import { COLUMNS, heading, MARKS } from '../../report/index.ts';
+import { COLUMNS, type Column, heading, impliedLabel, MARKS, type RowStatus, STATUSES } from '../../report/index.ts';
 
 export const DOMAINS = ['wearable', 'physical', 'digital'];
 export const KINDS = ['research', 'product'];
@@ -46,6 +46,15 @@ export function labelNamed(cell: CellId, name: string): Label | undefined {
   return labelsFor(cell).find(
     (label) => word === letters(label) || mark === MARKS[label] || LOOKALIKES[label]?.includes(mark),
   );
+}
+
+/** What a cell of a table says: a label, a status, or a status with its label in brackets. */
+export function cellSaid(column: Column, word: string): { label: Label | '?'; status?: RowStatus } | undefined {
+  if (word === '' || word === '?') return { label: '?' };
+  const [, first = word, bracketed] = /^([\w -]+)\((\w+)\)$/.exec(word) ?? [];
+  const status = STATUSES.find((each) => letters(each) === first.toLowerCase().replace(/[\s_-]/g, ''));
+  const label = status && !bracketed ? impliedLabel(column, status) : labelNamed(column, (status && bracketed) || word);
+  return label && { label, status };
 }
 
 /** One of the survey's own words in its usual case, or any other word as it was written. */

@@ -1,8 +1,22 @@
 import { z } from 'zod';
-import { byColumn, COLUMNS, type Row } from '../../report/index.ts';
+import { byColumn, COLUMNS, type Row, STATUSES } from '../../report/index.ts';
 import { labelsFor } from './spelling.ts';
 
-const cells = z.array(z.enum(COLUMNS));
+const column = z.enum(COLUMNS);
+const cells = z.array(column);
+const source = z.object({
+  id: z.string(),
+  location: z.string(),
+  revision: z.string(),
+  subfolder: z.string().optional(),
+});
+const place = z.object({
+  source: z.string(),
+  path: z.string(),
+  startLine: z.int(),
+  endLine: z.int(),
+  page: z.int().optional(),
+});
 
 const row: z.ZodType<Row> = z.object({
   variant: z.string().min(1),
@@ -13,6 +27,12 @@ const row: z.ZodType<Row> = z.object({
   model: z.object({ names: z.array(z.string()), lone: z.boolean(), cells }).optional(),
   user: cells.optional(),
   note: z.string().optional(),
+  cite: z.string().optional(),
+  noCode: z.literal(true).optional(),
+  statuses: z.partialRecord(column, z.enum(STATUSES)).optional(),
+  level: z.object({ atLeast: z.int(), marks: z.string() }).optional(),
+  sources: z.array(source).optional(),
+  evidence: z.partialRecord(column, z.array(place)).optional(),
 });
 
 /** What `--format json` writes. `votes.json` holds this and more. */

@@ -88,7 +88,7 @@ test.each([
 test('an audit written as a review votes for its own row', async () => {
   const audit = reviewed();
   const text = renderReview(audit);
-  const { model, ...row } = rowOf(audit);
+  const { model, statuses, level, sources, evidence, ...row } = rowOf(audit);
   expect(await readRows([project({ 'a/pal.json': text, 'b/pal.json': text })])).toEqual([row]);
   const { channels, steps } = surveyReviewSchema.parse(JSON.parse(text));
   const marked = Object.entries({ ...channels, ...steps }).filter(([, { rationale }]) => rationale.includes('†'));
