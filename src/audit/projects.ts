@@ -14,9 +14,14 @@ interface Finding {
   anchors: Anchor[];
 }
 
+/** Within a package, `setup.py` is often an ordinary module. */
+function opensProject({ path, text }: SourceFile): boolean {
+  return isManifest(path) && (!path.endsWith('setup.py') || /\b(setuptools|distutils)\b/.test(text));
+}
+
 function projectsIn(source: string, files: SourceFile[], findings: Finding[]): Project[] {
   // Unlike the tracer, this looks below a manifest at the root: most monorepos have one.
-  const folders = new Set(files.flatMap(({ path }) => (isManifest(path) ? foldersAbove(path).slice(-1) : [])));
+  const folders = new Set(files.flatMap((file) => (opensProject(file) ? foldersAbove(file.path).slice(-1) : [])));
   const holders = new Set([...folders].flatMap(foldersAbove));
   const folderOf = ({ path }: Anchor): string => foldersAbove(path).find((folder) => folders.has(folder)) ?? '.';
   /** The widest path to it that brings no other project along. */

@@ -10,9 +10,16 @@ const MAX_LISTED = 6;
 export function tellProjects({ projects = [], system }: Audit): Inline[] | undefined {
   const [first] = projects;
   if (!first) return undefined;
-  const each = projects.map(({ folder, models, routes }) => {
+  const each = projects.map(({ folder, include, models, routes }) => {
     const holds = [models > 0 && plural(models, 'model call'), routes > 0 && plural(routes, 'route')];
-    return phrase`${folder === '.' ? 'the root' : code(folder)} (${holds.filter(Boolean).join(', ')})`;
+    const name =
+      folder === '.'
+        ? phrase`the root's ${listed(
+            include.map((path) => code(path)),
+            MAX_LISTED,
+          )}`
+        : code(folder);
+    return phrase`${name} (${holds.filter(Boolean).join(', ')})`;
   });
   const how = system.variant
     ? phrase`give a variant ${code(`include: ${JSON.stringify(first.include)}`)}`

@@ -22,7 +22,7 @@ export interface Row {
   /** The cells that the user's review changed. */
   user?: Column[];
   note?: string;
-  /** No code was analysed, so no mark can be wired. */
+  /** No code was analysed. Instructions that a host follows can still wire a cell. */
   noCode?: true;
   /** BibTeX keys, parted by commas. */
   cite?: string;
@@ -42,8 +42,9 @@ export const SHORT: Partial<Record<CellId, string>> = {
   revision: 'Rev.',
   later_use: 'Use.',
 };
-export const NO_CODE = 'No code was analysed, so the marks rest on prose alone.';
-const NO_CODE_ROWS = 'No code was analysed for a row that says so, and its marks rest on prose alone.';
+export const NO_CODE = 'No code was analysed, so the marks rest on prose and instruction files alone.';
+const NO_CODE_ROWS =
+  'No code was analysed for a row that says so, and its marks rest on prose and instruction files alone.';
 export const ALL_FAILED = 'none: every review failed';
 export const LONE = ' (lone review)';
 
@@ -68,9 +69,7 @@ function groundsOf(audit: Audit): Pick<Row, 'noCode' | 'statuses' | 'level' | 's
       endLine,
       ...(page && { page }),
     }));
-  // A host runs an assistant that is made of instructions, so such files can wire a cell.
-  const hasCode =
-    coverage.analysed.some(({ kind }) => kind === 'code') || cells.some(({ status }) => status === 'wired');
+  const hasCode = coverage.analysed.some(({ kind }) => kind === 'code');
   return {
     ...(!hasCode && { noCode: true }),
     statuses: Object.fromEntries(shown.map((cell) => [cell.id, statusOf(cell)])),

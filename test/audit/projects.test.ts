@@ -21,7 +21,7 @@ test('an audit of several projects names them, and the way that it gives chooses
     { folder: '.', include: ['src/pal'], models: 2 },
     { folder: 'src/my bot', include: ['src/my bot'], models: 1 },
   ]);
-  const told = /mixes 2 projects: the root \(2 model calls.*src\/my bot.*--include src\/pal/;
+  const told = /mixes 2 projects: the root's \S*src\/pal\S* \(2 model calls.*src\/my bot.*--include src\/pal/;
   expect(renderSummary(whole)).toMatch(told);
   expect((await call(['read', root, '-f', 'row'])).stderr).toMatch(told);
   expect((await call(['read', root, '-f', 'row', '--include', 'src/pal'])).stderr).toBe('');
@@ -29,6 +29,7 @@ test('an audit of several projects names them, and the way that it gives chooses
 
 test.each([
   ['a client with no model call', { 'web/package.json': '{}', 'web/index.js': 'console.log(1);\n' }],
+  ['a module named setup.py', { 'src/pal/memory/setup.py': AGENT }],
   ['an example', { 'examples/demo/pyproject.toml': '', 'examples/demo/demo.py': AGENT }],
 ])('%s is no second project', async (_, files) => {
   expect((await audit(project({ ...ONE, ...files }))).projects).toBeUndefined();

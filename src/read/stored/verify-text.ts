@@ -6,7 +6,7 @@ export function renderVerification({ sources, checked, problems }: Verification)
   const where = (place: Omit<Anchor, 'quote'>): string => {
     const line = place.page === undefined ? '' : `, line ${place.startLine} of its text`;
     const cell = place.notebookCell === undefined ? '' : `, cell ${place.notebookCell}`;
-    return `${sources.length > 1 ? `${place.source} ` : ''}${locator({ ...place, quote: '' })}${line}${cell}`;
+    return `${sources.length > 1 ? `${place.source} ` : ''}${locator(place)}${line}${cell}`;
   };
   const told = problems.flatMap((problem) => {
     const { state, anchor } = problem;

@@ -70,6 +70,11 @@ test('a row with no code says so, behind the columns of the survey', async () =>
   expect(rowOf(pal).noCode).toBeUndefined();
 });
 
+test('a route through instructions does not hide that there is no code', async () => {
+  const coverage = { ...pal.coverage, analysed: [{ kind: 'prose', language: 'markdown', files: 1 }] };
+  expect(await render({ ...pal, coverage }, { format: 'row', marks })).toContain('| pal (no code) |  | ○ | ● |');
+});
+
 test("a survey changes its marks with no new audit, and its folder gives each mark's evidence", async () => {
   const cwd = project(caseOf('wren', 'cite: [lee2024, wren]\nsite: https://wren.example\n'));
   await call(['survey', '.'], { cwd });

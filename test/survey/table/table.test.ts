@@ -121,7 +121,10 @@ test('any name stays text in every format, and comes back from CSV', async () =>
       .map(({ type }) => type)
       .filter((type) => !['text', 'inlineCode'].includes(type)),
     tex: renderTable([row], 'latex')
-      .replace(/\\text(backslash|ascii\w+|less|greater|bar|quotedbl)\{\}|\\[{}$&#%_]|\\(allowbreak|penalty9000)\{\}|\{[[*]?\}/g, '')
+      .replace(
+        /\\text(backslash|ascii\w+|less|greater|bar|quotedbl)\{\}|\\[{}$&#%_]|\\(allowbreak|penalty9000)\{\}|\{[[*]?\}/g,
+        '',
+      )
       .replace(/[^\\{}$&#^_%~\n]/g, ''),
   });
   const check = async (name) => {

@@ -60,7 +60,7 @@ export function latexEvidence(rows: Row[], options: LatexOptions = {}): string {
   return `${[
     ...PREAMBLE,
     `\\section{Evidence for \\tablename~\\ref{${label}}}\\label{${label}:evidence}`,
-    'A wired mark has the steps of one route through the code, in order. A claimed or denied one has the place of one',
+    'A wired mark has the main steps of one route through the code. A claimed or denied one has the place of one',
     'sentence. Lines with no file are in the file before them. A cell that is not listed has no evidence to cite.',
     ...remarks(rows, String, String).map((remark) => `\\par{\\raggedright ${tex(remark)}\\par}`),
     ...rows.flatMap((row, at) => entry(row, names[at] ?? row.system)),

@@ -21,10 +21,11 @@ interface Named {
 
 const CAPTION = 'Channels between sensing (S), memory (M) and action (A), and steps of improvement, by system.';
 const LEVEL =
-  '\\emph{Level.} A lower bound on a cumulative scale, from L0 (no state is kept) to L5 (it revises itself).';
+  '\\emph{Level} (cumulative, and a lower bound). L0:~none of these; L1:~state is used in a later session; ' +
+  'L2:~it guides action; L3:~it acts unasked; L4:~it checks outcomes; L5:~it revises itself.';
 
 /** The lines of rows and notes that fit a page beside a caption and a legend, and the characters that fit a line. */
-const ROOM = { lines: 34, name: 20, note: 80 };
+const ROOM = { lines: 32, name: 20, note: 80 };
 
 const line = (cells: string[]): string => `${cells.join(' & ')} \\\\`;
 const notesOf = (part: Named[]): string[] => distinct(part.flatMap(({ row }) => row.note || []));
@@ -78,11 +79,12 @@ function tabular(part: Named[], hasLevel: boolean, options: LatexOptions): strin
   const header = ['System', ...COLUMNS.map(columnName), ...(hasLevel ? ['Level'] : [])];
   const body = part.flatMap(({ row, name }, at) => {
     const opens = part[at - 1]?.row.domain !== row.domain;
-    const domain = `\\multicolumn{${header.length}}{@{}p{\\linewidth}@{}}{\\raggedright\\emph{${tex(capitalise(row.domain))}}}`;
+    // A cell with a width of its own would take the space that belongs between the columns.
+    const domain = `\\rlap{\\parbox[t]{\\linewidth}{\\raggedright\\strut\\emph{${tex(capitalise(row.domain))}}\\strut}}`;
     const level = row.level ? `L${row.level.atLeast}${raised(row.level.marks)}` : SYMBOLS['?'];
     return [
       ...(opens && at > 0 ? ['\\addlinespace'] : []),
-      ...(opens && row.domain ? [line([domain])] : []),
+      ...(opens && row.domain ? [line([`\\multicolumn{1}{@{}l}{${domain}}`])] : []),
       line([
         `\\raggedright ${tex(name)}${letterOf(row.note, part)}${citation(row)}`,
         ...COLUMNS.map((column) => cellMark(row, column, options)),
@@ -91,7 +93,7 @@ function tabular(part: Named[], hasLevel: boolean, options: LatexOptions): strin
     ];
   });
   return [
-    `\\begin{tabular*}{\\linewidth}{@{\\extracolsep{\\fill}}p{0.25\\linewidth}${'c'.repeat(header.length - 1)}@{}}`,
+    `\\begin{tabular*}{\\linewidth}{@{}p{0.25\\linewidth}@{\\extracolsep{\\fill}}${'c'.repeat(header.length - 1)}@{}}`,
     '\\toprule',
     line(['', '\\multicolumn{5}{c}{Channels}', '\\multicolumn{5}{c}{Steps}']),
     '\\cmidrule(lr){2-6}\\cmidrule(lr){7-11}',

@@ -41,7 +41,7 @@ function breakable(word: string): string {
   const run = (text: string): string =>
     text.length <= LONGEST_WORD ? escaped(text) : (text.match(/.{1,6}/gu) ?? []).map(escaped).join('\\penalty9000{}');
   return word
-    .split(/(?<=[/_-])(?![/_-])/)
+    .split(/(?<=[/_-])(?![/_\d-])/)
     .map(run)
     .join('\\allowbreak{}');
 }
