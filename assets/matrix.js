@@ -42,20 +42,45 @@ function filter() {
   setStop(left.map((row) => row.querySelector('a')).find(Boolean));
 }
 
-function sortBy(heading) {
+function sortBy(heading, order) {
   const column = headings.indexOf(heading);
-  const sign = heading.ariaSort === 'ascending' ? -1 : 1;
+  const sign = order === 'descending' ? -1 : 1;
   const value = (row) => row.cells[column].dataset.sort;
   const compare = (a, b) => Number(a) - Number(b) || collator.compare(a, b);
   for (const other of headings) other.ariaSort = null;
-  heading.ariaSort = sign > 0 ? 'ascending' : 'descending';
-  body.append(...[...body.rows].sort((a, b) => sign * compare(value(a), value(b))));
+  if (heading) heading.ariaSort = sign > 0 ? 'ascending' : 'descending';
+  const sorted = heading ? rows.toSorted((a, b) => sign * compare(value(a), value(b))) : rows;
+  // Moving a row drops the focus that is in it.
+  if (sorted.some((row, at) => row !== body.rows[at])) body.append(...sorted);
+}
+
+/** The query of the URL holds the filters and the order, as its fragment is taken. */
+function remember() {
+  const sorted = headings.find(({ ariaSort }) => ariaSort);
+  const pairs = [...new FormData(filters), ['sort', sorted?.textContent], ['order', sorted?.ariaSort]];
+  const url = new URL(location.href);
+  for (const [name, value] of pairs) {
+    if (value) url.searchParams.set(name, value);
+    else url.searchParams.delete(name);
+  }
+  history.replaceState(history.state, '', url);
+}
+
+function recall() {
+  const query = new URLSearchParams(location.search);
+  for (const field of filters.querySelectorAll('[name]')) field.value = query.get(field.name) ?? '';
+  const heading = headings.find(({ textContent }) => textContent === query.get('sort'));
+  sortBy(heading, query.get('order'));
+  filter();
 }
 
 for (const heading of headings) {
   const button = heading.querySelector('button');
   button.disabled = false;
-  button.addEventListener('click', () => sortBy(heading));
+  button.addEventListener('click', () => {
+    sortBy(heading, heading.ariaSort === 'ascending' ? 'descending' : 'ascending');
+    remember();
+  });
 }
 
 filters.addEventListener('input', ({ target }) => {
@@ -63,11 +88,13 @@ filters.addEventListener('input', ({ target }) => {
   // A cell with no status would filter nothing.
   if (target === cell && cell.value && !status.value) status.value = 'wired';
   filter();
+  remember();
 });
 filters.addEventListener('submit', (event) => event.preventDefault());
 filters.querySelector('[type="reset"]').addEventListener('click', () => {
   filters.reset();
   filter();
+  remember();
 });
 
 body.addEventListener('focusin', ({ target }) => setStop(target));
@@ -83,6 +110,5 @@ body.addEventListener('keydown', (event) => {
   visible[visible.indexOf(row) + move[0]]?.querySelectorAll('a')[column + move[1]]?.focus();
 });
 
-// After a reload, the browser may have put the filters back as they were.
-addEventListener('pageshow', filter);
-filter();
+addEventListener('popstate', recall);
+recall();

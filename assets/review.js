@@ -4,6 +4,7 @@ const VERDICTS = {
   reject: ['Reject', 'Rejected'],
   'not-memory': ['Not memory', 'Not memory'],
 };
+const OVERRULE = ['Overrule the whole cell', 'Overruled'];
 
 const tray = document.querySelector('.tray');
 let storageFailed = false;
@@ -20,6 +21,15 @@ function button(words, onclick) {
 
 function keyOf({ cell, evidence, store, verdict, anchors }) {
   return JSON.stringify(verdict === 'add' ? [cell, anchors] : [cell, evidence, store]);
+}
+
+function overrules({ verdict, evidence }) {
+  return verdict === 'reject' && !evidence;
+}
+
+/** What a decision's button says, and what is said once it is made. */
+function wordsOf(decision) {
+  return overrules(decision) ? OVERRULE : VERDICTS[decision.verdict];
 }
 
 function same(a, b) {
@@ -105,17 +115,22 @@ function decided({ decisions, drafts }) {
   return [...kept, ...drafts.map(decisionOf)];
 }
 
-/** halo refuses a file that accepts a route of a store which it declares not memory. */
+/** halo refuses a file in which one decision vouches for evidence that another takes out with its cell or store. */
 function conflictOf(review, draft) {
-  const clash = (accept, { verdict, store }) =>
-    accept.verdict === 'accept' &&
-    verdict === 'not-memory' &&
-    review.routes.some((route) => keyOf(route) === keyOf(accept) && route.ends.includes(store));
-  const other = decided(review).find((one) => clash(one, draft) || clash(draft, one));
+  const undoes = (taking, { verdict, cell, evidence }) =>
+    (verdict === 'accept' || verdict === 'add') &&
+    (overrules(taking)
+      ? taking.cell === cell
+      : review.routes.some((one) => one.cell === cell && one.evidence === evidence && one.ends.includes(taking.store)));
+  const other = decided(review).find((one) => undoes(one, draft) || undoes(draft, one));
   if (!other) return '';
-  return other.store
-    ? `You declared this route's store not memory (“${other.reason}”). Withdraw that first.`
-    : `You accepted a route of this store in ${other.cell} (“${other.reason}”). Withdraw that first.`;
+  const vouched = `${other.verdict}ed ${draft.store ? 'a route of this store' : 'evidence'} in ${other.cell}`;
+  const done = other.store
+    ? "declared this route's store not memory"
+    : overrules(other)
+      ? 'overruled this cell'
+      : vouched;
+  return `You ${done} (“${other.reason}”). Withdraw that first.`;
 }
 
 function download(review) {
@@ -137,6 +152,25 @@ function counted(count) {
   return `${count} ${count === 1 ? 'decision' : 'decisions'}`;
 }
 
+/** A draft in the tray's list. What it is about may have left the audit, and then only the list can undo it. */
+function listed(review, draft) {
+  const slot = [...review.slots].find((one) => keyOf(JSON.parse(one.dataset.subject)) === keyOf(draft));
+  const home = slot?.closest('tr')?.querySelector('[id]') ?? slot?.closest('[id]');
+  const about = [review.system, draft.cell, draft.evidence ?? draft.store].filter(Boolean).join(' · ');
+  const undo = button('Undo', () => {
+    setDraft(review, draft);
+    refresh(review);
+  });
+  undo.ariaLabel = `Undo: ${draft.reason}`;
+  const link = element('a', home ? { href: `#${home.id}` } : {}, about);
+  return element('li', {}, link, ' ', ...told(draft), ' ', undo);
+}
+
+function told(draft) {
+  const state = draft.edition ? 'exported' : 'draft';
+  return [element('b', {}, wordsOf(draft)[1]), ` (${state}): `, element('q', {}, draft.reason)];
+}
+
 function drawTray() {
   const count = unexported();
   const hasDrafts = reviews.some((review) => inView(review).length > 0);
@@ -145,19 +179,22 @@ function drawTray() {
   const state =
     count > 0
       ? `${counted(count)} to export. ${where}`
-      : 'Exported. Put each file beside its audit, in place of any earlier JSON or YAML review, and run halo again.';
+      : 'Exported. Put each file beside its audit, and run halo again. It holds the earlier decisions too: ' +
+        'delete any YAML review there, as halo refuses two.';
   const reasons = strays.slice(0, 3).map(({ reason }) => `“${reason.slice(0, 40)}”`);
   const left = `This audit lacks ${counted(strays.length)} that you exported earlier: ${reasons.join(', ')}`;
   tray.hidden = !hasDrafts && strays.length === 0;
   tray.querySelector('p').textContent = [hasDrafts && state, strays.length > 0 && left].filter(Boolean).join(' ');
   for (const review of reviews) review.exporter.hidden = inView(review).length === 0;
+  tray.querySelector('details').hidden = !hasDrafts;
+  tray.querySelector('ul').replaceChildren(...reviews.flatMap((one) => inView(one).map((draft) => listed(one, draft))));
   clearer.hidden = !hasDrafts || count > 0;
   restorer.hidden = forgetter.hidden = strays.length === 0;
 }
 
 function askReason(review, slot, verdict) {
   const subject = JSON.parse(slot.dataset.subject);
-  const ariaLabel = `${VERDICTS[verdict][0]}: reason`;
+  const ariaLabel = `${wordsOf({ verdict, ...subject })[0]}: reason`;
   const input = element('input', {
     required: true,
     pattern: '.*\\S.*',
@@ -191,11 +228,15 @@ function askReason(review, slot, verdict) {
 function drawSlot(review, slot) {
   const subject = JSON.parse(slot.dataset.subject);
   const draft = review.drafts.find((one) => keyOf(one) === keyOf(subject));
-  const state = draft?.edition ? 'exported' : 'draft';
-  const said = draft && [element('b', {}, VERDICTS[draft.verdict][1]), ` (${state}): `, element('q', {}, draft.reason)];
+  const said = draft && told(draft);
+  // A folded route shows its summary alone.
+  const summary = slot.closest('details.card')?.querySelector('summary');
+  summary?.querySelector('.tag')?.remove();
+  if (draft) summary?.append(element('span', { className: 'tag' }, wordsOf(draft)[1].toLowerCase()));
   if (!draft || draft.cleared) {
-    const verdicts = 'store' in subject ? ['not-memory'] : ['accept', 'reject'];
-    slot.replaceChildren(...verdicts.map((one) => button(VERDICTS[one][0], () => askReason(review, slot, one))));
+    const verdicts = subject.store ? ['not-memory'] : subject.evidence ? ['accept', 'reject'] : ['reject'];
+    const offer = (verdict) => button(wordsOf({ verdict, ...subject })[0], () => askReason(review, slot, verdict));
+    slot.replaceChildren(...verdicts.map(offer));
     if (said) slot.prepend(element('p', {}, ...said));
     return;
   }
@@ -214,8 +255,8 @@ function refresh(review) {
 }
 
 const reviews = [...document.querySelectorAll('[data-block="review"]')].map((block) => {
-  const review = { ...JSON.parse(block.textContent), kept: [], exported: false };
   const { system } = block.closest('article').dataset;
+  const review = { ...JSON.parse(block.textContent), system, kept: [], exported: false };
   review.slots = document.querySelectorAll(`[data-system="${CSS.escape(system)}"] .decide`);
   review.exporter = button(`Export ${review.file}`, () => download(review));
   tray.querySelector('div').append(review.exporter);

@@ -26,7 +26,7 @@ export type { RubricResult } from './schema/rubrics.ts';
 export { type RunFindings, runFindings, type Tally, type TestResult, testResult } from './schema/run.ts';
 export type { Runtime } from './schema/runtime.ts';
 export { type TraceFindings, traceFindings } from './schema/trace.ts';
-export type { Ruling } from './schema/user-review.ts';
+export { overruling, type Ruling } from './schema/user-review.ts';
 export {
   type Audit,
   auditSchema,

@@ -33,7 +33,7 @@ function headlinesWithoutRoute(facts: Facts): Finding[] {
   const findings = new Map<string, Finding>();
   for (const { id, slogan, needs, anchors } of headlines) {
     const missing = cells
-      .filter((cell) => needs.includes(cell.id) && cell.status !== 'wired')
+      .filter((cell) => needs.includes(cell.id) && cell.status !== 'wired' && cell.reason !== 'overruled')
       .map((cell) => cell.id)
       .filter((cell) => !doubtAbout({ route: cell }, facts));
     if (missing.length === 0) continue;

@@ -10,7 +10,7 @@ import { cited, credit, link, links } from './sections/cite.ts';
 import { declarations, whyCounted } from './sections/parts.ts';
 import { routeEnds, routeFacts } from './sections/route.ts';
 import { capitalise, dedent } from './text.ts';
-import { USER_MARK } from './user-review.ts';
+import { tellOverruled, USER_MARK } from './user-review.ts';
 import { leadsOf, MEANING, unreadShare } from './wording.ts';
 
 /** One cell for a terminal: its routes step by step or, with none, the partial routes that come nearest. */
@@ -21,13 +21,14 @@ export function renderExplanation(audit: Audit, id: CellId): string {
   const routes = routesOf(cell);
   const unread = unreadShare(audit);
   const before = [withoutModels(audit, cell), withoutUser(audit, cell)].filter(Boolean);
-  const reviewed = list([...before, ...rejections(audit, cell), ...disputes(audit, cell)]);
+  const overruled = tellOverruled(audit, cell);
+  const reviewed = list([...before, ...(overruled ? [overruled] : rejections(audit, cell)), ...disputes(audit, cell)]);
   return toPlain([
     section(`${id} (${MEANING[id]}): ${fullStatus(audit, cell)}`, reviewed),
     groundsOf(audit, cell).map(({ title, lines }) => section(`${title}:`, list(lines))),
     routes.map((route, index) => routeBlock(audit, route, `Route ${index + 1} of ${routes.length}`)),
     doubt && section(`Left open: ${doubt.why}`, doubt.anchor && steps(audit, [doubt.anchor])),
-    leadBlocks(audit, cell),
+    !overruled && leadBlocks(audit, cell),
     list(statements(audit, cell)),
     declarations(audit),
     !!unread && paragraph(`Not analysed: ${unread}. \`halo read\` lists the gaps.`),

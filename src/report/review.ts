@@ -2,6 +2,7 @@ import { type Audit, type Cell, isChannel, routesOf } from '../audit/index.ts';
 import { besideWords } from './beside.ts';
 import { COLUMNS, type Column, daggers, footnotes, type Row, rowOf } from './row.ts';
 import { distinct, locator, series, visible } from './text.ts';
+import { tellOverruled } from './user-review.ts';
 import { bestAnchor, statusWords } from './wording.ts';
 
 function grounds({ id, label, reason, doubt, evidence: [best] }: Cell): string {
@@ -26,7 +27,7 @@ function opinion(audit: Audit, row: Row, column: Column, cell: Cell): Record<str
   const revises = column === 'revision' && cell.label === 'stated';
   return {
     label: cell.label,
-    rationale: `${statusWords(cell)}${daggers(row, column)}${besideWords(audit, cell)}. ${grounds(cell)}`,
+    rationale: `${statusWords(cell)}${daggers(row, column)}${besideWords(audit, cell)}. ${tellOverruled(audit, cell) ?? grounds(cell)}`,
     locator: anchor ? locator(anchor) : '',
     quote: anchor?.quote,
     what: revises ? changes || 'see the quote' : undefined,

@@ -3,7 +3,7 @@ import { CELLS, type CellId } from '../core/index.ts';
 import { blocks, code, table, text } from './document/markdown.ts';
 import { changedFrom, DAGGER, dagger, reviewingModels } from './panel.ts';
 import { distinct, oneLine, series } from './text.ts';
-import { beforeReview, USER_MARK } from './user-review.ts';
+import { beforeReview, overruledNotes, USER_MARK } from './user-review.ts';
 
 /** The survey's columns leave out `S->A`. */
 export type Column = Exclude<CellId, 'S->A'>;
@@ -51,6 +51,7 @@ export function rowOf(audit: Audit): Row {
     // What the user changed afterwards is not the models' doing.
     return cell && changedFrom(audit, { ...(before[column] ?? cell), evidence: cell.evidence });
   });
+  const note = [variant?.note, ...overruledNotes(audit)].filter(Boolean).join(' ');
   return {
     variant: variant?.id ?? slug(name),
     system: name,
@@ -59,7 +60,7 @@ export function rowOf(audit: Audit): Row {
     labels: byColumn((column) => cells[column]?.label ?? '?'),
     ...(audit.panel && { model: { names: reviewingModels(audit.panel), lone: audit.panel.lone, cells: modelled } }),
     ...(user.length > 0 && { user }),
-    ...(variant?.note && { note: variant.note }),
+    ...(note && { note }),
   };
 }
 

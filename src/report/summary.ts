@@ -7,7 +7,7 @@ import { DAGGER, levelWithoutModels, reviewingModels, tellTokens } from './panel
 import { shortRevision } from './run-wording.ts';
 import { cited, link } from './sections/cite.ts';
 import { plural, series, shorten } from './text.ts';
-import { levelBeforeReview, USER_MARK } from './user-review.ts';
+import { levelBeforeReview, tellOverruled, USER_MARK } from './user-review.ts';
 import { bestAnchor, groupDoubts, groupGaps, groupMismatches, MISMATCH_TITLE, unreadShare } from './wording.ts';
 
 const MAX_LISTED = 3;
@@ -106,7 +106,8 @@ function cellLines(audit: Audit, cell: Cell, width: number): Block {
     rest.length > 0 && `, and ${rest.length} more`,
   ];
   const line = [id.padEnd(13), styled(cell.status, status), gap, anchor && link(audit, anchor), marks];
-  return section(line, dispute && paragraph(dispute));
+  const remark = tellOverruled(audit, cell) ?? dispute;
+  return section(line, !!remark && paragraph(remark));
 }
 
 /** One screen for a terminal: the cells, the mismatches, the level and the gaps. */

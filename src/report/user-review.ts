@@ -1,4 +1,5 @@
-import { type Audit, auditSchema, type Cell, findMismatches, type Mismatch } from '../audit/index.ts';
+import { type Audit, auditSchema, type Cell, findMismatches, type Mismatch, overruling } from '../audit/index.ts';
+import { oneLine } from './text.ts';
 
 /** Stands after whatever the user's review changed or added. */
 export const USER_MARK = '‡';
@@ -6,6 +7,17 @@ export const USER_MARK = '‡';
 /** What a cell was before the user's review, where that changed it. */
 export function beforeReview({ userReview }: Audit, { id }: Cell): Omit<Cell, 'evidence'> | undefined {
   return userReview?.changed.find((before) => before.id === id);
+}
+
+/** A sentence with the user's reason, where they overruled the cell. It is plain text, which each format must escape. */
+export function tellOverruled({ userReview }: Audit, { id }: Cell): string | undefined {
+  const ruling = overruling(userReview?.decisions ?? [], id);
+  return ruling && `The user overruled ${id}${USER_MARK}: “${oneLine(ruling.reason)}”`;
+}
+
+/** That sentence for each overruled cell. */
+export function overruledNotes(audit: Audit): string[] {
+  return audit.cells.flatMap((cell) => tellOverruled(audit, cell) ?? []);
 }
 
 /** The level before the user's review, where that changed it. */

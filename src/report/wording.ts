@@ -41,7 +41,8 @@ export function bestAnchor({ evidence: [best] }: Cell): Anchor | undefined {
 }
 
 /** The partial routes that are worth showing: beside a whole route, only those that a model proposed. */
-export function leadsOf({ leads }: Audit, { id, status }: Cell): Audit['leads'] {
+export function leadsOf({ leads }: Audit, { id, status, reason }: Cell): Audit['leads'] {
+  if (reason === 'overruled') return [];
   return leads.filter(({ cell, by }) => cell === id && (by || status !== 'wired'));
 }
 

@@ -12,6 +12,7 @@ export { folderOf, localBase } from './local-base.ts';
 export { isReviewFile, outputKind, ownOutput } from './own-output.ts';
 export { type Pin, pinned } from './pin.ts';
 export { parseProse, proseGap } from './prose/index.ts';
+export { parseMarkdown } from './prose/markdown-tree.ts';
 export { isOwnProse, isPrompt, proseText } from './prose/own-prose.ts';
 export type { Document, Sentence } from './prose/types.ts';
 export { narrow, type Scope } from './scope.ts';

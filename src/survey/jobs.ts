@@ -34,11 +34,18 @@ export interface Job {
   fault?: unknown;
 }
 
-/** Reads the review files of the variants, so that a fault in one shows before any result is touched. */
+/**
+ * Reads the review files of the variants, so that a fault in one shows before any result is touched. That two
+ * decisions conflict may show only against an audit, so each file is tried on the last one.
+ */
 export async function checkReviews(ids: string[], store: Store): Promise<void> {
   for (const id of ids) {
     const review = reviewBeside(store.auditFile(id));
-    if (review) await openReview(review);
+    if (!review) continue;
+    const opened = await openReview(review);
+    const receipt = store.receipt(id);
+    const last = receipt && store.audit(id, receipt);
+    if (last) opened.apply(last);
   }
 }
 

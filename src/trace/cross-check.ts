@@ -92,14 +92,18 @@ export function crossCheck(audit: Audit, given: Trace | undefined): Audit {
   const trace = traceFindings.parse(given.findings);
   const cells = audit.cells.map((cell): Cell => {
     const observed = trace.cells.some((seen) => seen.id === cell.id && seen.observed);
-    return { ...cell, ...(observed && cell.id === 'later_use' && { label: 'stated' }), observed };
+    return {
+      ...cell,
+      ...(observed && cell.id === 'later_use' && cell.reason !== 'overruled' && { label: 'stated' }),
+      observed,
+    };
   });
   const where = (test: (cell: Cell) => unknown): Cell['id'][] => cells.filter(test).map(({ id }) => id);
   const isClaimed = (cell: Cell): boolean => statementsOf(cell, 'claim').length > 0;
+  const mayBeClaimed = ({ reason }: Cell): boolean => audit.coverage.prose.partial || reason === 'overruled';
   const checked: CrossCheck = {
     claimedNeverObserved: where((cell) => !cell.observed && isClaimed(cell)),
-    // Prose that was not read may document it.
-    observedUndocumented: where((cell) => cell.observed && !isClaimed(cell) && !audit.coverage.prose.partial),
+    observedUndocumented: where((cell) => cell.observed && !isClaimed(cell) && !mayBeClaimed(cell)),
     wiredNeverObserved: where((cell) => !cell.observed && cell.status === 'wired'),
     ...(given.problems.length > 0 && { problems: given.problems }),
   };

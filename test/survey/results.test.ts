@@ -7,7 +7,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { readCases } from '../../src/survey/cases.ts';
 import { survey } from '../../src/survey/survey.ts';
 import { readRows, renderCounts, renderTable } from '../../src/survey/table/index.ts';
-import { notMemory, on, PAL, routes } from '../audit/review/support.ts';
+import { notMemory, on, overrule, PAL, routes } from '../audit/review/support.ts';
 import { project } from '../support/project.ts';
 import { auditOf, caseOf, commitAll, output, README, states, statusOf } from './support.ts';
 
@@ -51,13 +51,23 @@ test('a faulty review or case leaves the last good audit in place', async () => 
 
   const accept = on('accept', 'M->A', routes(auditOf(root, 'a'), 'M->A')[0]);
   write(root, 'results/a.review.json', review(accept, notMemory('notes.txt')));
-  expect([states(await survey(root)), output(root, 'a.json')]).toEqual([{ a: 'failed' }, before[0]]);
+  await expect(survey(root)).rejects.toThrow('decisions[0]: accepts a route of the store');
+  expect(['a.json', 'table.csv'].map((name) => output(root, name))).toEqual(before);
 
   rmSync(join(root, 'results/a.review.json'));
   for (const slip of [`${CODE['a/case.yaml']}variants: [{id: a, include: [scr]}]`, 'id: a\nname: A\nreport: pla']) {
     write(root, 'a/case.yaml', slip);
     expect([states(await survey(root)), output(root, 'a.json')]).toEqual([{ a: 'failed' }, before[0]]);
   }
+});
+
+test('an overruled cell has its reason in each table and in the page', async () => {
+  const root = project({ ...CODE, 'results/a.review.json': review(overrule('M->A', 'Only settings are read.')) });
+  await survey(root);
+  for (const name of ['table.md', 'table.csv', 'index.html']) {
+    expect(output(root, name), name).toContain('Only settings are read.');
+  }
+  expect(renderTable(await readRows([join(root, 'results')]), 'latex')).toContain('Only settings are read.');
 });
 
 test('a lapsed decision is a note on the row, and a warning on every run', async () => {

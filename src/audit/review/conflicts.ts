@@ -21,6 +21,20 @@ export function refuseRepeats(file: string, decisions: Decision[], subjects: (st
   }
 }
 
+/** Throws where a decision vouches for evidence in a cell that another overrules. */
+export function refuseOverruled(file: string, decisions: Decision[]): void {
+  for (const [at, decision] of decisions.entries()) {
+    if (decision.verdict !== 'accept' && decision.verdict !== 'add') continue;
+    const { verdict, cell } = decision;
+    const other = decisions.findIndex((one) => one.verdict === 'reject' && one.cell === cell && !one.evidence);
+    if (other < 0) continue;
+    throw new ReviewError(
+      `${file}: decisions[${at}]: ${verdict}s evidence in ${cell}, which decisions[${other}] overrules. ` +
+        'Keep one of the two.',
+    );
+  }
+}
+
 /** What a decision is about, as far as the file alone tells. One id with other quotes may be other code. */
 export function writtenSubject(decision: Decision): string {
   if (decision.verdict === 'add') return addedId(decision);

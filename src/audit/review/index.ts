@@ -3,7 +3,7 @@ import { InputError, readDocument, type SourceFile, words } from '../../core/ind
 import type { SetAside } from '../../flow/index.ts';
 import type { Audit } from '../schema.ts';
 import { applyDecisions } from './apply.ts';
-import { refuseRepeats, writtenSubject } from './conflicts.ts';
+import { refuseOverruled, refuseRepeats, writtenSubject } from './conflicts.ts';
 import { type Decision, reviewFileSchema } from './schema.ts';
 
 export interface OpenReview {
@@ -20,7 +20,7 @@ function setAsideBy(decisions: Decision[]): SetAside {
   // The tracer knows a store by its id, which it makes from the name in this way.
   const idsOfNames = stores.map((name) => ['store', ...words(name.normalize())].slice(0, 8).join('-'));
   return {
-    routes: new Set(decisions.flatMap((decision) => (decision.verdict === 'reject' ? decision.evidence : []))),
+    routes: new Set(decisions.flatMap((decision) => (decision.verdict === 'reject' ? (decision.evidence ?? []) : []))),
     stores: new Set([...stores, ...idsOfNames]),
   };
 }
@@ -28,6 +28,7 @@ function setAsideBy(decisions: Decision[]): SetAside {
 export async function openReview(file: string): Promise<OpenReview> {
   const { decisions } = await readDocument(file, { kind: 'review', version: 1, schema: reviewFileSchema });
   refuseRepeats(file, decisions, decisions.map(writtenSubject));
+  refuseOverruled(file, decisions);
   const setAside = setAsideBy(decisions);
   return { setAside, apply: (audit, files) => applyDecisions({ file, decisions, setAside }, audit, files) };
 }

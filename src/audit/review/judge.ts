@@ -2,6 +2,7 @@ import type { CellId } from '../../core/index.ts';
 import { judgeCells, routesOf } from '../cells.ts';
 import { findLevel } from '../level.ts';
 import { findMismatches } from '../mismatches.ts';
+import { overruling } from '../schema/user-review.ts';
 import type { Anchor, Audit, Cell } from '../schema.ts';
 import type { Evidence } from './match.ts';
 import type { Outcome } from './rule.ts';
@@ -18,8 +19,11 @@ function evidenceLeft(cell: Cell, outcomes: Outcome[]): Evidence[] {
 
 function cellsLeft({ cells, coverage, doubts }: Audit, outcomes: Outcome[]): Cell[] {
   const found = cells.flatMap((cell) => evidenceLeft(cell, outcomes).map((evidence) => ({ cell: cell.id, evidence })));
-  return judgeCells(found, { coverage, doubts }).map((cell, at) => {
-    const disputes = cells[at]?.disputes?.filter((dispute) => cell.evidence.some(({ id }) => id === dispute.evidence));
+  const rulings = outcomes.map(({ ruling }) => ruling);
+  return judgeCells(found, { coverage, doubts }).map((cell, at): Cell => {
+    const { id, status, label, evidence } = cell;
+    if (overruling(rulings, id)) return { id, status, label, reason: 'overruled', evidence };
+    const disputes = cells[at]?.disputes?.filter((dispute) => evidence.some((one) => one.id === dispute.evidence));
     return disputes?.length ? { ...cell, disputes } : cell;
   });
 }

@@ -62,7 +62,7 @@ function hasEnds(evidence: RouteEvidence, quotes: string[], stores: Store[]): bo
   return shows(0, evidence.from) && shows(-1, evidence.to);
 }
 
-export function matchEvidence({ cell, evidence: id, quotes = [] }: Judgement, audit: Audit): Match<Evidence> {
+export function matchEvidence(id: string, { cell, quotes = [] }: Judgement, audit: Audit): Match<Evidence> {
   const all = audit.cells.find((each) => each.id === cell)?.evidence ?? [];
   const holder = all.find((each) => each.id === id);
   // A sentence's id comes from its words, so it cannot pass to another.

@@ -51,9 +51,14 @@ export function rule(decision: Decision, audit: Audit, lookUp: LookUp): Outcome 
   }
 
   const { cell, verdict } = decision;
-  const match = decision.verdict === 'add' ? lookUp(decision) : matchEvidence(decision, audit);
+  const id = decision.verdict === 'add' ? addedId(decision) : decision.evidence;
+  if (id === undefined) {
+    const all = audit.cells.find((each) => each.id === cell)?.evidence ?? [];
+    return { ruling: { ...told({ state: 'applied' }), cell, removed: all.map((each) => removal(cell, each)) } };
+  }
+  const match = decision.verdict === 'add' ? lookUp(decision) : matchEvidence(id, decision, audit);
   const { found } = match;
-  const evidence = found?.id ?? (decision.verdict === 'add' ? addedId(decision) : redact(decision.evidence));
+  const evidence = found?.id ?? redact(id);
   const ruling = { ...told(match), cell, evidence, removed: [] };
   if (!found) return { ruling };
   if (verdict === 'reject') return { ruling: { ...ruling, removed: [removal(cell, found)] } };

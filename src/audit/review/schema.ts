@@ -7,13 +7,25 @@ const reason = words('Say why you decided so').describe('Why you decided so. Rep
 const cell = cellId.describe('The cell that the decision is about.');
 const quotes = z.array(words('Copy the quote from the audit')).optional();
 
-const judgement = z.strictObject({
-  verdict: z.enum(['accept', 'reject']).describe('`accept` marks the evidence as checked. `reject` takes it out.'),
+const evidence = words('Copy the id from the audit');
+
+const acceptance = z.strictObject({
+  verdict: z.literal('accept').describe('Marks the evidence as checked.'),
   cell,
-  evidence: words('Copy the id from the audit').describe('The id of a route, a claim or a denial in that cell.'),
+  evidence: evidence.describe('The id of a route, a claim or a denial in that cell.'),
   reason,
   quotes: quotes.describe("The quotes of the evidence's anchors, in order. They tie the decision to that code."),
 });
+
+const rejection = acceptance
+  .extend({
+    verdict: z.literal('reject').describe('Takes the evidence out of the cell.'),
+    evidence: evidence.optional().describe('The id of a route, a claim or a denial. Without it, all of the cell goes.'),
+  })
+  .refine((decision) => decision.evidence !== undefined || decision.quotes === undefined, {
+    path: ['quotes'],
+    error: 'needs `evidence`. Add its id, or remove the quotes to overrule the whole cell',
+  });
 
 const notMemory = z.strictObject({
   verdict: z.literal('not-memory').describe('Takes the routes from and to a store out of every cell.'),
@@ -47,11 +59,11 @@ export const reviewFileSchema = z.strictObject({
   $schema: z.string().optional().describe('The JSON Schema, for editors.'),
   schemaVersion: z.literal(1).describe('The version of this format.'),
   decisions: z
-    .array(z.discriminatedUnion('verdict', [judgement, notMemory, addition]))
+    .array(z.discriminatedUnion('verdict', [acceptance, rejection, notMemory, addition]))
     .describe('Your decisions. Their order does not matter.'),
 });
 
-export type Judgement = z.infer<typeof judgement>;
+export type Judgement = z.infer<typeof acceptance> | z.infer<typeof rejection>;
 export type NotMemory = z.infer<typeof notMemory>;
 export type Addition = z.infer<typeof addition>;
 export type Place = z.infer<typeof place>;

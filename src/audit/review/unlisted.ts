@@ -1,7 +1,7 @@
 import type { CellId } from '../../core/index.ts';
 import { MOST_ROUTES, type SetAside } from '../../flow/index.ts';
 import { routesOf } from '../cells.ts';
-import type { Ruling, SetAsideIds } from '../schema/user-review.ts';
+import { overruling, type Ruling, type SetAsideIds } from '../schema/user-review.ts';
 import type { Audit, RouteEvidence } from '../schema.ts';
 
 const NOTE =
@@ -26,6 +26,7 @@ export function incompleteCells({ cells }: Audit, rulings: Ruling[], setAside: S
   const isAside = ({ from, to }: RouteEvidence): boolean => [from, to].some((id) => setAside.stores.includes(id));
   const isBack = setAside.stores.some((id) => !ruledOut.includes(id));
   return cells.flatMap((cell) => {
+    if (overruling(rulings, cell.id)) return [];
     const counted = routesOf(cell).filter(({ id }) => !setAside.routes.includes(id));
     const lists = [counted.filter((route) => !isAside(route)), isBack ? counted.filter(isAside) : []];
     const isRemoved = ({ id }: RouteEvidence): boolean => removed.some((one) => one.cell === cell.id && one.id === id);

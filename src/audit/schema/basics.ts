@@ -31,7 +31,8 @@ export const anchors = z.array(anchor).min(1).max(MAX_ANCHORS);
 
 export const status = z.enum(['wired', 'claimed', 'uninspected']);
 export const label = z.enum(['reported', 'insufficient', 'absent', 'stated', 'not_stated']);
-export const reason = z.enum(['not-found', 'not-analysed', 'excluded']);
+/** `overruled`: the user's review rejects the whole cell. */
+export const reason = z.enum(['not-found', 'not-analysed', 'excluded', 'overruled']);
 
 /** The ids of the model reviews that contributed something. What halo found by itself has none. */
 export const by = z.array(z.string()).min(1);

@@ -8,7 +8,10 @@ const decision = z.object({
   verdict: z.enum(['accept', 'reject', 'add', 'not-memory']),
   reason: z.string(),
   cell: cellId.optional(),
-  /** The id of a route, a claim or a denial: the present one, where the decision was applied. */
+  /**
+   * The id of a route, a claim or a denial: the present one, where the decision was applied. A `reject` with none
+   * overrules the whole cell.
+   */
   evidence: z.string().optional(),
   store: z.string().optional(),
   /**
@@ -44,6 +47,11 @@ export const userReview = z.object({
   /** The cells that lost a route and may have others, which the audit had no room for. */
   incomplete: z.array(cellId).optional(),
 });
+
+/** The decision that rejects this cell as a whole, if there is one. */
+export function overruling(rulings: Ruling[], id: Ruling['cell']): Ruling | undefined {
+  return rulings.find(({ verdict, cell, evidence }) => verdict === 'reject' && cell === id && evidence === undefined);
+}
 
 export type SetAsideIds = z.infer<typeof setAside>;
 export type Ruling = z.infer<typeof decision>;

@@ -6,10 +6,11 @@ import { type Block, type Content, code, type Html, joined, note, section, sente
 import { evidenceMarks, levelName, mismatchCount } from '../marks.ts';
 import { shortRevision } from '../run-wording.ts';
 import { layersTable } from '../sections/beside.ts';
-import { saying } from '../sections/cite.ts';
 import { routeEnds } from '../sections/route.ts';
 import { address, type System, systemName } from '../sections/system.ts';
+import { unmarkedStart } from '../sections/unmarked.ts';
 import { capitalise, oneLine, plural } from '../text.ts';
+import { tellOverruled } from '../user-review.ts';
 import { cellName, MEANING, unreadShare } from '../wording.ts';
 import { loop } from './loop.ts';
 import { cellStatus, legend } from './status.ts';
@@ -17,8 +18,9 @@ import { cellStatus, legend } from './status.ts';
 function finding(audit: Audit, cell: Cell): Content {
   const [best] = cell.evidence;
   if (best?.kind === 'route') return [routeEnds(audit, best), evidenceMarks(best), best.flag && ', off by default'];
-  if (best?.anchors[0]) return [saying(best.anchors[0], 90), evidenceMarks(best)];
+  if (best?.anchors[0]) return [unmarkedStart(best.anchors[0], 90), evidenceMarks(best)];
   if (cell.doubt) return sentence(cell.doubt.why);
+  if (cell.reason === 'overruled') return tellOverruled(audit, cell);
   return audit.leads.some((lead) => lead.cell === cell.id) && 'A partial route stops short';
 }
 

@@ -19,7 +19,7 @@ export function auditArticle(system: System, before?: Html): Html {
   const { audit } = system;
   return html`<article id="${system.id}" data-system="${system.id}">${before}${answer(system)}
     <div class="pair">${mismatches(system)}${level(system)}</div>
-    ${besideSections(system)}${part(system, 'stores', 'Stores', stores(audit))}${callsSection(system)}${rubrics(audit)}
+    ${besideSections(system)}${part(system, 'stores', 'Stores', stores(system))}${callsSection(system)}${rubrics(audit)}
     ${userReview(system)}${modelReview(system)}${part(system, 'coverage', 'Coverage and gaps', coverage(audit))}
     <section class="evidence"><h2>Evidence</h2>
     ${audit.cells.map((cell) => evidencePanel(system, cell))}</section>

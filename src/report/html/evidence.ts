@@ -9,12 +9,13 @@ import { routeEnds, routeFacts } from '../sections/route.ts';
 import { address, type System, systemName } from '../sections/system.ts';
 import { tellDecision } from '../sections/user-review.ts';
 import { capitalise, oneLine, plural, series } from '../text.ts';
-import { USER_MARK } from '../user-review.ts';
+import { tellOverruled, USER_MARK } from '../user-review.ts';
 import { cellName, leadsOf, MEANING, unreadShare } from '../wording.ts';
 import { proseQuote } from './quotes.ts';
 import { decide, quotesOf } from './review-file.ts';
 import { cellStatus } from './status.ts';
 import { steps } from './steps.ts';
+import { storeLinks } from './stores.ts';
 
 const OPEN_STATEMENTS = 3;
 
@@ -36,7 +37,8 @@ function routeBlock(system: System, cell: Cell, route: RouteEvidence, index: num
   const id = address(system, cell.id, route.id);
   return html`<details class="card" id="${id}" ${index === 0 && 'open'}>
     <summary><b>Route ${index + 1}${evidenceMarks(route)}</b> ${routeEnds(audit, route)}</summary>
-    ${steps(audit, id, route.anchors)}${routeFacts(audit, route)}${opinions(system, cell, route)}</details>`;
+    ${steps(audit, id, route.anchors)}${routeFacts(audit, route)}${storeLinks(system, route)}
+    ${opinions(system, cell, route)}</details>`;
 }
 
 function statementBlocks(system: System, cell: Cell, kind: Statement['kind']): Content {
@@ -91,19 +93,23 @@ export function evidencePanel(system: System, cell: Cell): Html {
   const routes = routesOf(cell);
   const before = withoutUser(audit, cell);
   const offline = withoutModels(audit, cell);
-  const unread = routes.length === 0 && unreadShare(audit);
+  const overruled = tellOverruled(audit, cell);
+  const mayHold = cell.evidence.length > 0 || audit.userReview?.incomplete?.includes(cell.id);
+  const unread = !overruled && routes.length === 0 && unreadShare(audit);
   const grounds = groundsOf(audit, cell).map(({ title, lines }) => html`<h4>${title}</h4>${list(lines)}`);
   const removals = (audit.userReview?.decisions ?? []).filter(({ removed }) =>
     removed.some((item) => item.cell === cell.id),
   );
-  return html`<section class="panel" id="${id}" data-system="${system.id}">
+  return html`<section class="panel" id="${id}" data-system="${system.id}"
+    data-title="${cellName(cell.id)} · ${systemName(audit)}">
     <header><p class="eyebrow">${systemName(audit)}</p>
     <h3 id="${id}:title" tabindex="-1">${capitalise(cellName(cell.id))} <span>${MEANING[cell.id]}</span></h3>
     <p>${cellStatus(audit, cell)} <span class="note">Survey label: ${cell.label.replace('_', ' ')}</span></p>
-    ${contents(system, cell)}</header>
+    ${contents(system, cell)}${mayHold && decide({ cell: cell.id })}</header>
+    ${overruled && callout(overruled)}
     ${offline && note(`${DAGGER} ${offline}`)}
     ${before && note(`${USER_MARK} ${before}`)}
-    ${cell.evidence.length === 0 && html`<p>No route, claim or denial supports this cell.</p>`}
+    ${!overruled && cell.evidence.length === 0 && html`<p>No route, claim or denial supports this cell.</p>`}
     ${unread && note(`${unread} was not analysed.`)}
     ${doubtBlock(system, cell)}${grounds}${routes.map((route, index) => routeBlock(system, cell, route, index))}
     ${statementBlocks(system, cell, 'claim')}${statementBlocks(system, cell, 'denial')}${leadBlocks(system, cell)}

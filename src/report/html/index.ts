@@ -6,11 +6,20 @@ import { auditArticle } from './audit.ts';
 import { matrix } from './matrix.ts';
 import { page } from './page.ts';
 
-/** The dialog that shows a cell, and the bar that holds the decisions until they are exported. */
+/**
+ * The dialog that shows a cell, and the bar that holds the decisions until they are exported. The dialog's own bar
+ * does not scroll, so its buttons stay under the pointer.
+ */
 function frame(content: Content): Content {
-  return html`<main>${content}</main>
-    <dialog class="drawer"><button type="button" class="close">Close</button><div class="drawer-body"></div></dialog>
-    <aside class="tray" aria-label="Your decisions" hidden><p role="status"></p><div></div></aside>`;
+  return html`<main><p class="callout lost" role="status" hidden>The link leads to something that this report does not
+    hold. A review may have rejected it, or the code has changed. This is the nearest place.</p>${content}</main>
+    <dialog class="drawer"><div class="drawer-bar"><b class="drawer-title"></b>
+    <div class="stepper"><output></output>
+    <button type="button" data-step="-1" aria-keyshortcuts="ArrowLeft">Previous</button>
+    <button type="button" data-step="1" aria-keyshortcuts="ArrowRight">Next</button></div>
+    <button type="button" class="close">Close</button></div><div class="drawer-body"></div></dialog>
+    <aside class="tray" aria-label="Your decisions" hidden><p role="status"></p><div></div>
+    <details><summary>List the drafts</summary><ul class="list"></ul></details></aside>`;
 }
 
 /** One audit as a page that needs no other file. */

@@ -6,8 +6,9 @@ import { cellMarks, levelName, mismatchCount } from '../marks.ts';
 import { SHORT } from '../row.ts';
 import { address, isAudited, type System, systemName } from '../sections/system.ts';
 import { capitalise, distinct, oneLine, plural } from '../text.ts';
+import { overruledNotes } from '../user-review.ts';
 import { cellName, MEANING } from '../wording.ts';
-import { legend, STANDINGS, standing } from './status.ts';
+import { legend, STANDINGS, standing, standingsIn } from './status.ts';
 
 /** Each row of the foot counts the cells that carry its key. */
 const COUNTS = { wired: 'Wired', claimed: 'Claimed', positive: 'Reported or stated' };
@@ -31,7 +32,7 @@ function mark(system: System, cell: Cell): Html {
 /** For each cell, the level and the mismatches. It sorts last. */
 const UNKNOWN = Array.from(
   { length: CELLS.length + 2 },
-  () => html`<td data-sort="99" aria-label="not audited">?</td>`,
+  (_, at) => html`<td data-cell="${CELLS[at]}" data-keys="not-analysed" data-sort="99" aria-label="not audited">?</td>`,
 );
 
 function results(system: System): Html {
@@ -48,7 +49,9 @@ function row(system: System): Html {
   const { audit } = system;
   const { domain = '', kind = '', variant } = audit.system;
   const name = systemName(audit);
-  const notes = [variant?.configuration, variant?.note].flatMap((words) => (words ? oneLine(words) : []));
+  const notes = [variant?.configuration, variant?.note, ...overruledNotes(audit)].flatMap((words) =>
+    words ? oneLine(words) : [],
+  );
   return html`<tr data-domain="${oneLine(domain)}" data-kind="${oneLine(kind)}"
     data-text="${[name, variant?.id, domain, kind, ...notes].join(' ')}">
     <th scope="row" data-sort="${name}">${isAudited(system) ? html`<a href="#${system.id}">${name}</a>` : name}
@@ -69,8 +72,11 @@ function filters(systems: System[]): Html {
       .sort()
       .map((value) => [value, value]);
   const cells = CELLS.map((id): [string, string] => [id, cellName(id)]);
-  const statuses = Object.entries(STANDINGS).map(([key, { word }]): [string, string] => [key, word]);
-  return html`<form class="filters scripted" role="search">
+  const statuses = standingsIn(systems.map(({ audit }) => audit)).map(([key, { word }]): [string, string] => [
+    key,
+    word,
+  ]);
+  return html`<form class="filters scripted" role="search" autocomplete="off">
     <label>Search <input type="search" name="text" placeholder="Name or note"></label>
     ${choice('domain', 'all', values('domain'))}${choice('kind', 'all', values('kind'))}
     ${choice('cell', 'any', cells)}${choice('status', 'any', statuses)}

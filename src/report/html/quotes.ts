@@ -2,6 +2,7 @@ import type { Anchor, Audit } from '../../audit/index.ts';
 import { html } from '../document/html.ts';
 import type { Html } from '../document/tree.ts';
 import { link } from '../sections/cite.ts';
+import { unmarked } from '../sections/unmarked.ts';
 import { oneLine } from '../text.ts';
 import { highlightLines } from './highlight.ts';
 
@@ -10,7 +11,7 @@ function cut({ shortened }: Anchor): Html | undefined {
 }
 
 export function proseQuote(audit: Audit, anchor: Anchor): Html {
-  return html`<blockquote>${oneLine(anchor.quote)}</blockquote>${cut(anchor)}<p>${link(audit, anchor)}</p>`;
+  return html`<blockquote>${oneLine(unmarked(anchor))}</blockquote>${cut(anchor)}<p>${link(audit, anchor)}</p>`;
 }
 
 export function codeQuote(anchor: Anchor): Html {

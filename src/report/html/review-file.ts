@@ -5,7 +5,7 @@ import type { Html } from '../document/tree.ts';
 import { fileStem, type System } from '../sections/system.ts';
 import { distinct } from '../text.ts';
 
-type Subject = ({ cell: CellId; evidence: string } | { store: string }) & { quotes: string[] };
+type Subject = { cell: CellId } | (({ cell: CellId; evidence: string } | { store: string }) & { quotes: string[] });
 
 export function quotesOf(anchors: Anchor[]): string[] {
   return anchors.map(({ quote }) => quote);
@@ -15,7 +15,7 @@ export function storeQuotes({ writers, readers }: Audit['stores'][number]): stri
   return distinct(quotesOf([...writers, ...readers]));
 }
 
-/** Where the script puts the buttons that decide on a piece of evidence or a store. */
+/** Where the script puts the buttons that decide on a cell, a piece of evidence or a store. */
 export function decide(subject: Subject): Html {
   return html`<div class="decide scripted" data-subject="${JSON.stringify(subject)}"></div>`;
 }
@@ -28,6 +28,7 @@ function asWritten({ cells, stores }: Audit, ruling: Ruling): object | undefined
     const named = stores.find(({ id }) => id === store);
     return { verdict, store, reason, quotes: named && storeQuotes(named) };
   }
+  if (evidence === undefined) return { verdict, cell, reason };
   const found = removed[0] ?? cells.find(({ id }) => id === cell)?.evidence.find(({ id }) => id === evidence);
   if (verdict !== 'add') return { verdict, cell, evidence, reason, quotes: found && quotesOf(found.anchors) };
   const anchors = found?.anchors.map(({ path, quote, source, startLine }) => ({ path, quote, source, startLine }));

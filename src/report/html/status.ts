@@ -12,6 +12,7 @@ export const STANDINGS = {
   claimed: { mark: '○', word: 'claimed', means: 'prose says so' },
   excluded: { mark: '✕', word: 'denied', means: 'prose denies it' },
   'not-analysed': { mark: '?', word: 'not analysed', means: 'what halo could not follow could decide it' },
+  overruled: { mark: '⊘', word: 'overruled', means: 'the user rejects the whole cell' },
   'not-found': { mark: '–', word: 'not found', means: 'it may still be there' },
 };
 
@@ -20,6 +21,12 @@ type Judged = Pick<Cell, 'status' | 'reason'>;
 
 export function standing({ status, reason }: Judged): Standing {
   return status === 'uninspected' ? (reason ?? 'not-found') : status;
+}
+
+/** Those that a legend or a filter offers. Only a review overrules, so most pages have no use for that one. */
+export function standingsIn(audits: Audit[]): [string, (typeof STANDINGS)[Standing]][] {
+  const overruled = audits.some(({ cells }) => cells.some(({ reason }) => reason === 'overruled'));
+  return Object.entries(STANDINGS).filter(([key]) => overruled || key !== 'overruled');
 }
 
 export function badge(judged: Judged, marks = ''): Html {
@@ -42,7 +49,7 @@ export function cellStatus(audit: Audit, cell: Cell, verdicts = verdictsOf(audit
 }
 
 export function legend(audits: Audit[]): Html {
-  const statuses = Object.entries(STANDINGS).map(
+  const statuses = standingsIn(audits).map(
     ([key, { mark, word, means }]) => html`<li><span class="badge ${key}"><i>${mark}</i> ${word}</span>: ${means}</li>`,
   );
   const disputed = audits.some(({ cells }) => cells.some(({ disputes }) => disputes?.length));

@@ -11,7 +11,7 @@ import { mismatches } from '../sections/mismatches.ts';
 import { modelReview } from '../sections/model-review.ts';
 import type { System } from '../sections/system.ts';
 import { capitalise, distinct, series } from '../text.ts';
-import { USER_MARK } from '../user-review.ts';
+import { tellOverruled, USER_MARK } from '../user-review.ts';
 import { bestAnchor, MEANING, statusWords, unreadShare } from '../wording.ts';
 import { besideWarnings } from './beside.ts';
 import { link, links, recordId, saying } from './cite.ts';
@@ -29,6 +29,7 @@ function tellDoubt(audit: Audit, { doubt, evidence }: Cell): string {
 }
 
 function finding(selection: Selection, cell: Cell): string {
+  if (cell.reason === 'overruled') return text(tellOverruled(selection.audit, cell) ?? '');
   const [best] = cell.evidence;
   if (best?.kind === 'route') return tellRoute(selection, cell.id, best) + creditAfter('Proposed', best.by);
   const said = best?.anchors[0];

@@ -3,6 +3,7 @@ import type { Audit } from '../../audit/index.ts';
 import { accountsOf, besideWords } from '../beside.ts';
 import { cellMarks } from '../marks.ts';
 import { visible } from '../text.ts';
+import { overruledNotes } from '../user-review.ts';
 import { statusWords, unreadShare } from '../wording.ts';
 import { findingsOf } from './results.ts';
 import { message, uriBases } from './syntax.ts';
@@ -16,9 +17,10 @@ export function renderSarif(audit: Audit): string {
   const ruleIds = [...rules.keys()];
   const unread = unreadShare(audit);
   const warnings = [unread && `${unread} was not analysed.`, ...accountsOf(audit).map(({ warning }) => warning)];
-  const notifications = warnings.flatMap((words) =>
-    words ? { level: 'warning' as const, message: message(words) } : [],
-  );
+  const notifications = [
+    ...warnings.flatMap((words) => (words ? { level: 'warning' as const, message: message(words) } : [])),
+    ...overruledNotes(audit).map((words) => ({ level: 'note' as const, message: message(words) })),
+  ];
   const log: Log = {
     $schema: SCHEMA,
     version: '2.1.0',

@@ -26,6 +26,10 @@ function found(words: string, evidence: Cell['evidence'], partial: boolean): Ver
 }
 
 function layersOf(audit: Audit, cell: Cell): Verdict[] {
+  if (cell.reason === 'overruled') {
+    const overruled = { words: `overruled${userMark(true)}`, holds: false };
+    return [overruled, overruled, ...verdictsOf(audit, cell)];
+  }
   const { partial } = audit.coverage.prose;
   const claimed = found('claimed', statementsOf(cell, 'claim'), partial);
   const denied = found('denied', statementsOf(cell, 'denial'), partial);

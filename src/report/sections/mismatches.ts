@@ -17,6 +17,7 @@ import { capitalise } from '../text.ts';
 import { groupMismatches, MISMATCH_TITLE } from '../wording.ts';
 import { cited, links, saying } from './cite.ts';
 import { cellLink, part, type System } from './system.ts';
+import { unmarkedStart } from './unmarked.ts';
 
 const MAX_LISTED = 5;
 
@@ -31,7 +32,8 @@ function tell(system: System, mismatch: Mismatch): Inline {
   const { kind, cells, subject = '', anchors } = mismatch;
   const ids = [listed(cells.map((id) => cellLink(system, id))), mismatchMarks(audit, mismatch)];
   const at = (words: Inline): Inline => cited(audit, words, anchors.slice(0, 1));
-  const said = anchors[0] && at(saying(anchors[0]));
+  const [first] = anchors;
+  const said = first && at(figure(() => unmarkedStart(first), saying(first)));
   const told: Record<Mismatch['kind'], Inline> = {
     'denied-but-wired': phrase`${said} denies ${ids}, yet a route lands at ${links(audit, anchors.slice(0, 2).slice(-1))}.`,
     'headline-without-route': phrase`${at(quote(subject))} would need ${ids}, for which no route was traced.`,

@@ -15,7 +15,7 @@ import {
   styled,
 } from '../document/tree.ts';
 import { lapseOf } from '../lapses.ts';
-import { distinct, plural } from '../text.ts';
+import { distinct, plural, series } from '../text.ts';
 import { beforeReview, levelBeforeReview, USER_MARK } from '../user-review.ts';
 import { statusWords } from '../wording.ts';
 import { links } from './cite.ts';
@@ -35,6 +35,11 @@ function effect(audit: Audit, ruling: Ruling): Inline {
   if (store !== undefined) {
     const cells = listed(distinct(removed.map((route) => route.cell)).map(code));
     return removed.length > 0 ? phrase`Takes ${plural(removed.length, 'route')} out of ${cells}.` : 'No route uses it.';
+  }
+  if (evidence === undefined) {
+    const kinds = distinct(removed.map(({ kind }) => kind));
+    const counts = kinds.map((kind) => plural(removed.filter((one) => one.kind === kind).length, kind));
+    return `Overrules the whole cell${counts.length > 0 ? `, with its ${series(counts)}` : ''}.`;
   }
   const [taken] = removed;
   if (taken) return phrase`Takes out the ${taken.kind} at ${links(audit, taken.anchors)}.`;

@@ -5,6 +5,7 @@ import { project } from '../../support/project.ts';
 import { add, GUESS, notMemory, reviewFile } from './support.ts';
 
 const reject = { verdict: 'reject', cell: 'M->A', evidence: 'x', reason: 'No.' };
+const overrule = { ...reject, evidence: undefined };
 
 test.each([
   [[{ ...reject, reason: ' ' }], 'decisions[0].reason: is blank. Say why'],
@@ -13,6 +14,15 @@ test.each([
   [[{ ...reject, cell: 'M->X' }], 'decisions[0].cell: use one of S->A,'],
   [[{ ...reject, verdict: 'deny' }], 'decisions[0].verdict: use one of accept, reject, not-memory, add'],
   [[{ ...reject, quote: 'x' }], 'decisions[0]: unknown field "quote"'],
+  [[{ ...overrule, verdict: 'accept' }], 'decisions[0].evidence: is missing'],
+  [[{ ...reject, evidence: null }], 'decisions[0].evidence: is not text'],
+  [[{ ...overrule, quotes: ['x'] }], 'decisions[0].quotes: needs `evidence`'],
+  [[overrule, overrule], 'decisions[1]: repeats decisions[0]'],
+  [
+    [{ ...reject, verdict: 'accept' }, overrule],
+    'decisions[0]: accepts evidence in M->A, which decisions[1] overrules',
+  ],
+  [[overrule, add('M->A', GUESS)], 'decisions[1]: adds evidence in M->A, which decisions[0] overrules'],
   [[add('M->A')], 'decisions[0].anchors: is empty'],
   [[reject, { ...reject, verdict: 'accept' }], 'decisions[1]: accepts the evidence that decisions[0] rejects. Keep'],
   [[notMemory('a'), reject, notMemory('a')], 'decisions[2]: repeats decisions[0]'],

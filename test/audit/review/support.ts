@@ -44,6 +44,7 @@ export const on = (verdict, cell, { id, anchors }) => ({
   reason: 'I read it.',
   quotes: anchors.map(({ quote }) => quote),
 });
+export const overrule = (cell, reason = 'It never happens.') => ({ verdict: 'reject', cell, reason });
 export const notMemory = (store) => ({ verdict: 'not-memory', store, reason: 'Only a cache.' });
 export const add = (cell, ...anchors) => ({ verdict: 'add', cell, reason: 'It is there.', anchors });
 export const GUESS = { path: 'README.md', quote: 'Pal holds each guess up against what happened.' };

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { type Audit, openReview, renderJson } from '../../../src/index.ts';
 import { renderHtml } from '../../../src/report/html/index.ts';
-import { add, apply, cellOf, FIVE, GUESS, PAL, read, states } from '../../audit/review/support.ts';
+import { add, apply, cellOf, FIVE, GUESS, overrule, PAL, read, states } from '../../audit/review/support.ts';
 import { TIMEOUT } from '../../support/cells.ts';
 import { call } from '../../support/cli.ts';
 import { project } from '../../support/project.ts';
@@ -101,6 +101,49 @@ describe.skipIf(noBrowser)('reviewing in the page', () => {
     await decide(page.getByRole('dialog'), 'Accept', 'Seen.');
     expect(await page.getByRole('alert').innerText()).toContain('not memory (“A cache.”)');
     expect(await reasons(page)).toEqual(['A cache.']);
+  });
+
+  it('overrules a whole cell, and keeps that in the next export', async () => {
+    const stored = named(await read(FIVE));
+    const page = await open(renderHtml(stored), { fragment: '#pal/M-A' });
+    await decide(page.getByRole('dialog'), 'Overrule the whole cell', 'A <b>cache</b>.');
+    const { result, stderr } = await rendered(stored, await save(page));
+    expect([cellOf(result, 'M->A').reason, stderr]).toEqual(['overruled', '']);
+
+    const next = await open(renderHtml(result), { fragment: '#pal/M-A' });
+    expect(await next.locator('.drawer-body .callout').innerText()).toContain('A <b>cache</b>.');
+    expect(await next.locator('dialog .badge').innerText()).toContain('overruled‡');
+    expect(await next.locator('dialog .decide').count()).toBe(0);
+    await reject(next, 'S-M', 'Two.');
+    expect(decisionsIn(await save(next))[0]).toEqual(overrule('M->A', 'A <b>cache</b>.'));
+  });
+
+  it.each([
+    ['Accept', 'Overrule the whole cell', 'You accepted evidence in M->A'],
+    ['Overrule the whole cell', 'Accept', 'You overruled this cell'],
+  ])('after %s, refuses %s', async (first, second, words) => {
+    const page = await open(renderHtml(pal), { fragment: '#pal/M-A' });
+    await decide(page.getByRole('dialog'), first, 'One.');
+    await decide(page.getByRole('dialog'), second, 'Two.');
+    expect(await page.getByRole('alert').innerText()).toContain(words);
+    expect(await reasons(page)).toEqual(['One.']);
+  });
+
+  it('lists the drafts, leads to each, and shows one on its folded route', async () => {
+    const page = await open(renderHtml(pal));
+    await decide(page.locator('.stores tr', { hasText: 'diary.txt' }), 'Not memory', 'A log.');
+    await reject(page, 'M-A', 'One.');
+    const summary = page.locator('dialog .card summary').first();
+    await summary.click();
+    expect(await summary.locator('.tag').innerText()).toBe('rejected');
+    await button(page, 'Close').click();
+    await page.getByText('List the drafts').click();
+    await page.locator('.tray li', { hasText: 'One.' }).getByRole('link').click();
+    await page.locator('dialog .card[open] q', { hasText: 'One.' }).waitFor();
+    await button(page, 'Undo: One.').click();
+    expect(await summary.locator('.tag').count()).toBe(0);
+    expect(await reasons(page)).toEqual(['A log.']);
+    expect(await page.locator('.tray > p').innerText()).toContain('delete any YAML review');
   });
 
   it('keeps a half-typed reason when another tab saves', async () => {
