@@ -173,7 +173,7 @@ test('an empty review changes nothing, and the example in the manual applies', a
   const folder = project({ 'pal.review.yaml': example, 'empty.yaml': 'schemaVersion: 1\ndecisions: []' });
   const root = project(edit(PAL, ['diary.txt', 'debug.log']));
   expect(await audit(root, { review: join(folder, 'empty.yaml') })).toEqual(await audit(root));
-  expect(states(await audit(root, { review: join(folder, 'pal.review.yaml') }))).toEqual(Array(3).fill('applied'));
+  expect(states(await audit(root, { review: join(folder, 'pal.review.yaml') }))).toEqual(Array(4).fill('applied'));
 });
 
 test('any decisions leave a valid audit, in any order, once or twice, and can be withdrawn', async () => {

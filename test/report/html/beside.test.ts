@@ -2,6 +2,8 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { type Audit, audit, renderHtml, renderJson, renderTrace } from '../../../src/index.ts';
 import { renderSurveyHtml } from '../../../src/report/html/index.ts';
+import { judgeTrace } from '../../../src/trace/findings/index.ts';
+import { readTraceFile } from '../../../src/trace/import/index.ts';
 import { reportOf } from '../../run/report-support.ts';
 import { TIMEOUT } from '../../support/cells.ts';
 import { call } from '../../support/cli.ts';
@@ -72,9 +74,13 @@ describe.skipIf(noBrowser)('pages with a model review, a trace or a run', () => 
   });
 
   it("a trace's own page fits a phone, and shows each cell", async () => {
-    const page = await open(renderTrace(audits.trace.trace, 'html'), { viewport: { width: 390, height: 800 } });
-    expect(await page.locator('h1').innerText()).toBe(audits.trace.trace.agent);
-    expect(await page.locator('main').innerText()).toMatch(/S→A.*M→A.*later use/is);
+    const { agent } = audits.trace.trace;
+    const { events } = await readTraceFile(join(example, 'trace.jsonl'), {});
+    const page = await open(renderTrace(judgeTrace(events, { agent }), 'html'), {
+      viewport: { width: 390, height: 800 },
+    });
+    expect(await page.locator('h1').innerText()).toBe(agent);
+    expect(await page.locator('main').innerText()).toMatch(/M->A\s+observed.*A->S\s+not observed/s);
     expect(await overflow(page, 'html')).toBe(0);
   });
 });
