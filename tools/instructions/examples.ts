@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { z } from 'zod';
-import { lineWording, placeWording, setupWording, type Wording } from '../../src/claims/instructions/features.ts';
+import { guideWording, lineWording, placeWording, setupWording, type Wording } from '../../src/claims/instructions/features.ts';
 import { findHosts, type Line, linesOf, mentionsIn, setupOf } from '../../src/code/index.ts';
 import type { SourceFile } from '../../src/core/index.ts';
 import { hostsOf, loadCatalogue } from '../../src/flow/index.ts';
@@ -14,7 +14,7 @@ export interface Example extends Wording {
   work?: number;
 }
 
-export type Examples = Record<'place' | 'line' | 'setup', Example[]>;
+export type Examples = Record<'place' | 'line' | 'setup' | 'guide', Example[]>;
 
 const rowsOf = (name: string): string[] =>
   readFileSync(new URL(`../../corpus/instructions/${name}`, import.meta.url), 'utf8')
@@ -34,6 +34,13 @@ function setupExample(files: SourceFile[], isProduct: boolean): Example[] {
   return found.length > 0 ? [{ ...setupWording(setupOf(found, files)), labels: isProduct ? ['P'] : [] }] : [];
 }
 
+/** A plugin's or a skill pack's guide may be for either reader, so only the guides of other repositories are examples. */
+function guideExamples(files: SourceFile[], isProduct: boolean): Example[] {
+  const guides = files.filter(({ path }) => /^((CLAUDE|AGENTS|GEMINI)\.md|\.cursorrules)$/.test(path));
+  const isPack = files.some(({ path }) => /^(\.claude-plugin\/|(skills\/.*)?SKILL\.md$)/.test(path));
+  return isProduct && isPack ? [] : guides.map((guide) => ({ ...guideWording(guide), labels: isProduct ? [] : ['G'] }));
+}
+
 function ownPlace(row: string): Example[] {
   const [labels = '', heading = '', lead = '', marked = ''] = row.split('\t');
   const text = marked.replace(/[⟦⟧]/g, '');
@@ -47,15 +54,15 @@ function ownExamples(): Examples {
     const [labels = '', text = ''] = row.split('\t');
     return linesOf({ text }).map((one) => ({ ...lineWording(one), line: one, labels: labels.split(' ') }));
   });
-  const setup = rowsOf('setups.jsonl').flatMap((row) => {
+  const setups = rowsOf('setups.jsonl').map((row) => {
     const { files, isProduct } = ownSetup.parse(JSON.parse(row));
     const read = Object.entries(files).flatMap(([path, text]): SourceFile | [] => {
       const { kind, language } = formatOf(posix.basename(path));
       return kind ? { source: '', path, kind, language, role: 'product', text } : [];
     });
-    return setupExample(read, isProduct);
+    return [read, isProduct] as const;
   });
-  return { place: rowsOf('places.tsv').flatMap(ownPlace), line, setup };
+  return { place: rowsOf('places.tsv').flatMap(ownPlace), line, setup: setups.flatMap((one) => setupExample(...one)), guide: setups.flatMap((one) => guideExamples(...one)) };
 }
 
 export async function loadExamples(checkouts: string): Promise<Examples> {
@@ -65,6 +72,7 @@ export async function loadExamples(checkouts: string): Promise<Examples> {
       .flatMap((source) => source.files)
       .filter(({ role }) => role === 'product' || role === 'example');
     examples.setup.push(...setupExample(files, isProduct).map((one) => ({ ...one, work: at })));
+    examples.guide.push(...guideExamples(files, isProduct).map((one) => ({ ...one, work: at })));
     for (const file of files.filter(({ path }) => path in pages)) {
       const lines = new Map(linesOf(file).map((line) => [line.number, line]));
       for (const [pointer = '', ...labels] of pages[file.path]?.split('; ').map((one) => one.split(' ')) ?? []) {

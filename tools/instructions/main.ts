@@ -18,7 +18,7 @@ interface Question {
 }
 
 const QUESTIONS: Record<string, Question> = {
-  keep: { of: 'place', label: 'K', bar: 0.45, closely: true },
+  keep: { of: 'place', label: 'K', bar: 0.38, closely: true },
   result: { of: 'place', label: 'O', given: 'K', bar: 0.4, closely: true },
   rule: { of: 'place', label: 'V', given: 'K', bar: 0.45, closely: true },
   recall: { of: 'place', label: 'R', bar: 0.35 },
@@ -26,6 +26,7 @@ const QUESTIONS: Record<string, Question> = {
   look: { of: 'line', label: 'L', bar: 0.4 },
   check: { of: 'line', label: 'C', bar: 0.3, closely: true },
   product: { of: 'setup', label: 'P', bar: 0.5 },
+  contributors: { of: 'guide', label: 'G', bar: 0.7 },
 };
 const FOLDS = 5;
 const FEWEST = 2;
@@ -51,7 +52,7 @@ function train(name: string, { of, label, given, bar }: Question, all: Examples)
   });
   const rows = examples.map(rowOf);
   // A whole page has hundreds of words, and each must count for less.
-  const word = PULLS.word * (of === 'setup' ? 3 : 1);
+  const word = PULLS.word * (of === 'setup' || of === 'guide' ? 3 : 1);
   const pulls = [
     ...names.map((feature) => (feature.startsWith('(') ? PULLS.fact : word)),
     ...(examples[0]?.meaning ?? []).map(() => PULLS.meaning),
@@ -98,7 +99,7 @@ const missing = missingCheckouts(checkouts, works);
 for (const command of missing) console.error(command);
 if (missing.length > 0) program.error('Get the missing checkouts with the commands above.');
 const examples = await loadExamples(checkouts);
-const read: Examples = { place: [], line: [], setup: [] };
+const read: Examples = { place: [], line: [], setup: [], guide: [] };
 for (const kind of ['place', 'line'] as const)
   for (const one of examples[kind]) if (one.line) read[kind].push({ ...one, ...(await withVerdicts(one, one.line)) });
 for (const [name, question] of Object.entries(QUESTIONS)) {

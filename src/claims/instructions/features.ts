@@ -1,5 +1,5 @@
 import type { Line, Mention, Setup } from '../../code/index.ts';
-import { CELLS, words } from '../../core/index.ts';
+import { CELLS, type SourceFile, words } from '../../core/index.ts';
 import { meaningOf } from '../../flow/index.ts';
 import { normalise } from '../pattern.ts';
 import { featuresOf, wordingOf } from '../reader/wording.ts';
@@ -116,4 +116,9 @@ export function setupWording({ pages, files, code, hosts, hasGuide, hasHooks, is
     ],
     meaning: [readme, guide].flatMap((text) => meaningOf([...new Set(text.split(' '))])),
   };
+}
+
+export function guideWording({ text }: Pick<SourceFile, 'text'>): Wording {
+  const guide = normalise(text.slice(0, GUIDE));
+  return { features: tagged('guide', guide), meaning: meaningOf([...new Set(guide.split(' '))]) };
 }

@@ -1,7 +1,7 @@
 import { ASKED_OF_LINE, ASKED_OF_PLACE, type InstructionReader, type Line, type Mention } from '../../code/index.ts';
 import { memo, ranked } from '../../core/index.ts';
 import { trained } from '../reader/files.ts';
-import { lineWording, placeWording, setupWording, type Wording, withVerdicts } from './features.ts';
+import { guideWording, lineWording, placeWording, setupWording, type Wording, withVerdicts } from './features.ts';
 
 /** One logistic model. Its `prior` has the bar taken off, so that a sum of 0 is a yes. */
 export interface Head {
@@ -74,5 +74,6 @@ export const instructionReader: InstructionReader = {
     return { ofPlace, ofLine };
   },
   sendsTo: (mention) => marginOf('recall', placeWording(mention)) > UNLIKELY / 2,
+  isForContributors: (guide) => marginOf('contributors', guideWording(guide)) >= 0,
   isProduct: (setup) => marginOf('product', setupWording(setup)) >= 0,
 };

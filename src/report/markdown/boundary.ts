@@ -1,6 +1,7 @@
 import type { Audit } from '../../audit/index.ts';
-import { blocks, code, sentence, table, text, toMarkdown } from '../document/markdown.ts';
+import { blocks, code, inline, sentence, table, text, toMarkdown } from '../document/markdown.ts';
 import { isReached } from '../named.ts';
+import { tellProjects } from '../projects.ts';
 import { droppedQuotes, sources } from '../sections/sources.ts';
 import { distinct, plural, series } from '../text.ts';
 import { groupGaps } from '../wording.ts';
@@ -99,6 +100,7 @@ export function boundary(selection: Selection): string {
     '## Source-and-claim boundary',
     `The question is whether ${text(audit.system.name)}'s code does what its prose says. ${scope(audit)}`,
     tellVariant(audit),
+    inline(tellProjects(audit)),
     toMarkdown(sources(audit)),
     rows.length > 0
       ? table(['Entry point or operation', 'Source path', 'Record, or the limit'], rows)

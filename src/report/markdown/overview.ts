@@ -12,7 +12,7 @@ import { modelAccount } from '../sections/model-account.ts';
 import { modelReview } from '../sections/model-review.ts';
 import type { System } from '../sections/system.ts';
 import { capitalise, distinct, series } from '../text.ts';
-import { USER_MARK } from '../user-review.ts';
+import { tellOverruled, USER_MARK } from '../user-review.ts';
 import { bestAnchor, MEANING, statusWords, unreadShare } from '../wording.ts';
 import { besideWarnings } from './beside.ts';
 import { link, links, recordId, refs } from './cite.ts';
@@ -40,6 +40,7 @@ function otherMemories({ parts, room }: Selection, cell: Cell): string {
 }
 
 function finding(selection: Selection, cell: Cell): string {
+  if (cell.reason === 'overruled') return text(tellOverruled(selection.audit, cell) ?? '');
   const [best] = cell.evidence;
   if (best?.kind === 'route')
     return tellRoute(selection, cell.id, best) + creditAfter('Proposed', best.by) + otherMemories(selection, cell);

@@ -17,6 +17,7 @@ import { capitalise } from '../text.ts';
 import { groupMismatches, MISMATCH_TITLE } from '../wording.ts';
 import { cited, links, type Say, saying } from './cite.ts';
 import { cellLink, part, type System } from './system.ts';
+import { unmarkedStart } from './unmarked.ts';
 
 const MAX_LISTED = 5;
 
@@ -31,8 +32,8 @@ function tell(system: System, mismatch: Mismatch, say: Say): Inline {
   const { kind, cells, subject = '', anchors } = mismatch;
   const ids = [listed(cells.map((id) => cellLink(system, id))), mismatchMarks(audit, mismatch)];
   const at = (words: Inline): Inline => cited(audit, words, anchors.slice(0, 1));
-  const isSaid = kind === 'denied-but-wired' || kind === 'claimed-not-wired';
-  const said = isSaid && anchors[0] && at(say(anchors[0]));
+  const first = kind === 'denied-but-wired' || kind === 'claimed-not-wired' ? anchors[0] : undefined;
+  const said = first && at(figure(() => unmarkedStart(first), say(first)));
   const told: Record<Mismatch['kind'], Inline> = {
     'denied-but-wired': phrase`${said} denies ${ids}, yet a route lands at ${links(audit, anchors.slice(0, 2).slice(-1))}.`,
     'headline-without-route': phrase`${at(quote(subject))} would need ${ids}, for which no route was traced.`,

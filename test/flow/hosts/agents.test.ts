@@ -204,3 +204,15 @@ describe("a contributor's guide", { timeout: TIMEOUT }, () => {
     expect(wired(await auditFiles({ 'main.py': ONE_CALL, 'CLAUDE.md': text }))).toEqual(['S->A']);
   });
 });
+
+test("a skill pack's guide for its maintainers is no part of the skill", { timeout: TIMEOUT }, async () => {
+  const guide = code`
+    # AGENTS.md
+
+    Guidance for coding agents that work on this repository. Run the validation script before you commit.
+
+    When you change behaviour, add the new rule to \`SKILL.md\`, update the README and bump the version.`;
+  const readme = '# Plain words\n\nA Claude Code skill that shortens your writing.\n';
+  const skill = '---\nname: plain-words\n---\n\nYou are an editor. Cut each needless word.\n';
+  expect(wired(await auditFiles({ 'README.md': readme, 'AGENTS.md': guide, 'SKILL.md': skill }))).toEqual(['S->A']);
+});

@@ -38,4 +38,6 @@ export interface InstructionReader {
   sendsTo(mention: Mention): boolean;
   /** Whether the setup is what the repository offers, and not a help for those who work on something else. */
   isProduct(setup: Setup): boolean;
+  /** Whether a guide tells how to work on its repository, as one may even where that is a pack of skills. */
+  isForContributors(guide: SourceFile): boolean;
 }
