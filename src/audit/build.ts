@@ -10,8 +10,8 @@ import { measureCoverage } from './coverage.ts';
 import { openGate } from './gate.ts';
 import { findLevel } from './level.ts';
 import { findMismatches } from './mismatches.ts';
-import { citeResults } from './results.ts';
 import { listProjects } from './projects.ts';
+import { citeResults } from './results.ts';
 import { type Audit, auditSchema } from './schema.ts';
 import { doubtsOfFiles } from './untraced.ts';
 
@@ -62,6 +62,9 @@ export function buildAudit({ sources, parsed, flow, claims }: Findings, system: 
     headlines,
     ...(results.length > 0 && { results }),
     ...traced.parts,
+    ...(!!flow.nearMemories?.length && {
+      nearMemories: flow.nearMemories.map((one) => ({ ...one, name: gate.redact(one.name) })),
+    }),
     leads: traced.leads,
     doubts,
     ...(flow.declared && { declared: citeDeclared(flow.declared, gate) }),

@@ -8,6 +8,7 @@ export { isChannel, labelOf, routesOf, statementsOf } from './cells.ts';
 export { fileKey, type Gate, openGate } from './gate.ts';
 export { slug, uniqueIds } from './ids.ts';
 export { findLevel } from './level.ts';
+export { type Memory, memoriesOf, namesLike } from './memories.ts';
 export { findMismatches } from './mismatches.ts';
 export { ReviewError } from './review/error.ts';
 export { openReview, REVIEW_ENDINGS, reviewBeside } from './review/index.ts';

@@ -239,6 +239,8 @@ export const auditSchema = z.object({
   inputs: z.array(z.object({ ...part, from: z.string(), anchor })),
   models: z.array(model),
   stores: z.array(store),
+  /** Stores that were not taken for memory, with the cells that they would wire if they were. They wire nothing. */
+  nearMemories: z.array(store.pick({ name: true, medium: true }).extend({ cells: z.array(cellId) })).optional(),
   actions: z.array(z.object({ ...part, does: z.enum(['fetch', 'execute', 'ask', 'send', 'tool']), anchor })),
   leads: z.array(z.object({ cell: cellId, anchors, ends: z.string(), by: by.optional() })),
   /** All that stands against saying that a cell has no route, or a store no reader. */

@@ -9,7 +9,7 @@ interface DiffFlags {
 export function addDiff(program: Command): void {
   program
     .command('diff')
-    .description('show the cells that changed between two stored audits, and the evidence gained and lost')
+    .description('show the memories and cells that changed between two stored audits')
     .argument('<old>', 'the earlier audit, as JSON')
     .argument('<new>', 'the later one')
     .addOption(new Option('-f, --format <format>', 'default: text').choices(['text', 'md', 'json']))

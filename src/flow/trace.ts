@@ -7,6 +7,7 @@ import type { Library } from './catalogue/schema.ts';
 import type { Finding } from './cells/finding.ts';
 import type { Reach } from './cells/reach.ts';
 import { Leads } from './describe/leads.ts';
+import { nearMemories } from './describe/near.ts';
 import { describeOutward } from './describe/outward.ts';
 import { siteOf } from './describe/steps.ts';
 import { findDoubts } from './doubts/index.ts';
@@ -60,6 +61,7 @@ function flowOf(analysis: Analysis, files: SourceFile[]): Flow {
     inputs,
     models,
     stores,
+    nearMemories: nearMemories(analysis),
     actions,
     routes,
     ...findDoubts(analysis, new Leads(parts, reach, memory, deeds).beside(routes)),

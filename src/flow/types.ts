@@ -167,6 +167,7 @@ export interface Flow {
   inputs: Input[];
   models: ModelCall[];
   stores: Store[];
+  nearMemories?: (Pick<Store, 'name' | 'medium'> & { cells: CellId[] })[];
   actions: Action[];
   /** Best first within each cell. */
   routes: Route[];

@@ -3,6 +3,7 @@
 
 export { type Auditor, audit, openAuditor, previewReviews } from './auditor.ts';
 export { Crew } from './crew.ts';
+export { hostingOf } from './hosting.ts';
 export { lowerAll } from './lowering.ts';
 export type { AuditOptions, PanelOptions, SourceOptions } from './options.ts';
 export { openAudit } from './stored/open.ts';

@@ -3,13 +3,13 @@ import { Cache, type Gap, Memo, type SourceFile, timed, watch } from '../core/in
 import {
   type Declared,
   type GroupFlow,
-  hostsOf,
   isCutShort,
   type Library,
   loadCatalogue,
   type SetAside,
   type Tags,
 } from '../flow/index.ts';
+import { hostingOf } from './hosting.ts';
 
 export interface Tracing {
   files: SourceFile[];
@@ -35,8 +35,6 @@ async function loadTracer() {
   return { traceFlow, traceGroup };
 }
 
-const openReader = async () => (await import('../claims/index.ts')).instructionReader;
-
 export async function prepare(): Promise<void> {
   await Promise.all([loadTracer(), loadCatalogue()]);
 }
@@ -52,8 +50,7 @@ export async function trace({
   tags,
 }: Tracing): Promise<Traced> {
   const libraries = catalogue ?? (await loadCatalogue());
-  const hosting = { ...hostsOf(libraries), openReader };
-  const { program, gaps } = await timed('resolve', () => parseProgram(files, lowered, hosting));
+  const { program, gaps } = await timed('resolve', () => parseProgram(files, lowered, hostingOf(libraries)));
   const cache = Cache.open(cacheDir);
   const inputs = ['flow', cache && fingerprint(program), catalogue, setAside, tags, declared];
   const flow = await new Memo(cache, files).recall(inputs, async () => {

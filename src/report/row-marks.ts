@@ -9,7 +9,7 @@ export interface MarkOptions {
 }
 
 /** A cell's status, with the reason in place of `uninspected`. */
-export const STATUSES = ['wired', 'claimed', 'excluded', 'not-found', 'not-analysed'] as const;
+export const STATUSES = ['wired', 'claimed', 'excluded', 'not-found', 'not-analysed', 'overruled'] as const;
 export type RowStatus = (typeof STATUSES)[number];
 
 export function statusOf({ status, reason = 'not-found' }: Cell): RowStatus {
@@ -25,6 +25,7 @@ const STATUS_MARKS = {
   excluded: '✕',
   'not-found': '–',
   'not-analysed': '…',
+  overruled: '–',
   reported: '+',
   stated: '+',
   absent: '✕',

@@ -32,7 +32,9 @@ describe('the report for a colleague', { timeout: TIMEOUT }, () => {
 
   test('sets a reported result beside what the repository holds for it', async () => {
     const held = section(await reportOn(FILES), 'System-claim versus route comparison');
-    expect(held).toMatch(/41% to 63%.*reported operation.*no file of results was found.*`plantqa\/` may hold its evaluation code/);
+    expect(held).toMatch(
+      /41% to 63%.*reported operation.*no file of results was found.*`plantqa\/` may hold its evaluation code/,
+    );
     expect(held).not.toContain('zoom');
     const bare = await reportOn({ 'README.md': README, 'main.py': AGENT, 'results/run.csv': 'a,b\n' });
     expect(bare).toContain('No evaluation code was found, and `results/run.csv` may hold results');
@@ -46,7 +48,8 @@ describe('the report for a colleague', { timeout: TIMEOUT }, () => {
 
   test('has each quote once', async () => {
     const report = await reportOn(FILES);
-    for (const quote of [ABOUT, RESULT, HANDED, '.write(question + answer)']) expect(report.split(quote)).toHaveLength(2);
+    for (const quote of [ABOUT, RESULT, HANDED, '.write(question + answer)'])
+      expect(report.split(quote)).toHaveLength(2);
   });
 
   test('stays under 45 KB with many memories, and has them all when full', async () => {
@@ -61,6 +64,8 @@ describe('the report for a colleague', { timeout: TIMEOUT }, () => {
 
   test('a scrap on a page about one part denies nothing', async () => {
     const page = '# The sandbox of the assistant\n\nIt keeps no memory.\n';
-    expect((await auditFiles({ ...FILES, 'box/README.md': page })).mismatches.map(({ kind }) => kind)).not.toContain('denied-but-wired');
+    expect((await auditFiles({ ...FILES, 'box/README.md': page })).mismatches.map(({ kind }) => kind)).not.toContain(
+      'denied-but-wired',
+    );
   });
 });

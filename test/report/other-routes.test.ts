@@ -11,9 +11,7 @@ function rowOf(...names) {
 }
 
 test('the summary names the stores of the other routes, also where one helper writes them all', () => {
-  expect(rowOf('profile', 'diet', 'journal')).toMatch(
-    /`profile`.* Also `diet` and `journal`\./,
-  );
+  expect(rowOf('profile', 'diet', 'journal')).toMatch(/`profile`.* Also `diet` and `journal`\./);
 });
 
 test('a lone route has no others', () => {

@@ -1,7 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { z } from 'zod';
-import { guideWording, lineWording, placeWording, setupWording, type Wording } from '../../src/claims/instructions/features.ts';
+import {
+  guideWording,
+  lineWording,
+  placeWording,
+  setupWording,
+  type Wording,
+} from '../../src/claims/instructions/features.ts';
 import { findHosts, type Line, linesOf, mentionsIn, setupOf } from '../../src/code/index.ts';
 import type { SourceFile } from '../../src/core/index.ts';
 import { hostsOf, loadCatalogue } from '../../src/flow/index.ts';
@@ -62,7 +68,12 @@ function ownExamples(): Examples {
     });
     return [read, isProduct] as const;
   });
-  return { place: rowsOf('places.tsv').flatMap(ownPlace), line, setup: setups.flatMap((one) => setupExample(...one)), guide: setups.flatMap((one) => guideExamples(...one)) };
+  return {
+    place: rowsOf('places.tsv').flatMap(ownPlace),
+    line,
+    setup: setups.flatMap((one) => setupExample(...one)),
+    guide: setups.flatMap((one) => guideExamples(...one)),
+  };
 }
 
 export async function loadExamples(checkouts: string): Promise<Examples> {

@@ -49,7 +49,8 @@ async function lowerOwnAgents(files: SourceFile[], units: LoweredFile[], hosting
   if (!reader.isProduct(setup)) return [];
   for (const { loaded } of found)
     for (const [file, { when, marked }] of loaded)
-      if (when === 'always' && !marked && !file.path.includes('/') && reader.isForContributors(file)) loaded.delete(file);
+      if (when === 'always' && !marked && !file.path.includes('/') && reader.isForContributors(file))
+        loaded.delete(file);
   return (await import('./agent/index.ts')).lowerAgents(found, files, reader, hosting.memoryServers);
 }
 

@@ -47,6 +47,7 @@ export function mergeFlows(flows: GroupFlow[], setAside: SetAside | undefined): 
     inputs: flows.flatMap((flow) => flow.inputs),
     models: flows.flatMap((flow) => flow.models),
     stores: flows.flatMap((flow) => flow.stores),
+    nearMemories: flows.flatMap((flow) => flow.nearMemories ?? []),
     actions: flows.flatMap((flow) => flow.actions),
     routes,
     leads: open.flatMap((cell) => nearestOf(flows.map(({ leads }) => leads.filter((lead) => lead.cell === cell)))),

@@ -3,6 +3,7 @@ import type { CellId } from '../../core/index.ts';
 import { rungsOf, verdictsOf, verdictWords } from '../beside.ts';
 import { cellMarks, evidenceMarks, levelMarks, mismatchMarks } from '../marks.ts';
 import { MISMATCH_TITLE, statusWords } from '../wording.ts';
+import { diffMemories, type MemoryChange } from './memories.ts';
 
 type CellState = Pick<Cell, 'status' | 'label' | 'reason'> & {
   marks: string;
@@ -26,6 +27,7 @@ export interface AuditDiff {
   changed: boolean;
   /** Why the two audits may differ although the system does not. */
   caveats: string[];
+  memories: MemoryChange[];
   level?: { old: number; new: number; marks: string };
   cells: { id: CellId; old: CellState; new: CellState }[];
   rubricItems: { id: string; old: string; new: string }[];
@@ -61,7 +63,14 @@ function itemsOf(audit: Audit): Map<string, DiffItem> {
       ...item.evidence.map((evidence) => evidenceItem(item.id, evidence)),
     ]),
   ];
-  return new Map(items.map((item) => [JSON.stringify([item.kind, item.of, item.id]), item]));
+  // A route's id holds the names of functions, so routes are compared by what they are evidence for, and by memory.
+  const keyOf = ({ kind, of, id, marks }: DiffItem): string =>
+    JSON.stringify([kind, of, kind === 'route' ? marks : id]);
+  return new Map(
+    items
+      .map((item): [string, DiffItem] => [keyOf(item), item])
+      .filter(([key], at, all) => all.findIndex(([other]) => other === key) === at),
+  );
 }
 
 function stateOf(audit: Audit, cell: Cell): CellState {
@@ -93,7 +102,7 @@ function caveatsOf(old: Audit, now: Audit): string[] {
   return Object.entries(aspects).flatMap(([caveat, of]) => (String(of(old)) === String(of(now)) ? [] : caveat));
 }
 
-/** Compares by id, so what only moved is no change. */
+/** What only moved, or only got another name in the code, is no change. */
 export function diffAudits(old: Audit, now: Audit): AuditDiff {
   const shared = rungsOf(old).filter((rung) => rungsOf(now).includes(rung));
   const cells = now.cells.flatMap((cell) => {
@@ -112,6 +121,7 @@ export function diffAudits(old: Audit, now: Audit): AuditDiff {
   const [before, after] = [itemsOf(old), itemsOf(now)];
   const gained = [...after].flatMap(([key, item]) => (before.has(key) ? [] : item));
   const lost = [...before].flatMap(([key, item]) => (after.has(key) ? [] : item));
+  const memories = diffMemories(old, now);
   const level = old.level.atLeast !== now.level.atLeast && {
     old: old.level.atLeast,
     new: now.level.atLeast,
@@ -119,8 +129,9 @@ export function diffAudits(old: Audit, now: Audit): AuditDiff {
   };
   return {
     schemaVersion: 1,
-    changed: level !== false || [cells, answers, gained, lost].some(({ length }) => length > 0),
+    changed: level !== false || [memories, cells, answers, gained, lost].some(({ length }) => length > 0),
     caveats: caveatsOf(old, now),
+    memories,
     ...(level && { level }),
     cells,
     rubricItems: answers,

@@ -1,10 +1,12 @@
+import type { CellId } from '../../core/index.ts';
 import { toMarkdown } from '../document/markdown.ts';
 import { toPlain } from '../document/plain.ts';
-import { code, type Inline, list, paragraph, section } from '../document/tree.ts';
+import { code, type Inline, joined, list, listed, paragraph, section } from '../document/tree.ts';
 import { legend } from '../marks.ts';
 import { locator, shorten } from '../text.ts';
 import { statusWords } from '../wording.ts';
 import type { AuditDiff, DiffItem } from './index.ts';
+import type { MemoryChange } from './memories.ts';
 
 function tellItem({ kind, id, of, summary, marks, anchor }: DiffItem): Inline {
   return [
@@ -15,8 +17,37 @@ function tellItem({ kind, id, of, summary, marks, anchor }: DiffItem): Inline {
   ];
 }
 
+/** What a route of each cell means for its memory, as words that follow "no longer" or "now". */
+const DOES: Partial<Record<CellId, string>> = {
+  'M->A': 'reaches a model that decides',
+  'M->S': 'steers what is sensed',
+  'S->M': 'keeps input',
+  'A->M': "keeps a model's output",
+  record: "keeps the assistant's own actions",
+  outcome: 'keeps what came of an action',
+  revision: "takes changes to the assistant's guidance",
+  later_use: 'is loaded as guidance',
+};
+
+function tellMemory({ name, lost, gained, anchor }: MemoryChange): Inline {
+  const told = (when: string, cells: CellId[]): Inline =>
+    cells.length > 0 && [
+      when,
+      listed(
+        (Object.keys(DOES) as CellId[]).filter((id) => cells.includes(id)).map((id) => [DOES[id], ' (', code(id), ')']),
+      ),
+    ];
+  return [
+    code(name),
+    ' ',
+    joined([told('no longer ', lost), told('now ', gained)], ', and '),
+    '.',
+    anchor && [' See ', code(locator(anchor)), lost.length > 0 ? ' of the old code.' : '.'],
+  ];
+}
+
 export function renderDiff(diff: AuditDiff, format: 'text' | 'md' = 'text'): string {
-  const { level, cells, rubricItems, gained, lost, caveats } = diff;
+  const { memories, level, cells, rubricItems, gained, lost, caveats } = diff;
   const changes = [
     ...cells.map(({ id, old, new: now }) => {
       const tell = (state: typeof old): string =>
@@ -29,7 +60,12 @@ export function renderDiff(diff: AuditDiff, format: 'text' | 'md' = 'text'): str
     ...rubricItems.map((item) => [code(item.id), ` was ${item.old}, and is ${item.new}`]),
     ...(level ? [`the level was at least L${level.old}, and is at least L${level.new}${level.marks}`] : []),
   ];
-  const sections = Object.entries({ Changed: changes, Gained: gained.map(tellItem), Lost: lost.map(tellItem) })
+  const sections = Object.entries({
+    Memories: memories.map(tellMemory),
+    Changed: changes,
+    Lost: lost.map(tellItem),
+    Gained: gained.map(tellItem),
+  })
     .filter(([, lines]) => lines.length > 0)
     .map(([title, lines]) => section(title, list(lines)));
   const marked = [...cells.flatMap((cell) => [cell.old, cell.new]), ...gained, ...lost, ...(level ? [level] : [])];

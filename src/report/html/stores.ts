@@ -3,7 +3,7 @@ import { html } from '../document/html.ts';
 import { type Block, code, folded, grid, type Inline, listed, note } from '../document/tree.ts';
 import { namers } from '../named.ts';
 import { links } from '../sections/cite.ts';
-import { memoriesOf, useOf } from '../sections/parts.ts';
+import { memoryStores, useOf } from '../sections/parts.ts';
 import { address, type System } from '../sections/system.ts';
 import { plural } from '../text.ts';
 import { whyNotMemory } from '../user-review.ts';
@@ -35,7 +35,7 @@ function row(system: System, store: Store): Inline[] {
 export function stores(system: System): Block {
   const { audit } = system;
   if (audit.stores.length === 0) return note('No store was found.');
-  const memory = memoriesOf(audit);
+  const memory = memoryStores(audit);
   const others = audit.stores.filter(({ use }) => use !== 'memory');
   const tableOf = (some: Store[]): Block =>
     some.length > 0 &&

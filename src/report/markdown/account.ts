@@ -1,6 +1,7 @@
 import { routesOf } from '../../audit/index.ts';
 import type { CellId } from '../../core/index.ts';
 import { blocks, code, inline } from '../document/markdown.ts';
+import { unmarkedStart } from '../sections/unmarked.ts';
 import { capitalise, distinct, series } from '../text.ts';
 import { link } from './cite.ts';
 import { holdings, homeOf, horizon, isModel, isStore, namePart, type Part } from './phrases.ts';
@@ -56,11 +57,10 @@ function leaves({ audit }: Selection): string {
     2,
   );
   const [sent] = audit.actions.filter(({ does }) => does === 'send');
-  const ways = [
-    sent && `through ${code(sent.name)} in ${homeOf(sent.anchor)}`,
-    files && `as ${files}`,
-  ];
-  return ways.some(Boolean) ? `Its answers go to a person or another program ${ways.filter(Boolean).join(', and ')}.` : '';
+  const ways = [sent && `through ${code(sent.name)} in ${homeOf(sent.anchor)}`, files && `as ${files}`];
+  return ways.some(Boolean)
+    ? `Its answers go to a person or another program ${ways.filter(Boolean).join(', and ')}.`
+    : '';
 }
 
 /** What the system says that it is, and then its loop, in one paragraph. */
@@ -70,7 +70,9 @@ export function account(selection: Selection): string {
   const hasCode = audit.coverage.code.analysedBytes + audit.coverage.code.missedBytes > 0;
   const none = hasCode ? 'No loop was traced in its code.' : 'The sources hold no code, so all below rests on prose.';
   return blocks(
-    audit.about && `${inline(quoted.say(audit.about, 500))} (${link(audit, audit.about)})`,
+    audit.about &&
+      quoted.isNew(audit.about.quote) &&
+      `${inline(unmarkedStart(audit.about, 500))} (${link(audit, audit.about)})`,
     loop.filter(Boolean).join(' ') || none,
   );
 }

@@ -16,7 +16,8 @@ export function factsOf(owner: { facts?: CitedFact[] } | undefined, ...kinds: Ki
 const PLUMBING =
   /isinstance|typeof|instanceof|getattr|hasattr|is (not )?None|[!=]=+ ?(null|nil|undefined)|\.length\b|__name__|\berr\b|exit_?code/i;
 
-export const telling = (facts: CitedFact[]): CitedFact[] => facts.filter(({ anchor }) => !PLUMBING.test(anchor.quote) && !anchor.note?.startsWith('this path is'));
+export const telling = (facts: CitedFact[]): CitedFact[] =>
+  facts.filter(({ anchor }) => !PLUMBING.test(anchor.quote) && !anchor.note?.startsWith('this path is'));
 
 function inline({ quote }: Anchor): string {
   return code(shorten(quote.replace(/\s+/g, ' ').trim(), 110));

@@ -88,6 +88,8 @@ export function defaults({ routes, parts }: Selection): string[] {
   return routes.flatMap((record) => {
     const leg = record.legs.find(({ flag }) => flag);
     const end = leg && parts.get(leg.to);
-    return leg?.flag && end ? `The route to ${namePart(end)} is off unless ${code(leg.flag.name)} is turned on (${refs('RTE', [record])}).` : [];
+    return leg?.flag && end
+      ? `The route to ${namePart(end)} is off unless ${code(leg.flag.name)} is turned on (${refs('RTE', [record])}).`
+      : [];
   });
 }

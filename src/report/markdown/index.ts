@@ -11,7 +11,7 @@ import { inventory } from './inventory.ts';
 import { ledger } from './ledger.ts';
 import { overview } from './overview.ts';
 import { records } from './records.ts';
-import { FULL, LONGEST_REPORT, ROOMS, type Room } from './room.ts';
+import { FULL, fitted, ROOMS, type Room } from './room.ts';
 import { select } from './selection.ts';
 
 function write(audit: Audit, room: Room): string {
@@ -34,10 +34,5 @@ function write(audit: Audit, room: Room): string {
 
 /** The epistemic report: an account and a summary, then six sections. */
 export function renderMarkdown(audit: Audit, { full }: { full?: boolean | undefined } = {}): string {
-  let report = '';
-  for (const room of full ? [FULL] : ROOMS) {
-    report = write(audit, room);
-    if (Buffer.byteLength(report) <= LONGEST_REPORT) break;
-  }
-  return report;
+  return fitted(full ? [FULL] : ROOMS, (room) => write(audit, room));
 }

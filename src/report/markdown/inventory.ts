@@ -1,6 +1,6 @@
 import { blocks, code, table, toMarkdown } from '../document/markdown.ts';
 import { isReached } from '../named.ts';
-import { callTable, declarations, memoriesOf, memoryTable } from '../sections/parts.ts';
+import { callTable, declarations, memoryStores, memoryTable } from '../sections/parts.ts';
 import { capitalise, series } from '../text.ts';
 import { ref, sourced } from './cite.ts';
 import { judged } from './contributions.ts';
@@ -43,7 +43,7 @@ function row(selection: Selection, part: Store | Model): string[] {
 
 export function inventory(selection: Selection): string {
   const { audit, objects, room } = selection;
-  const others = memoriesOf(audit).filter((store) => !objects.includes(store));
+  const others = memoryStores(audit).filter((store) => !objects.includes(store));
   return blocks(
     '## Epistemic-object inventory',
     objects.length > 0

@@ -11,7 +11,7 @@ export class Quoted {
     private readonly mostLines: number,
   ) {}
 
-  private isNew(quote: string): boolean {
+  isNew(quote: string): boolean {
     const words = quote.replace(/\s+/g, '');
     return !this.seen.has(words) && !!this.seen.add(words);
   }

@@ -13,9 +13,18 @@ export interface Room {
 }
 
 /** In bytes. */
-export const LONGEST_REPORT = 45_000;
+const LONGEST_REPORT = 45_000;
 
-/** The default report takes the first of these with which it is short enough. */
+/** Names and links differ in length, so a report is written in each size until it is short enough to forward. */
+export function fitted<Size>(sizes: Size[], write: (size: Size) => string): string {
+  let report = '';
+  for (const size of sizes) {
+    report = write(size);
+    if (Buffer.byteLength(report) <= LONGEST_REPORT) break;
+  }
+  return report;
+}
+
 export const ROOMS: Room[] = [
   { memories: 5, decisions: 3, steps: 6, lines: 5, claims: 2, items: 3 },
   { memories: 4, decisions: 2, steps: 4, lines: 4, claims: 1, items: 2 },

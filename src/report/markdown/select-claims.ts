@@ -54,7 +54,11 @@ export function selectClaims(audit: Audit, room: Room): ShownClaim[] {
     const firm = cell.id === 'S->A' ? [] : claims.filter(({ loose }) => !loose);
     const run = cell.id === 'later_use' ? claims.filter(({ reportsRun }) => reportsRun).slice(0, 1) : [];
     const chosen = [
-      ...(room === FULL ? claims : cell.status === 'wired' ? firm.slice(0, Math.min(1, room.claims)) : fromEachFile(claims).slice(0, Math.max(1, room.claims))),
+      ...(room === FULL
+        ? claims
+        : cell.status === 'wired'
+          ? firm.slice(0, Math.min(1, room.claims))
+          : fromEachFile(claims).slice(0, Math.max(1, room.claims))),
       ...run,
       ...statementsOf(cell, 'denial').slice(0, room === FULL ? undefined : 1),
       ...statementsOf(cell).filter(

@@ -72,7 +72,8 @@ export function selectRoutes(audit: Audit, parts: Map<string, Part>, room: Room)
     const site = (isStore(subject) && subject.writers.map(locator).join()) || id;
     // That input reaches one more model is no finding, unless a setting must allow it.
     const isTelling = all.some(({ cell, flag }) => cell !== 'S->A' || flag);
-    const hasRoom = room === FULL || (isTelling && !sites.has(site) && left[isStore(subject) ? 'memories' : 'decisions']-- > 0);
+    const hasRoom =
+      room === FULL || (isTelling && !sites.has(site) && left[isStore(subject) ? 'memories' : 'decisions']-- > 0);
     sites.add(site);
     if (!hasRoom && !all.some(isDue)) return [];
     const sides = [all.filter(({ to }) => to === subject?.id), all.filter(({ to }) => to !== subject?.id)];

@@ -1,15 +1,15 @@
 import type { Audit } from '../../audit/index.ts';
 import { blocks, bullets, text } from '../document/markdown.ts';
 import { frontMatter } from '../markdown/front-matter.ts';
+import { fitted } from '../markdown/room.ts';
 import { changedFrom, DAGGER } from '../panel.ts';
 import { plural, series } from '../text.ts';
-import { USER_MARK } from '../user-review.ts';
+import { overruledNotes, USER_MARK } from '../user-review.ts';
 import { account } from './account.ts';
 import { records } from './records.ts';
 import { View } from './view.ts';
 
-const MOST_BYTES = 45_000;
-/** Records of one kind. Names and links differ in length, so fewer are tried until the report fits. */
+/** Records of one kind. */
 const SIZES = [4, 3, 2, 1];
 
 function annotations({ audit, runtime, listed, routes, stores, models, objects, guidance, isFull }: View): string {
@@ -29,6 +29,7 @@ function annotations({ audit, runtime, listed, routes, stores, models, objects, 
     audit.panel &&
       `${DAGGER} marks what a model reviewer contributed.${changed(audit.cells.filter((cell) => changedFrom(audit, cell)))}`,
     audit.userReview && `${USER_MARK} marks what the user's review decided.${changed(audit.userReview.changed)}`,
+    ...overruledNotes(audit).map(text),
   ].filter((note) => typeof note === 'string');
   return blocks('## Annotations', bullets(notes) || 'none');
 }
@@ -46,11 +47,5 @@ function write(view: View): string {
 
 /** The runtime report: how the system is entered, what it can do from there, and what holds it back. */
 export function renderRuntime(audit: Audit, { full = false }: { full?: boolean } = {}): string {
-  if (full) return write(new View(audit));
-  let report = '';
-  for (const most of SIZES) {
-    report = write(new View(audit, most));
-    if (Buffer.byteLength(report) <= MOST_BYTES) break;
-  }
-  return report;
+  return fitted(full ? [undefined] : SIZES, (most) => write(new View(audit, most)));
 }

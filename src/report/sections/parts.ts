@@ -19,14 +19,14 @@ export function useOf(audit: Audit, store: Store): string {
 }
 
 /** Those that reach a model first, and those in unreached code last. */
-export function memoriesOf(audit: Audit): Store[] {
+export function memoryStores(audit: Audit): Store[] {
   const rank = (store: Store): number => (isRecalled(audit, store) ? 0 : isReached(store) ? 1 : 2);
   return audit.stores.filter(({ use }) => use === 'memory').sort((a, b) => rank(a) - rank(b));
 }
 
 /** The table of memories, for a format that cannot fold the other stores. */
 export function memoryTable(audit: Audit): Block {
-  const shown = memoriesOf(audit).slice(0, MOST_MEMORIES);
+  const shown = memoryStores(audit).slice(0, MOST_MEMORIES);
   const rows = shown.map((store) => [
     code(store.name),
     `${store.lifetime} ${store.medium}`,

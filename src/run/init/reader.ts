@@ -1,7 +1,7 @@
 import { parseProgram } from '../../code/index.ts';
 import { Cache, cacheRoot, InputError, Memo, type Source } from '../../core/index.ts';
 import { findPassages, loadCatalogue, type Passages } from '../../flow/index.ts';
-import { Crew, lowerAll, type SourceOptions } from '../../read/index.ts';
+import { Crew, hostingOf, lowerAll, type SourceOptions } from '../../read/index.ts';
 import { loadSources } from '../../sources/index.ts';
 
 export interface Reader {
@@ -27,7 +27,7 @@ export async function openReader(folder: string, options: SourceOptions): Promis
       return text === undefined ? file : { ...file, text: text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n') };
     });
     const ready = files.map(({ path }, at) => (changed.has(path) ? undefined : lowered[at]));
-    const { program, gaps } = await parseProgram(files, ready);
+    const { program, gaps } = await parseProgram(files, ready, hostingOf(catalogue));
     try {
       const found = findPassages(program, files, catalogue);
       return { ...found, stopped: found.stopped || gaps.some(({ path }) => changed.has(path)) };
