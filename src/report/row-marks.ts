@@ -53,7 +53,7 @@ const MEANINGS: Record<(typeof MARK_SETS)[number], [Mark, meaning: string][]> = 
     ['●', 'wired: a route was traced in the code'],
     ['○', 'claimed in prose, with no route traced'],
     ['✕', 'denied by the sources'],
-    ['–', 'not found, which does not show that it is absent'],
+    ['–', 'not found, or overruled where a note says so, which does not show that it is absent'],
     ['…', 'not analysed: what could decide it was not followed'],
     ['+', 'reported or stated, not known whether in code'],
     ['·', 'insufficient evidence, or not stated'],

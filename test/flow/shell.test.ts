@@ -220,7 +220,9 @@ test.each([
   [KEEP, 'recall --from "$CLAUDE_PROJECT_DIR/memory.md"', 1],
 ])('hooks that run %s and %s leave a doubt', { timeout: TIMEOUT }, async (keep, recall, cut) => {
   const doubted = async (files: Files) =>
-    (await auditFiles(files)).cells.flatMap(({ id, doubt }) => (doubt && ['S->M', 'M->A'].includes(id) ? id : []));
+    (await auditFiles(files)).cells.flatMap(({ id, doubt }) =>
+      doubt?.ground === 'not-followed' && ['S->M', 'M->A'].includes(id) ? id : [],
+    );
   expect(await doubted(hooked(keep, recall))).toEqual(['S->M', 'M->A']);
   expect(await doubted(cut === 0 ? hooked('echo Hi', recall) : hooked(keep, 'echo Hi'))).not.toContain('S->M');
 });

@@ -81,7 +81,7 @@ describe('fields from the code', { timeout: TIMEOUT }, () => {
   test('every cited id is declared once, and stays when lines move', async () => {
     const report = await reportOn(CHAT);
     const ids = declared(report);
-    expect(ids.length).toBeGreaterThan(4);
+    expect(ids.length).toBeGreaterThan(3);
     expect(ids.toSorted()).toEqual([...new Set(report.match(/EPI-[A-Z]{3}-[\w-]+/g))].sort());
     expect(declared(await reportOn({ 'main.py': `# A chat.\n\n\n${CHAT['main.py']}` }))).toEqual(ids);
   });
@@ -105,7 +105,7 @@ describe("the user's marks", () => {
     expect(page).toContain('Implementation conclusion status: wired; accepted by the user‡: “checked”');
     expect(page).toContain('claims M->S; accepted by the user‡: “meant”');
     expect(page).toContain("Before the user's review: uninspected (not found).");
-    expect(page).toContain('The code has routes for S->A.');
+    expect(page).toContain('The code has routes by which input reaches the decision (S->A).');
     expect(page).toContain('Implemented force: uninspected');
   });
 

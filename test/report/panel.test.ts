@@ -58,15 +58,15 @@ test.each([
   'Architectural status: implemented; disputed by model review m#2†',
   'Implementation conclusion status: wired; proposed by model review m#1†',
   'M->A† implemented; M->S† doctrine only; judged by model review m#1†: “Words on supported-conclusion”',
-  'The code has routes for S->A, M->A†, A->M and record†.',
+  'memory shapes action (M->A†); actions enter memory (A->M); it keeps its own actions (record†).',
   'Label: a sentence that claims M->A and M->S†; found by model review m#1†',
   'Label: a sentence that denies S->M†; found by model review m#1†',
   'Epistemic authority and scope: judged by model review m#1†: “Words on epistemic-authority” (agent.py:3)',
-  'indeterminate (by responses.create); judged by model review m#1†: “Words on content-relation”',
-  'is named on this route; judged by model review m#1†: “Words on delegated-visibility”',
+  'indeterminate; judged by model review m#1†: “Words on content-relation”',
+  'judged by model review m#1†: “Words on delegated-visibility”',
   'no deletion or expiry was traced; judged by model review m#1†: “Words on invalidation”',
-  'written by reply; judged by model review m#1†: “Words on truth-apt-content”',
-  'read by reply; judged by model review m#1†: “Words on claimed-role”',
+  'in the file notes.md; judged by model review m#1†: “Words on truth-apt-content”',
+  'Memory across sessions; judged by model review m#1†: “Words on claimed-role”',
   'm#3 | m | failed: Words on failure | 2 | 1',
   'A->M is reported by halo alone, and insufficient by the vote.\nWhat each review said\nm#1: reported “Words on rationale” (agent.py:3)',
   'm#2: insufficient (it said absent, with no quote found)',
@@ -93,9 +93,7 @@ test('the loop is marked, the sections keep their order, and each cited id is de
 });
 
 test("a model's route shares no record with halo's route of the same steps", () => {
-  expect(linesOf(audit)).toEqual(
-    expect.arrayContaining(['A->M: responses.create to notes.md', 'record†: responses.create to notes.md']),
-  );
+  expect(linesOf(audit)).toEqual(expect.arrayContaining(['The file notes.md: A->M', 'The file notes.md: record†']));
 });
 
 test('a judgement shows under any alias of a route, and on a route that is not the best', () => {

@@ -18,7 +18,7 @@ interface Question {
 }
 
 const QUESTIONS: Record<string, Question> = {
-  keep: { of: 'place', label: 'K', bar: 0.38, closely: true },
+  keep: { of: 'place', label: 'K', bar: 0.45, closely: true },
   result: { of: 'place', label: 'O', given: 'K', bar: 0.4, closely: true },
   rule: { of: 'place', label: 'V', given: 'K', bar: 0.45, closely: true },
   recall: { of: 'place', label: 'R', bar: 0.35 },

@@ -21,7 +21,7 @@ const MEDIUM: Record<Store['medium'], string> = {
 };
 const ACTION = { fetch: 'lookup', execute: 'command', ask: 'question', send: 'message', tool: 'tool' };
 const INPUT: Record<string, string> = {
-  user: "the user's words in",
+  user: "the user's input in",
   arguments: 'the command line of',
   command: 'the arguments of the command',
   request: 'a request to',

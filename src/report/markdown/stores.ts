@@ -40,8 +40,12 @@ export function invalidation({ audit, room }: Selection, store: Store): string {
 }
 
 /** The files into which a model's output goes and which the system does not take back: they are for somebody else. */
-export const handedOver = ({ stores }: Audit): Store[] =>
+export const handedOver = ({ stores, mismatches }: Audit): Store[] =>
   stores.filter(
     ({ medium, use, holds, name }) =>
-      medium === 'file' && use === 'write-only' && holds.includes('decided') && /\p{L}/u.test(name),
+      medium === 'file' &&
+      use === 'write-only' &&
+      holds.includes('decided') &&
+      /\p{L}/u.test(name) &&
+      !mismatches.some(({ subject }) => subject === name),
   );
