@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { InputError, maxNesting, Thread } from '../core/index.ts';
+import { glance } from './glance.ts';
 import { type Input, type Output, perform, type Task, type TaskName } from './tasks.ts';
 
 export type Hand = <Name extends TaskName>(name: Name, input: Input<Name>) => Promise<Output<Name>>;
@@ -10,6 +11,12 @@ const MOST_BY_DEFAULT = 8;
 const PARSER = { seconds: 60, limits: { maxYoungGenerationSizeMb: 48, maxOldGenerationSizeMb: 2048 } };
 /** Most of what the tracer makes lives long, and a small young generation would copy it again and again. */
 const TRACER = { seconds: 3600, limits: { maxYoungGenerationSizeMb: 96, maxOldGenerationSizeMb: 3584 } };
+
+/** Less code than this is done before a thread has started. */
+export const WORTH_A_THREAD = 200_000;
+/** In a new process, even a little code is better traced beside the loading of the reader. */
+const WORTH_A_FIRST_THREAD = 12_000;
+let hasAudited = false;
 
 const script = new URL(import.meta.url.endsWith('.ts') ? './worker.ts' : './worker.js', import.meta.url);
 
@@ -22,6 +29,8 @@ export const inProcess = handOf(perform);
 /** The threads of one audit. Each starts with its first task. */
 export class Crew {
   readonly jobs: number;
+  /** Whether the tracer's thread has been started. */
+  isWarm = false;
   private readonly parsers: Thread<Task, unknown>[] = [];
   private readonly tracing = new Thread({ ...TRACER, script, fallback: perform });
 
@@ -39,10 +48,17 @@ export class Crew {
     return handOf((task) => thread.run(task));
   }
 
-  /** Loads code and grammars while the sources are read. A fault here shows again when the real work meets it. */
-  warm(languages: string[]): void {
-    for (const language of languages) this.parser(0)('lower', { language, text: '' }).catch(() => {});
+  /**
+   * Loads code and grammars while the sources are read. A fault here shows again when the real work meets it. A process
+   * that has audited before has all this loaded, and does a small system sooner by itself.
+   */
+  warm(targets: string[]): void {
+    const { languages, bytes } = glance(targets);
+    this.isWarm = this.jobs > 1 && bytes >= (hasAudited ? WORTH_A_THREAD : WORTH_A_FIRST_THREAD);
+    hasAudited = true;
+    if (!this.isWarm) return;
     this.tracer('prepare', undefined).catch(() => {});
+    for (const language of languages) this.tracer('lower', { language, text: '' }).catch(() => {});
   }
 
   dismissParsers(): void {

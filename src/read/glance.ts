@@ -1,4 +1,4 @@
-import { type Dirent, readdirSync } from 'node:fs';
+import { type Dirent, readdirSync, statSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { quietly } from '../core/index.ts';
 
@@ -10,25 +10,32 @@ const COMMON: Record<string, string> = {
   '.go': 'go',
   '.rs': 'rust',
   '.java': 'java',
+  '.kt': 'kotlin',
 };
-const MANY_FILES = 100;
-const MOST_FOLDERS = 200;
+const [MOST_FILES, MOST_FOLDERS] = [100, 200];
+
+export interface Glance {
+  languages: string[];
+  /** Of the files that were seen, which are not all. */
+  bytes: number;
+}
 
 function entriesOf(folder: string): Dirent[] {
   return quietly(() => readdirSync(folder, { withFileTypes: true })) ?? [];
 }
 
-/** The first languages that show in local folders with much code, else none. It only decides what is loaded early. */
-export function glance(targets: string[]): string[] {
+/** The first code that shows in local folders. It only decides what is loaded early. */
+export function glance(targets: string[]): Glance {
   const languages: string[] = [];
   const folders = [...targets];
+  let bytes = 0;
   for (const [at, folder] of folders.entries()) {
-    if (at === MOST_FOLDERS) break;
+    if (at === MOST_FOLDERS || languages.length >= MOST_FILES) break;
     for (const entry of entriesOf(folder)) {
-      const language = COMMON[extname(entry.name)];
-      if (entry.isDirectory() && !/^\.|^node_modules$/.test(entry.name)) folders.push(join(folder, entry.name));
-      else if (language && languages.push(language) === MANY_FILES) return [...new Set(languages)];
+      const [language, path] = [COMMON[extname(entry.name)], join(folder, entry.name)];
+      if (entry.isDirectory() && !/^\.|^node_modules$/.test(entry.name)) folders.push(path);
+      else if (language && languages.push(language) <= MOST_FILES) bytes += quietly(() => statSync(path).size) ?? 0;
     }
   }
-  return [];
+  return { languages: [...new Set(languages)], bytes };
 }

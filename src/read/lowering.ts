@@ -1,20 +1,27 @@
-import { isOwnCode, type Lowered } from '../code/index.ts';
+import { type Code, isOwnCode, type Lowered, lowerFile } from '../code/index.ts';
 import { type Cache, type Memo, maxNesting, type Progress, type SourceFile, ThreadFailure } from '../core/index.ts';
-import { type Crew, type Hand, inProcess } from './crew.ts';
 
-/** Less code than this is done before a thread has started. */
-export const WORTH_A_THREAD = 200_000;
+/** Less code than this is lowered before a thread has started. */
+const WORTH_A_PARSER = 200_000;
 /** A further thread has to load and warm up, which takes about as long as parsing this much. */
-const SHARE = 1_500_000;
+export const SHARE = 1_500_000;
 /** Files that wait at each thread, so that it never idles while a reply is on its way. */
 const AHEAD = 8;
 const PROGRESS_EVERY = 50;
 
+/** What lowering needs of a crew. */
+interface Parsers {
+  jobs: number;
+  parser(at: number): (name: 'lower', code: Code) => Promise<Lowered>;
+  dismissParsers(): void;
+}
+
 interface Workshop {
-  crew: Crew;
+  /** Without it, all is lowered in this thread. */
+  crew?: Parsers;
   cache: Cache | undefined;
   memo: Memo;
-  onProgress: Progress | undefined;
+  onProgress?: Progress | undefined;
 }
 
 export const sizeOf = (files: SourceFile[]): number => files.reduce((sum, { text }) => sum + text.length, 0);
@@ -33,11 +40,11 @@ export async function lowerAll(
   const missing = own.filter((file) => !results.get(file)).sort((a, b) => a.text.length - b.text.length);
   let done = own.length - missing.length;
 
-  async function drain(hand: Hand, ...queues: SourceFile[][]): Promise<void> {
+  async function drain(lower: typeof lowerFile, ...queues: SourceFile[][]): Promise<void> {
     for (const queue of queues) {
       for (let file = queue.pop(); file; file = queue.pop()) {
         if (done++ % PROGRESS_EVERY === 0) onProgress?.(`Parsing code (${done} of ${own.length})`);
-        const lowered = await hand('lower', { language: file.language, text: file.text }).catch(reasonOf);
+        const lowered = await lower({ language: file.language, text: file.text }).catch(reasonOf);
         results.set(file, lowered);
         if (typeof lowered !== 'string') cache?.set(keyOf(file), lowered);
       }
@@ -45,15 +52,15 @@ export async function lowerAll(
   }
 
   const size = sizeOf(missing);
-  if (crew.jobs === 1 || size < WORTH_A_THREAD) await drain(inProcess, missing);
+  if (!crew || crew.jobs === 1 || size < WORTH_A_PARSER) await drain(lowerFile, missing);
   else {
     // Swift is parsed under flags that hold for the whole process, so only one thread may do it.
     const swift = missing.filter(({ language }) => language === 'swift');
     const rest = missing.filter(({ language }) => language !== 'swift');
     const count = Math.min(crew.jobs, Math.ceil(size / SHARE));
     const lanes = Array.from({ length: count * AHEAD }, (_, lane) => lane % count);
-    await Promise.all(lanes.map((at) => drain(crew.parser(at), at === 0 ? swift : [], rest)));
+    await Promise.all(lanes.map((at) => drain((code) => crew.parser(at)('lower', code), at === 0 ? swift : [], rest)));
   }
-  crew.dismissParsers();
+  crew?.dismissParsers();
   return files.map((file) => results.get(file));
 }

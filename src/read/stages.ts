@@ -1,9 +1,9 @@
 import type { Audit } from '../audit/index.ts';
-import { Cache, cacheRoot, InputError, Memo, timed, withNesting } from '../core/index.ts';
+import { isOwnCode } from '../code/index.ts';
+import { Cache, cacheRoot, InputError, Memo, openRedactor, timed, withNesting } from '../core/index.ts';
 import type { Declared } from '../flow/index.ts';
 import { Crew } from './crew.ts';
-import { glance } from './glance.ts';
-import { lowerAll, sizeOf } from './lowering.ts';
+import { lowerAll, SHARE, sizeOf } from './lowering.ts';
 import type { SourceOptions, SystemOptions } from './options.ts';
 import type { Reading } from './panel/index.ts';
 import type { Retrace } from './panel/parts.ts';
@@ -32,8 +32,7 @@ export async function readOffline(targets: string[], options: SourceOptions & Sy
   if (targets.length === 0) throw new InputError('No target was given. Name a folder, a file or a URL.');
   const crew = new Crew(options.jobs);
   try {
-    const languages = crew.jobs > 1 ? glance(targets) : [];
-    if (languages.length > 0) crew.warm(languages);
+    crew.warm(targets);
     return await runStages(targets, options, crew);
   } finally {
     crew.dismiss();
@@ -63,7 +62,9 @@ async function runStages(targets: string[], options: SourceOptions & SystemOptio
   const cacheDir = options.cache === false || sizeOf(files) < WORTH_CACHING ? undefined : cacheRoot(options.cacheDir);
   const cache = Cache.open(cacheDir);
   const memo = new Memo(cache, files);
-  const lowered = await timed('parse', () => lowerAll(files, { crew, cache, memo, onProgress }));
+  // Where one thread is enough for the code, it does all of it, and this one can read the prose from the start.
+  const isLeft = crew.isWarm && sizeOf(files.filter(isOwnCode)) < Math.min(SHARE, maxTraceSize);
+  const lowered = isLeft ? undefined : await timed('parse', () => lowerAll(files, { crew, cache, memo, onProgress }));
 
   onProgress?.('Tracing routes and finding claims');
   const prose = new Prose(files, memo);
@@ -82,7 +83,8 @@ async function runStages(targets: string[], options: SourceOptions & SystemOptio
     tracing,
     finding,
     loadBuilder(),
-    finding.then(() => prose.anticipate(tracing)),
+    // The quote check needs the secrets of every file, and each file's are kept once they are found.
+    finding.then(() => openRedactor({ texts: files })).then(() => prose.anticipate(tracing)),
   ]);
   crew.dismiss();
   cache?.tidy();

@@ -13,7 +13,7 @@ const TASKS = {
     await (await import('./trace.ts')).prepare();
   },
 
-  async join(code: Pick<Tracing, 'files' | 'lowered'>): Promise<Joins> {
+  async join(code: { files: Tracing['files']; lowered: (Lowered | undefined)[] }): Promise<Joins> {
     return (await import('./joins.ts')).findJoins(code);
   },
 

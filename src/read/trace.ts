@@ -10,11 +10,12 @@ import {
   type Tags,
 } from '../flow/index.ts';
 import { hostingOf } from './hosting.ts';
+import { lowerAll } from './lowering.ts';
 
 export interface Tracing {
   files: SourceFile[];
-  /** At the position of each file of the project's own code. */
-  lowered: (Lowered | undefined)[];
+  /** At the position of each file of the project's own code. Without it, the tracer's own thread lowers them. */
+  lowered: (Lowered | undefined)[] | undefined;
   /** Given where the user has added to the bundled one. */
   catalogue: Library[] | undefined;
   setAside: SetAside | undefined;
@@ -50,10 +51,12 @@ export async function trace({
   tags,
 }: Tracing): Promise<Traced> {
   const libraries = catalogue ?? (await loadCatalogue());
-  const { program, gaps } = await timed('resolve', () => parseProgram(files, lowered, hostingOf(libraries)));
   const cache = Cache.open(cacheDir);
+  const memo = new Memo(cache, files);
+  const ready = lowered ?? (await timed('parse', () => lowerAll(files, { cache, memo })));
+  const { program, gaps } = await timed('resolve', () => parseProgram(files, ready, hostingOf(libraries)));
   const inputs = ['flow', cache && fingerprint(program), catalogue, setAside, tags, declared];
-  const flow = await new Memo(cache, files).recall(inputs, async () => {
+  const flow = await memo.recall(inputs, async () => {
     const { traceFlow, traceGroup } = await loadTracer();
     const watched = watch(files);
     const value = timed('trace', () =>

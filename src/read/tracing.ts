@@ -2,10 +2,10 @@ import { getHeapStatistics } from 'node:v8';
 import { isOwnCode, setAsideGaps, unreadGap } from '../code/index.ts';
 import { append, type Gap, type Progress, type SourceFile, ThreadFailure } from '../core/index.ts';
 import { mergeFlows, stoppedFlow } from '../flow/index.ts';
-import { type Crew, type Hand, inProcess } from './crew.ts';
+import { type Crew, type Hand, inProcess, WORTH_A_THREAD } from './crew.ts';
 import { clustersOf, fill, type Project, projectsOf, tagsOf, totalOf } from './groups.ts';
 import type { Joins } from './joins.ts';
-import { sizeOf, WORTH_A_THREAD } from './lowering.ts';
+import { sizeOf } from './lowering.ts';
 import type { Traced, Tracing } from './trace.ts';
 
 /** A trace takes 90 to 140 MB for each million characters. */
@@ -23,6 +23,7 @@ interface Workshop {
 export async function traceAll(tracing: Tracing, workshop: Workshop): Promise<Traced> {
   const { crew, maxTraceSize, onProgress } = workshop;
   const { files, lowered } = tracing;
+  if (!lowered) return traceOnce(tracing, crew.tracer);
   // What was not lowered costs the tracer nothing.
   const code = new Set(files.filter((_, at) => lowered[at] instanceof Uint8Array));
   const size = sizeOf([...code]);
@@ -68,7 +69,7 @@ export async function traceAll(tracing: Tracing, workshop: Workshop): Promise<Tr
 function only(tracing: Tracing, files: SourceFile[]): Tracing {
   const wanted = new Set(files);
   const isWanted = (_: unknown, at: number): boolean => wanted.has(tracing.files[at] as SourceFile);
-  return { ...tracing, files: tracing.files.filter(isWanted), lowered: tracing.lowered.filter(isWanted) };
+  return { ...tracing, files: tracing.files.filter(isWanted), lowered: tracing.lowered?.filter(isWanted) };
 }
 
 /** How a thread ran out of memory or time. A fault of halo's own is an internal error, as it is without a thread. */
@@ -79,7 +80,7 @@ function limitOf(error: unknown): string {
 }
 
 /** Without the joins, the groups still form, and their gaps say that an import between them is not followed. */
-async function joinsOf({ files, lowered }: Tracing, hand: Hand): Promise<Joins> {
+async function joinsOf({ files, lowered = [] }: Tracing, hand: Hand): Promise<Joins> {
   try {
     return await hand('join', { files, lowered });
   } catch (error) {

@@ -98,7 +98,7 @@ export class Value {
     this.line = at.line;
     this.end = at.end;
     this.index = fn.unit.values.push(this) - 1;
-    for (const input of inputs) settle(input, { used: true });
+    for (const input of inputs) (input as { used: boolean }).used = true;
   }
 }
 

@@ -50,9 +50,9 @@ export class Texts {
   private steps = 0;
   /** In a namespace, a list is one key of several parts. In a path, only strings count: no classes, keys or prose. */
   private reading: 'text' | 'namespace' | 'path' = 'text';
-  /** The nodes that are being worked out, of which there are `depth`, and the calls through which each was entered. */
-  private readonly open = new Map<number, Stack[]>();
-  private depth = 0;
+  /** The nodes that are being worked out, outermost first, and the calls through which each was entered. */
+  private readonly open: number[] = [];
+  private readonly entries: Stack[] = [];
   private readonly opened = new Set<string>();
   private roots = new Set<string>();
   /** How many folders above a file are being worked out. */
@@ -144,17 +144,17 @@ export class Texts {
       if (path.rest || typeof literal !== 'string' || !literal) return [];
       return this.reading === 'path' && /\n|(\s\S+){3}/.test(literal) ? [] : [literal];
     }
-    const entered = this.open.get(node) ?? [];
-    const isCycle = entered.length > 0 && (!stack || entered.includes(stack) || entered.length >= MOST_VISITS);
-    if (isCycle || this.steps-- <= 0 || this.depth > MOST_DEPTH) return [];
-    this.open.set(node, [...entered, stack]);
-    this.depth++;
+    const { open, entries } = this;
+    for (let at = open.indexOf(node), visits = 1; at >= 0; at = open.indexOf(node, at + 1), visits++)
+      if (!stack || entries[at] === stack || visits >= MOST_VISITS) return [];
+    if (this.steps-- <= 0 || open.length > MOST_DEPTH) return [];
+    open.push(node);
+    entries.push(stack);
     if (this.above > 0 && !path.rest && (op === 'member' || op === 'read')) this.roots.add(spaced(name));
     const computes = !path.rest && COMPUTED.has(op) && graph.node(graph.context(node), graph.value(node)) === node;
     const texts = (computes ? this.computed(node, stack) : undefined) ?? this.inherited(node, path, stack);
-    if (entered.length > 0) this.open.set(node, entered);
-    else this.open.delete(node);
-    this.depth--;
+    open.pop();
+    entries.pop();
     return texts;
   }
 
@@ -344,7 +344,7 @@ export class Texts {
         if (rest) others.push({ from, path: rest, stack });
       }
     });
-    return fields.reverse().concat(others);
+    return fields.length > 0 ? fields.reverse().concat(others) : others;
   }
 
   /** Settings often pass through a framework unseen. A field with a telling name holds the file that it is given anywhere. */

@@ -1,5 +1,5 @@
 import { chainOf, origin, receiverOf, type Value } from '../../code/index.ts';
-import { unique } from '../../core/index.ts';
+import { lazy, unique } from '../../core/index.ts';
 import type { Context } from '../graph/contexts.ts';
 import type { Effect } from '../graph/effects.ts';
 import { Edge } from '../graph/graph.ts';
@@ -40,6 +40,8 @@ export class Durable {
   /** The files in temporary folders, with the calls that make those. */
   private readonly scratch = new Map<Keeper, Value[]>();
   private readonly lifetimes: Lifetimes;
+  /** It is first asked for once the program's own reads are known. */
+  private readonly readPaths = lazy(() => new Set(this.reads.map(({ place }) => place.path)));
 
   constructor(
     private readonly network: Network,
@@ -180,8 +182,7 @@ export class Durable {
     const paths = files.map(({ path }) => path);
     const moved = rule.is === 'write' ? this.destinations(context, site, paths) : undefined;
     // A log that is rotated stays where it is read.
-    const isRead = (path: string): boolean => this.reads.some(({ place }) => place.path === path);
-    const kept = moved && !paths.some(isRead) ? moved : paths;
+    const kept = moved && !paths.some((path) => this.readPaths().has(path)) ? moved : paths;
     return kept.map((path) => ({ place: { ...placeOf('file', path, library), roots: files[0]?.roots }, key }));
   }
 

@@ -1,5 +1,5 @@
 import { byLongestTail, type Module, origin, type Value } from '../../code/index.ts';
-import { memo } from '../../core/index.ts';
+import { append, memo, unique } from '../../core/index.ts';
 import type { Context } from '../graph/contexts.ts';
 import type { Effect } from '../graph/effects.ts';
 import type { Network } from '../graph/network.ts';
@@ -36,13 +36,13 @@ function scriptOf(
   texts: Texts,
   context: Context,
   { site, rule }: Effect<'execute'>,
+  scriptAt: (name: string, caller: Module) => Module | undefined,
 ): Pick<Start, 'script' | 'words'> | undefined {
   const piped = selectWritten(site, rule.stdin ?? []);
   const words = select(site, rule.code)
     .filter(({ value }) => !piped.includes(value))
     .flatMap(({ value }) => (origin(value).op === 'list' ? origin(value).inputs : [value]));
   const caller = site.fn.module;
-  const modules = linker.modules.all.map(({ fn }) => fn.module);
   const program = words[0]?.literal;
   const runs = typeof program !== 'string' || linker.spells('runner', site, program.replace(/^.*\/|\.\d+$/g, ''));
   // A shell hands scripts to many programs that do not run them, such as git and linters.
@@ -53,9 +53,7 @@ function scriptOf(
       return pathsIn(text, at === 0 || (at === 1 && runs));
     });
     for (const name of names) {
-      const path = byLongestTail([...new Set(modules.map((one) => one.path))], name, caller.path);
-      const found = modules.filter((one) => one.path === path && one.ecosystem !== 'host' && one.body.length > 0);
-      const script = found.find(({ source }) => source === caller.source) ?? found[0];
+      const script = scriptAt(name, caller);
       if (!script) continue;
       // A command that is one text has its arguments in the same word.
       return { script, words: words.length > at + 1 || isShell(caller) ? words.slice(at + 1) : [word] };
@@ -73,10 +71,23 @@ function withImports({ linker }: Network, script: Module): Set<Module> {
   return modules;
 }
 
+function scriptFinder({ linker }: Network): (name: string, caller: Module) => Module | undefined {
+  const byName = new Map<string, Module[]>();
+  const baseOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+  for (const { fn } of linker.modules.all) append(byName, baseOf(fn.module.path), fn.module);
+  return (name, caller) => {
+    const namesakes = byName.get(baseOf(name)) ?? [];
+    const path = byLongestTail(unique(namesakes.map((one) => one.path)), name, caller.path);
+    const found = namesakes.filter((one) => one.path === path && one.ecosystem !== 'host' && one.body.length > 0);
+    return found.find(({ source }) => source === caller.source) ?? found[0];
+  };
+}
+
 export function findStarts(network: Network, texts: Texts): Start[] {
+  const scriptAt = scriptFinder(network);
   const modulesOf = memo((script: Module) => withImports(network, script));
   return usesOf(network, 'execute').flatMap(([context, effect]) => {
-    const started = scriptOf(network, texts, context, effect);
+    const started = scriptOf(network, texts, context, effect, scriptAt);
     if (!started) return [];
     // A script often shares its imports with the program that starts it, whose own input and output those serve.
     const imported = modulesOf(started.script);
