@@ -106,6 +106,26 @@ pair(
   ["search(['notes'])", "search(['manuals'])"],
 );
 
+pair(
+  'LangGraph, the store of a step that is typed GraphNode',
+  'M->A',
+  ts`
+  import { type GraphNode, StateGraph, StateSchema } from '@langchain/langgraph';
+  import { z } from 'zod';
+  import { complete } from './llm.js';
+
+  const State = new StateSchema({ question: z.string(), reply: z.string() });
+  const answer: GraphNode<typeof State> = async (state, runtime) => {
+    const reply = await complete((await runtime.store?.search(['notes'])) + state.question);
+    await runtime.store?.put(['notes'], 'last', { text: state.question });
+    return { reply };
+  };
+
+  const graph = new StateGraph(State).addNode('answer', answer).compile();
+  console.log(await graph.invoke({ question: process.argv[2] }));`,
+  ["search(['notes'])", "search(['manuals'])"],
+);
+
 test('a platform has no thread for a graph that only runs errands', { timeout: TIMEOUT }, async () => {
   const main = code`
     from langgraph.graph import MessagesState, StateGraph
