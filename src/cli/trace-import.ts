@@ -35,7 +35,7 @@ export function addImport(trace: Command): void {
   trace
     .command('import')
     .description("convert a system's own records into events in the ledger")
-    .argument('<files...>', 'OTLP JSON, transcripts, hook payloads or exported events')
+    .argument('<files...>', 'OTLP, transcripts, hook payloads or exported events')
     .option('--agent <name>', 'the agent to file them under, in place of the one that they name')
     .option('-f, --format <name>', 'halo, otlp or the name of a mapping (default: recognised)')
     .option('--mapping <file>', 'add a mapping of your own (repeatable)', collect)

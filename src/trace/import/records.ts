@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { decode, InputError, parseJson, readText } from '../../core/index.ts';
+import { readProtobuf } from './protobuf-file.ts';
 
 /** A file up to this size is read whole. A larger one is streamed, and this bounds its lines. */
 const LARGEST = 64 * 1024 * 1024;
@@ -31,11 +32,14 @@ async function* streamed(file: string): AsyncGenerator<string> {
   yield decode(Buffer.concat(parts));
 }
 
-/** The records of JSON Lines, of one JSON document, or of a JSON array, whose items are numbered as lines. */
+/** The records of JSON Lines or of one JSON document. An array's items and protobuf's requests are numbered as lines. */
 export async function* readRecords(file: string): AsyncGenerator<Line> {
-  const size = (await stat(file).catch(() => undefined))?.size ?? 0;
-  const text = size > LARGEST ? undefined : await readText(file, 'trace', { mayBeTorn: true });
-  const document = text === undefined ? undefined : parseJson(text);
+  const stats = await stat(file).catch(() => undefined);
+  const isLarge = (stats?.size ?? 0) > LARGEST;
+  // A pipe can be read only once.
+  const requests = stats?.isFile() && !isLarge ? await readProtobuf(file) : undefined;
+  const text = isLarge || requests ? undefined : await readText(file, 'trace', { mayBeTorn: true });
+  const document = text === undefined ? requests : parseJson(text);
   if (document !== undefined) {
     yield* [document].flat().map((record, index) => ({ number: index + 1, record }));
     return;

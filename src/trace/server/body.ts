@@ -7,11 +7,14 @@ import { Refusal } from './refusal.ts';
 const KIB = 1024;
 export const BODY_LIMITS = { event: 64 * KIB, mcp: 4 * KIB * KIB, otlp: 16 * KIB * KIB };
 
+export const JSON_TYPE = 'application/json';
+
+export function mediaType({ headers }: IncomingMessage): string {
+  return (headers['content-type'] ?? '').replace(/;.*/, '').trim().toLowerCase();
+}
+
 /** The limit holds both before and after gzip is undone. */
-export async function readJson(request: IncomingMessage, limit: number): Promise<unknown> {
-  if (!/^application\/json\s*(;|$)/i.test(request.headers['content-type'] ?? '')) {
-    throw new Refusal(415, 'Send JSON, with the header Content-Type: application/json.');
-  }
+export async function readBytes(request: IncomingMessage, limit: number): Promise<Buffer> {
   const encoding = request.headers['content-encoding']?.toLowerCase() || 'identity';
   if (encoding !== 'identity' && encoding !== 'gzip') {
     throw new Refusal(415, 'That Content-Encoding is not supported. Send the body as it is, or with gzip.');
@@ -20,7 +23,13 @@ export async function readJson(request: IncomingMessage, limit: number): Promise
     tooLarge: () => tooLarge(limit),
     cutShort: () => new Refusal(400, 'The body was cut short. Send it again.'),
   });
-  const text = decode(encoding === 'gzip' ? await unzip(bytes, limit) : bytes);
+  return encoding === 'gzip' ? unzip(bytes, limit) : bytes;
+}
+
+export async function readJson(request: IncomingMessage, limit: number): Promise<unknown> {
+  if (mediaType(request) !== JSON_TYPE)
+    throw new Refusal(415, `Send JSON, with the header Content-Type: ${JSON_TYPE}.`);
+  const text = decode(await readBytes(request, limit));
   if (isBinary(text)) throw new Refusal(400, 'The body is not text. Send JSON, and name gzip in Content-Encoding.');
   try {
     return JSON.parse(text);

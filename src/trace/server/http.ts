@@ -4,9 +4,11 @@ import type { AddressInfo } from 'node:net';
 import { InputError } from '../../core/index.ts';
 import { EventError } from '../errors.ts';
 import { type Access, admit } from './access.ts';
+import { send } from './answer.ts';
 import { openMcpRoute } from './mcp-http.ts';
+import { refuseOtlp } from './otlp.ts';
 import { Refusal } from './refusal.ts';
-import { type Answer, ROUTES } from './routes.ts';
+import { ROUTES } from './routes.ts';
 import { type Endpoint, explainFault, type Service } from './service.ts';
 
 /** How long requests that are under way may take once the server is told to stop. */
@@ -30,13 +32,14 @@ export async function listen(service: Service, access: Access, port = 8765): Pro
   }
 
   const server = createServer({ requestTimeout: 60_000 }, (request, response) => {
-    handle(request, response).catch((error: unknown) => {
-      const { status, message } = asRefusal(service, error);
-      if (response.headersSent) return void response.destroy();
-      // OTLP's errors are a Status, whose text is in `message`.
-      const otlp = request.url?.includes('/v1/traces');
-      send(response, { status, json: otlp ? { error: message, message } : { error: message } });
-    });
+    handle(request, response)
+      .catch(async (error: unknown) => {
+        const refusal = asRefusal(service, error);
+        const plain = { status: refusal.status, json: { error: refusal.message } };
+        send(response, request.url?.includes('/v1/traces') ? await refuseOtlp(request, refusal) : plain);
+      })
+      // An answer has begun already, or none can be made.
+      .catch(() => response.destroy());
   });
   // Longer than clients and tunnels keep an idle connection, so that none sends into one that is being closed.
   server.keepAliveTimeout = 95_000;
@@ -61,17 +64,6 @@ export async function listen(service: Service, access: Access, port = 8765): Pro
       await mcp.close();
     },
   };
-}
-
-function send(response: ServerResponse, answer: Answer): void {
-  const body = 'text' in answer ? answer.text : JSON.stringify(answer.json);
-  response.writeHead(answer.status ?? 200, {
-    'content-type': 'text' in answer ? 'text/plain; charset=utf-8' : 'application/json',
-    'content-length': Buffer.byteLength(body),
-    'cache-control': 'no-store',
-    'x-content-type-options': 'nosniff',
-  });
-  response.end(body);
 }
 
 function asRefusal(service: Service, error: unknown): Refusal {

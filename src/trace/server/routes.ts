@@ -1,11 +1,11 @@
 import type { IncomingMessage } from 'node:http';
 import { readPrompt } from '../../core/index.ts';
+import type { Answer } from './answer.ts';
 import { BODY_LIMITS, readJson } from './body.ts';
 import { receiveOtlp } from './otlp.ts';
 import { Refusal } from './refusal.ts';
 import { DEFAULT_AGENT, report, type Service } from './service.ts';
 
-export type Answer = { status?: number } & ({ json: unknown } | { text: string });
 type Route = (service: Service, request: IncomingMessage, query: URLSearchParams) => Answer | Promise<Answer>;
 
 const LATEST = { usual: 50, most: 500 };
@@ -16,9 +16,7 @@ export const ROUTES: Record<string, Record<string, Route>> = {
   '/report': { GET: showReport },
   '/guide': { GET: () => ({ text: `${readPrompt('trace-guide')}\n` }) },
   '/v1/traces': {
-    POST: async (service, request, query) => ({
-      json: await receiveOtlp(service, request, query.get('agent') || service.agent),
-    }),
+    POST: (service, request, query) => receiveOtlp(service, request, query.get('agent') || service.agent),
   },
 };
 
