@@ -12,6 +12,8 @@ fields:
   # A payload has no time of its own. The hook command may add one.
   time: timestamp
 steps:
+  # No `source` shows a turn that nobody asked for. A wake-up repeats what the user gave /loop or scheduled, and
+  # `system` also brings a person's message from a channel, and the end of work that the user started.
   - is: prompt
     when: { hook_event_name: UserPromptSubmit }
     id: prompt_id
@@ -34,3 +36,10 @@ steps:
   - is: load
     when: { hook_event_name: InstructionsLoaded }
     file: file_path
+  # A skill that the user types goes past the Skill tool.
+  - is: call
+    when: { hook_event_name: UserPromptExpansion, expansion_type: slash_command }
+    tool: expansion_type
+    input: command_name
+tools:
+  - { kind: act, tool: ^slash_command$, skill: $ }

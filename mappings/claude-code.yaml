@@ -19,6 +19,7 @@ steps:
     when:
       type: user
       isMeta: { not: [true] }
+      isSynthetic: { not: [true] }
       isCompactSummary: { not: [true] }
       message.content.*.type: { not: [tool_result] }
     id: uuid
@@ -45,3 +46,20 @@ steps:
     id: tool_use_id
     text: [content.*.text, content]
     failed: { is_error: true }
+  - is: load
+    when: { type: system, subtype: memory_recall }
+    each: memories.*
+    file: path
+    text: content
+  # The same recall, as a transcript keeps it.
+  - is: load
+    when: { type: attachment, attachment.type: relevant_memories }
+    each: attachment.memories.*
+    file: path
+    text: content
+  # A skill's text, whether the model or the user called for it.
+  - is: load
+    when: { type: user, message.content.*.text: { matches: '^Base directory for this skill: ' } }
+    where: [{ isMeta: true }, { isSynthetic: true }]
+    id: uuid
+    text: message.content.*.text

@@ -1,6 +1,8 @@
 schemaVersion: 1
 name: otel-genai
-source: The GenAI attributes of @opentelemetry/semantic-conventions 1.45.0
+source: >-
+  The GenAI attributes of @opentelemetry/semantic-conventions 1.45.0, and the memory operations of
+  open-telemetry/semantic-conventions-genai
 recognise:
   attributes.gen_ai.operation.name: { exists: true }
 fields:
@@ -55,3 +57,28 @@ steps:
     input: attributes.gen_ai.retrieval.query.text
     text: [attributes.gen_ai.retrieval.documents.*.content, attributes.gen_ai.retrieval.documents]
     failed: *failed
+  # An operation counts as a call of the tool of its name.
+  - is: result
+    when: { attributes.gen_ai.operation.name: [create_memory, update_memory, upsert_memory] }
+    id: spanId
+    tool: &operation attributes.gen_ai.operation.name
+    input: [attributes.gen_ai.memory.records, attributes.gen_ai.memory.record.id]
+    text: status.message
+    failed: *failed
+  - is: result
+    when: { attributes.gen_ai.operation.name: search_memory }
+    id: spanId
+    tool: *operation
+    input: attributes.gen_ai.memory.query.text
+    text: [attributes.gen_ai.memory.records.*.content, status.message]
+    failed: *failed
+  - is: result
+    when: { attributes.gen_ai.operation.name: [delete_memory, delete_memory_store] }
+    id: spanId
+    tool: *operation
+    input: [attributes.gen_ai.memory.record.id, attributes.gen_ai.memory.store.id]
+    text: status.message
+    failed: *failed
+tools:
+  # A record's id and metadata are not what it says.
+  - { kind: remember, tool: ^(create|update|upsert)_memory$, when: { 0.content: { exists: true } }, text: '*.content' }

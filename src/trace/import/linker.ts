@@ -3,7 +3,7 @@ import { textOf } from './paths.ts';
 import { Recent } from './recent.ts';
 import type { ToolRule } from './schema.ts';
 import type { Setting, Step } from './steps.ts';
-import { keptIn, type Sought, soughtIn, Texts } from './texts.ts';
+import { keptIn, type Sought, soughtIn, Texts, withSkill } from './texts.ts';
 import { type Meaning, meaningOf } from './tools.ts';
 import { type Draft, keyOf, type Links, LONGEST_READ, type Store, Writer } from './writer.ts';
 
@@ -69,8 +69,8 @@ export class Linker {
     return prompt ? { prompt, self: wake !== undefined } : undefined;
   }
 
-  #evidence(at: Setting, step: Step, written: string, turn: Turn | undefined): Evidence {
-    const sought = this.#texts.injected(at, step.context);
+  #evidence(at: Setting, step: Step, written: string, turn: Turn | undefined, skill?: string): Evidence {
+    const sought = withSkill(this.#texts.injected(at, step.context), skill);
     return {
       byId: [...step.saw.map((id) => this.writer.find(at, 'result', id)), turn?.prompt],
       byText: [...this.#writers(at, sought), ...this.#texts.sources(at, `${written}\n${step.context}`)],
@@ -128,7 +128,7 @@ export class Linker {
       kind: step.reads && meaning.kind !== 'recall' ? 'observe' : (meaning.kind ?? 'act'),
       tool: step.tool,
       input: input.slice(0, LONGEST_READ),
-      links: this.#evidence(at, step, input, turn),
+      links: this.#evidence(at, step, input, turn, meaning.kind === 'act' ? meaning.skill : undefined),
       self: step.self || turn?.self === true,
       approved: step.approved,
     };
@@ -160,7 +160,7 @@ export class Linker {
         this.writer.emit(at, 'result', id, { kind: 'outcome', summary, about: act }, { byId: [act] }),
       );
     } else if (call?.kind === 'recall' && !failed) {
-      this.#recall(at, 'result', step, summary, soughtIn(text, { query: call.input }));
+      this.#recall(at, 'result', step, summary, withSkill(soughtIn(text, { query: call.input }), call.skill));
     } else if (call?.kind === 'recall' || call?.kind === 'observe') {
       this.#texts.hear(at, text, this.writer.emit(at, 'result', id, { kind: 'observe', summary }));
     }

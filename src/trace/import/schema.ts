@@ -52,6 +52,7 @@ const toolRule = z.strictObject({
   file: pattern.optional().describe('Tested on the path in its input, with forward slashes.'),
   when: condition.optional().describe('Tested on its input.'),
   text: paths.optional().describe('Where its input has the text that is kept.'),
+  skill: paths.optional().describe('Where its input names the skill that it changes, reads or runs.'),
   target: z.string().min(1).optional().describe('What a revision changes. The default is the file.'),
   form: z.enum(['silence', 'communication', 'preparation', 'execution']).optional(),
 });

@@ -1,5 +1,6 @@
 import type { Clue } from '../types.ts';
 import { Recent } from './recent.ts';
+import { skillAt } from './skills.ts';
 import type { Setting } from './steps.ts';
 
 const FEWEST_WORDS = 6;
@@ -51,12 +52,20 @@ export type Sought = Pick<Clue, 'phrases' | 'asked'>;
 
 const distinct = (hashes: number[]): number[] => [...new Set(hashes)];
 
+const named = (...names: (string | undefined)[]): number[] => names.flatMap((name) => (name ? hash([name]) : []));
+
 export const keptIn = (text: string, file?: string): number[] =>
-  distinct([...phrases(text, LONGEST_SOURCE), ...(file ? [hash([file])] : [])]);
+  distinct([...phrases(text, LONGEST_SOURCE), ...named(file, file && skillAt(file))]);
+
+/** A call that names a skill gets its latest revision, whatever text it shows. */
+export const withSkill = (sought: Sought, skill?: string): Sought => ({
+  ...sought,
+  phrases: [...sought.phrases, ...named(skill)],
+});
 
 /** A load that shows no text has only its file to go by. */
 export const soughtIn = (text: string, { file, query = '' }: { file?: string; query?: string }): Sought => ({
-  phrases: text === '' && file ? [hash([file])] : distinct(phrases(text, LONGEST_SEARCHED)),
+  phrases: text === '' && file ? named(file) : distinct(phrases(text, LONGEST_SEARCHED)),
   asked: distinct(phrases(query, LONGEST_SEARCHED)),
 });
 

@@ -1,5 +1,6 @@
 import { first, holds, label, matches, textOf, whole } from './paths.ts';
 import type { Mapping, ToolRule } from './schema.ts';
+import { skillFile } from './skills.ts';
 
 const FILE = ['file_path', 'path', 'filePath', 'filename', 'file'];
 /** The text that an edit replaces is not kept, so it is not among these. */
@@ -11,11 +12,14 @@ const KEPT = [
   'edits.*.new_string',
   'edits.*.newText',
   'file_text',
+  'insert_text',
   'text',
 ];
 
 export interface Meaning extends Partial<Pick<ToolRule, 'kind' | 'form' | 'target'>> {
   file?: string;
+  /** The short path of the skill that the call names. */
+  skill?: string;
   kept: string;
 }
 
@@ -36,5 +40,7 @@ export function meaningOf(tool: string, input: unknown, rules: ToolRule[]): Mean
       (!one.when || holds(place, one.when)),
   );
   const kept = textOf(first(place, rule?.text ?? (file ? KEPT : [...KEPT, '$'])));
-  return { kind: rule?.kind, form: rule?.form, target: rule?.target, file, kept };
+  const name = label(place, rule?.skill);
+  const skill = name && skillFile(name);
+  return { kind: rule?.kind, form: rule?.form, target: rule?.target, file: skill ?? file, skill, kept };
 }

@@ -72,8 +72,8 @@ describe('hook payloads', () => {
     expect(outline(await read([failed]))).toEqual(['e1 act', 'e2 outcome e1']);
   });
 
-  it('count a scheduled turn as a request', async () => {
-    const woken = hook('s', 'UserPromptSubmit', { prompt: 'Check mail', source: 'schedule_wakeup' });
+  it.each(['schedule_wakeup', 'loop_wakeup', 'system'])('count a turn from %s as a request', async (source) => {
+    const woken = hook('s', 'UserPromptSubmit', { prompt: 'Check mail', source });
     expect((await read([woken, tool('s', 'Bash', {})]))[1].trigger).toBe('request');
   });
 
@@ -87,6 +87,71 @@ describe('hook payloads', () => {
       expect(outline(ledger.events({}))).toEqual(expected);
     });
     await fc.assert(property, { seed: 1, numRuns: 12 });
+  });
+});
+
+describe('standard memory tools', () => {
+  const path = '/memories/food.md';
+  const entities = [{ name: 'User', entityType: 'person', observations: [FACT] }];
+  const view = tool('tue', 'memory', { command: 'view', path }, `     1\t${FACT}`);
+  const graph = (name: string) => tool('tue', name, {}, [{ type: 'text', text: JSON.stringify({ entities }) }]);
+
+  it.each([
+    ['memory', { command: 'create', path, file_text: FACT }, view],
+    ['memory', { command: 'insert', path, insert_line: 1, insert_text: FACT }, view],
+    ['memory', { command: 'str_replace', path, old_str: 'Unknown', new_str: FACT }, view],
+    ['mcp__memory__create_entities', { entities }, graph('mcp__memory__read_graph')],
+    ['mcp_memory_create_entities', { entities }, graph('mcp_memory_open_nodes')],
+    ['add_observations', { observations: [{ entityName: 'User', contents: [FACT] }] }, graph('search_nodes')],
+  ])('link a read to %s with %j', async (name, input, later) => {
+    expect(outline(await read([tool('mon', name, input), later]))).toEqual(['e1 remember', 'e2 recall ~e1']);
+  });
+
+  it.each([
+    ['memory', { command: 'delete', path }],
+    ['memory', { command: 'rename', old_path: path, new_path: '/memories/old.md' }],
+    ['mcp__memory__delete_entities', { entityNames: ['User'] }],
+    ['mcp__n8n__search_nodes', { query: 'webhook' }],
+  ])('take %s with %j for an action', async (name, input) => {
+    expect(outline(await read([tool('mon', name, input)]))).toEqual(['e1 act', 'e2 outcome e1']);
+  });
+});
+
+describe('Claude Code', () => {
+  const SKILL = '/app/.claude/skills/lunch/SKILL.md';
+  const revision = (path = SKILL) => tool('mon', 'Write', { file_path: path, content: FACT });
+  const use = (skill: string) => tool('tue', 'Skill', { skill }, { success: true });
+  const message = (rest: object) => ({ uuid: 'u1', session_id: 'tue', ...rest });
+
+  it.each([SKILL, '/app/.claude/commands/lunch.md'])('links the use of a skill to a write to %s', async (path) => {
+    const typed = hook('tue', 'UserPromptExpansion', { expansion_type: 'slash_command', command_name: 'lunch' });
+    for (const called of [use('lunch'), typed]) {
+      expect(outline(await read([revision(path), called])).slice(0, 2)).toEqual(['e1 revise', 'e2 act ~e1']);
+    }
+    expect(outline(await read([revision(path), use('dinner')]))[1]).toBe('e2 act');
+  });
+
+  it('links a skill to its revision in a later import', async () => {
+    const ledger = await newLedger();
+    for (const record of [use('lunch'), revision()]) await importFiles(ledger, [fileOf([record])]);
+    expect(outline(ledger.events({}))).toContain('e1 act ~e3');
+  });
+
+  it.each(['isMeta', 'isSynthetic'])("takes a skill's text with %s for no prompt", async (mark) => {
+    const content = [{ type: 'text', text: `Base directory for this skill: ${dirname(SKILL)}\n\n${FACT}` }];
+    const events = await read([revision(), message({ type: 'user', [mark]: true, message: { content } })]);
+    expect(outline(events)).toEqual(['e1 revise', 'e2 recall ~e1']);
+  });
+
+  it('links each recalled memory by its file or its text', async () => {
+    const memories = [{ path: MEMORY }, { path: '<synthesis:/memory>', content: FACT }, { path: '/other.md' }];
+    for (const recall of [
+      { type: 'system', subtype: 'memory_recall', memories },
+      { type: 'attachment', sessionId: 'tue', attachment: { type: 'relevant_memories', memories } },
+    ]) {
+      const events = await read([MONDAY[1], message(recall)]);
+      expect(outline(events)).toEqual(['e1 remember', 'e2 recall ~e1', 'e3 recall ~e1', 'e4 recall']);
+    }
   });
 });
 

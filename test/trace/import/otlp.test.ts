@@ -146,3 +146,27 @@ it('takes only the text of a message for its reply, and not its reasoning', asyn
   const { events } = await readTraceFile(fileOf(bodies));
   expect(events.map(({ summary }) => summary)).toEqual(['Soup', 'Soup']);
 });
+
+it.each(['create_memory', 'update_memory', 'upsert_memory'])('links search_memory to %s', async (write) => {
+  const operation = (name: string, content: string) => ({
+    [GenAI.ATTR_GEN_AI_OPERATION_NAME]: name,
+    'gen_ai.memory.records': JSON.stringify([{ id: 'm1', content }]),
+  });
+  const bodies = await exported(
+    { root: {}, children: [{ ...operation(write, FACT), ...conversation('mon') }] },
+    {
+      root: {},
+      children: [
+        operation('search_memory', FACT),
+        operation('search_memory', 'Likes soup'),
+        { [GenAI.ATTR_GEN_AI_OPERATION_NAME]: write },
+        { ...operation(write, FACT), 'error.type': 'timeout' },
+        operation('delete_memory', FACT),
+      ].map((span) => ({ ...span, ...conversation('tue') })),
+    },
+  );
+  const { events } = await readTraceFile(fileOf(bodies));
+  expect(outline(events).slice(0, 4)).toEqual(['e1 remember', 'e2 recall ~e1', 'e3 recall', 'e4 remember']);
+  expect(events.slice(4).map(({ kind }) => kind)).toEqual(['act', 'outcome', 'act', 'outcome']);
+  expect(events[0].summary).toBe(`${write}: ${FACT}`);
+});
