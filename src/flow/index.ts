@@ -20,7 +20,7 @@ export type { GroupFlow, Tags } from './groups/types.ts';
 export { findProjects, isManifest, projectFolders } from './link/projects.ts';
 export { MOST_ROUTES } from './listed.ts';
 export { findPassages } from './passages/index.ts';
-export type { Operand, Passage, Passages, Use } from './passages/types.ts';
+export type { Operand, Passage, Passages, Place, Use, Way } from './passages/types.ts';
 export {
   CHANGING,
   CONTROLS,

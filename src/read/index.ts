@@ -6,6 +6,7 @@ export { Crew } from './crew.ts';
 export { hostingOf } from './hosting.ts';
 export { lowerAll } from './lowering.ts';
 export type { AuditOptions, PanelOptions, SourceOptions } from './options.ts';
+export { openParts } from './parts-file.ts';
 export { openAudit } from './stored/open.ts';
 export type { VerifyOptions } from './stored/sources.ts';
 export { type Verification, verifyAudit } from './stored/verify.ts';

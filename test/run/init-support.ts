@@ -12,7 +12,7 @@ export async function init(files: Files, options: InitOptions = {}) {
   const out = join(project({}), 'case');
   const result = await initCase(system, { out, cache: false, cells: ['M->A'], ...options });
   const cuts = result.cells.flatMap((cell) => cell.cuts);
-  const patches = (cuts.length > 0 ? readdirSync(join(out, 'cuts')) : []).map((name) => ({
+  const patches = (cuts.some(({ patch }) => patch) ? readdirSync(join(out, 'cuts')) : []).map((name) => ({
     name,
     text: readFileSync(join(out, 'cuts', name), 'utf8'),
   }));

@@ -1,22 +1,22 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { audit, InputError } from '../../src/index.ts';
-import { applyPatches } from '../../src/run/arms/patch.ts';
-import { initCase } from '../../src/run/init/index.ts';
+import { memoriesOf } from '../../src/audit/index.ts';
+import { audit, InputError, initCase, loadRunCase } from '../../src/index.ts';
 import { cloneCommand, copyWithEdits, inTempFolder, mainLanguage } from './checkout.ts';
 import { loadLabels, type System } from './labels.ts';
 
 const USAGE =
-  'Usage: npm run eval:init -- <checkouts> [--set key] [--only <id>]... [--max-reads <n>] [--keep <folder>]';
+  'Usage: npm run eval:init -- <checkouts> [--set <name>]... [--only <id>]... [--count 10] [--keep <folder>]';
+const MOST_AUDIT_SECONDS = 20;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    set: { type: 'string', default: 'key' },
+    set: { type: 'string', multiple: true, default: ['held-out', 'final'] },
     only: { type: 'string', multiple: true },
-    'max-reads': { type: 'string' },
+    count: { type: 'string', default: '10' },
     keep: { type: 'string' },
   },
 });
@@ -26,56 +26,82 @@ if (!checkouts) {
   process.exit(2);
 }
 
-/** Python's own parser, which reads the text and runs none of it. */
-function pythonParses(text: string): boolean {
-  const check = 'import ast, sys; ast.parse(sys.stdin.buffer.read())';
-  const { status, error } = spawnSync('python3', ['-I', '-c', check], { input: text });
-  if (error) throw error;
-  return status === 0;
+/** CPU seconds, which other work on the machine does not change. */
+async function timed<T>(work: () => Promise<T>): Promise<[T, number]> {
+  const before = process.cpuUsage();
+  const result = await work();
+  const { user, system } = process.cpuUsage(before);
+  return [result, (user + system) / 1e6];
 }
 
-/** The verdict comes from a full audit of a patched copy on disk, and not from what `initCase` says of itself. */
-async function measure({ id, scope }: System, folder: string, scratch: string): Promise<string[]> {
+/** The store of the first `M->A` route, or why the system is left out. */
+async function firstStore({ scope }: System, folder: string): Promise<{ store: string } | string> {
+  const [{ cells, stores }, seconds] = await timed(() => audit(folder, { include: scope ?? [] }));
+  if (seconds > MOST_AUDIT_SECONDS) return `its audit took ${seconds.toFixed(0)} s`;
+  const cell = cells.find(({ id, status }) => id === 'M->A' && status === 'wired');
+  const route = cell?.evidence.find((one) => one.kind === 'route');
+  const store = stores.find(({ id }) => id === route?.from)?.name;
+  return store === undefined ? 'no store has a route for M->A' : { store };
+}
+
+/** The verdicts come from git, the case loader and an audit of a patched copy, and not from what `initCase` says. */
+async function measure({ id, scope }: System, store: string, folder: string, scratch: string): Promise<string[]> {
   const include = scope ?? [];
-  const maxReads = Number(values['max-reads']) || undefined;
-  const started = performance.now();
-  const result = await initCase(folder, { include, maxReads, cells: ['M->A'], out: join(values.keep ?? scratch, id) });
-  const seconds = ((performance.now() - started) / 1000).toFixed(0);
+  const out = resolve(values.keep ?? scratch, id);
+  const [result, seconds] = await timed(() => initCase(folder, { include, store, out }));
+  const text = readFileSync(join(out, 'run.yaml'), 'utf8');
+  const figures = [seconds.toFixed(1), `${text.split('\n').length - 1}`, `${Buffer.byteLength(text)}`];
   const cuts = result.cells.flatMap((cell) => cell.cuts);
-  const read = (path: string): string => readFileSync(join(folder, path), 'utf8');
-  const patches = cuts.map(({ name }) => ({
-    name,
-    text: readFileSync(join(result.folder, 'cuts', `${name}.patch`), 'utf8'),
-  }));
-  const files = [...applyPatches(read, patches)];
+  if (cuts.length === 0) return ['none', 'no', 'no', 'no', ...figures];
+  const kinds = cuts.map(({ patch }) => (patch ? 'patch' : 'prompt')).join(', ');
+
   const copy = join(scratch, 'copy');
   copyWithEdits(folder, copy, []);
-  for (const [path, text] of files) {
+  const patches = cuts.flatMap(({ name, patch }) => (patch ? join(out, 'cuts', `${name}.patch`) : []));
+  const applies = patches.length > 0 && spawnSync('git', ['apply', '--check', ...patches], { cwd: copy }).status === 0;
+  writeFileSync(join(out, 'inputs.yaml'), '[{ id: one, sessions: [[Hello]] }]');
+  const { arms } = await loadRunCase(out, { replay: true });
+  if (!applies) return [kinds, 'no', 'yes', 'no', ...figures];
+  for (const [path, bytes] of arms.at(-1)?.files ?? []) {
     rmSync(join(copy, path));
-    writeFileSync(join(copy, path), text);
+    writeFileSync(join(copy, path), bytes);
   }
-  const broken = files.filter(
-    ([path, text]) => path.endsWith('.py') && pythonParses(read(path)) && !pythonParses(text),
-  );
-  const { cells } = await audit(copy, { include });
-  const state = (cell: string): string =>
-    cells.some((one) => one.id === cell && one.status === 'wired') ? 'wired' : 'off';
-  const uncut = result.cells.flatMap((cell) => cell.uncut).length;
-  return [cuts.length, uncut, state('M->A'), state('S->A'), broken.length, result.reads, seconds].map(String);
+  const after = memoriesOf(await audit(copy, { include }));
+  const isGone = !after.some(({ name, cells }) => name === store && cells.includes('M->A'));
+  return [kinds, 'yes', 'yes', isGone ? 'yes' : 'no', ...figures];
 }
 
 const row = (cells: string[]): void => console.log(`| ${cells.join(' | ')} |`);
-const HEAD = ['System', 'Cuts', 'Routes with no cut', 'M->A', 'S->A', 'Broken Python files', 'Readings', 'Seconds'];
+const HEAD = [
+  'System',
+  'Language',
+  'Store',
+  'Cuts',
+  'Patch applies',
+  'Case loads',
+  'M->A gone',
+  'CPU s',
+  'Lines',
+  'Bytes',
+];
 row(HEAD);
 row(HEAD.map(() => '---'));
-for (const system of loadLabels([values.set]).systems.filter(({ id }) => values.only?.includes(id) ?? true)) {
+const systems = loadLabels(values.set).systems.filter(({ id }) => values.only?.includes(id) ?? true);
+let left = Number(values.count);
+for (const system of systems.sort((a, b) => a.id.localeCompare(b.id, 'en'))) {
+  if (left <= 0) break;
   const folder = join(checkouts, system.id);
-  if (!existsSync(folder)) console.error(`${system.id} is missing. Fetch it: ${cloneCommand(system, folder)}`);
-  else if (['python', 'typescript'].includes(mainLanguage(folder, system.scope ?? []))) {
-    const cells = await inTempFolder((scratch) => measure(system, folder, scratch)).catch((error: unknown) => {
+  const first = existsSync(folder) ? await firstStore(system, folder) : `fetch it with ${cloneCommand(system, folder)}`;
+  if (typeof first === 'string') {
+    console.error(`${system.id} is left out: ${first}`);
+    continue;
+  }
+  left--;
+  const cells = await inTempFolder((scratch) => measure(system, first.store, folder, scratch)).catch(
+    (error: unknown) => {
       if (error instanceof InputError) return [error.message];
       throw error;
-    });
-    row([system.id, ...cells]);
-  }
+    },
+  );
+  row([system.id, mainLanguage(folder, system.scope ?? []), first.store, ...cells]);
 }

@@ -1,10 +1,11 @@
 import type { Program } from '../../code/index.ts';
-import { CELLS, type CellId, lazy, memo, ranked, type SourceFile } from '../../core/index.ts';
+import { CELLS, type CellId, lazy, memo, ranked, type SourceFile, unique } from '../../core/index.ts';
 import { analyse } from '../analysis.ts';
 import { withinBudget } from '../budget.ts';
 import type { Library } from '../catalogue/schema.ts';
 import { FIRST_HAND } from '../cells/direct.ts';
 import type { Finding } from '../cells/finding.ts';
+import type { Declared } from '../declared/types.ts';
 import { READS_STORE, Routes } from '../describe/routes.ts';
 import { siteOf } from '../describe/steps.ts';
 import { Edge } from '../graph/graph.ts';
@@ -13,13 +14,15 @@ import { isCall } from '../link/live.ts';
 import type { Source } from '../parts/inputs.ts';
 import type { Keeper } from '../parts/store.ts';
 import { fartherFindings } from './farther.ts';
-import { operandsOf } from './operands.ts';
-import type { Passage, Passages } from './types.ts';
+import { carriersOf } from './operands.ts';
+import { placesOn } from './places.ts';
+import { storeFindings } from './store.ts';
+import type { Passage, Passages, Ways } from './types.ts';
 
 /** Traces a program as an audit does, and keeps every route with the expressions that carry it. */
-export function findPassages(whole: Program, files: SourceFile[], catalogue: Library[]): Passages {
+export function findPassages(whole: Program, files: SourceFile[], catalogue: Library[], declared?: Declared): Passages {
   const { program } = withinBudget(whole, files);
-  const analysis = analyse(program, files, catalogue);
+  const analysis = analyse(program, files, catalogue, { declared });
   const { parts, reach, memory, deeds, findings, inventory } = analysis;
   const { network, models, sources } = parts;
   const { graph } = network;
@@ -56,9 +59,8 @@ export function findPassages(whole: Program, files: SourceFile[], catalogue: Lib
     const reads = READS_STORE.has(cell);
     const last = hops.at(-1)?.node ?? 0;
     const own = lazy(() => spreadOf((reads && store) || (hops[0]?.node ?? 0)));
-    const operands = lazy(() =>
-      operandsOf(parts, hops, { holdsMore: (node) => reads && present().has(node), isOwn: (node) => own().has(node) }),
-    );
+    const holdsMore = (node: number): boolean => reads && present().has(node);
+    const operands = lazy(() => carriersOf(parts, hops, { holdsMore, isOwn: (node) => own().has(node) }).apart);
     const isMessages = reads && !hops.some(({ kind }) => kind === Edge.flat || kind === Edge.model);
     return {
       ends: endsOf(finding),
@@ -85,7 +87,26 @@ export function findPassages(whole: Program, files: SourceFile[], catalogue: Lib
     return ranked(best.map(passageOf), ({ relayed }) => Number(relayed));
   }
 
+  const named = unique([...memory.kept, ...ranked(memory.routed, (one) => -memory.confidence(one)), ...memory.stores]);
+  const namesOf = (store: Keeper): string[] => [memory.rowOf(store).name, store.name];
+
+  function ways(name: string, cell?: CellId): Ways {
+    const stores = named.filter((store) => namesOf(store).includes(name));
+    const next = storeFindings(analysis, stores, cell);
+    const past = lazy(() => sensedPast(stores.flatMap(({ reads }) => reads)));
+    const placesOf = placesOn(analysis, stores, past);
+    return (closed) => {
+      const finding = next(closed);
+      if (!finding) return undefined;
+      const { routeId, landing, isMessages } = passageOf(finding);
+      return { routeId, landing, ...placesOf(finding, isMessages) };
+    };
+  }
+
   return {
+    stores: named.flatMap((store) => namesOf(store).map((name) => ({ name, routed: memory.routed.includes(store) }))),
+    ways,
+    size: graph.size,
     wired: CELLS.filter((cell) => findings.some((finding) => finding.cell === cell)),
     of,
     entries: [...inventory.entries],

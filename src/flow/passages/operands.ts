@@ -1,4 +1,4 @@
-import { receiverOf, type Value } from '../../code/index.ts';
+import { type Fn, receiverOf, type Value } from '../../code/index.ts';
 import type { Idiom } from '../catalogue/schema.ts';
 import { calleeOf, calls } from '../describe/facts.ts';
 import { siteOf } from '../describe/steps.ts';
@@ -15,8 +15,20 @@ const NAMES = ['bind', 'write', 'store', 'return'];
 /** What reaches a node: something that a cut must spare, or what the route starts from. */
 type Contents = Record<'holdsMore' | 'isOwn', (node: number) => boolean>;
 
-/** The expressions along a route that hold its value and nothing else, the last first. */
-export function operandsOf({ network, models }: Parts, hops: Hop[], { holdsMore, isOwn }: Contents): Operand[] {
+/** What carries a route's value. */
+export interface Carriers {
+  /** The expressions that hold it and nothing else, the last first. */
+  apart: Operand[];
+  /** Those and the ones that hold more, in the route's order, each with its move and whether a shared helper has it. */
+  all: Map<Operand, { move: Move; inHelper: boolean }>;
+  /** The functions that get it themselves, and give it back with nothing else. */
+  results: { fn: Fn; fragile: boolean }[];
+}
+
+export function carriersOf({ network, models }: Parts, hops: Hop[], { holdsMore, isOwn }: Contents): Carriers {
+  const all: Carriers['all'] = new Map();
+  const results: Carriers['results'] = [];
+  let depth = 0;
   const moves = movesOf(network, hops);
   const fragile = fragileAt(network, moves);
   let found: Operand[] = [];
@@ -52,20 +64,32 @@ export function operandsOf({ network, models }: Parts, hops: Hop[], { holdsMore,
     if (kind === Edge.return && mixed && !worded) [mixed, retrieved] = [false, true];
     if (!move.perItem && isShared(network, move)) mix(true);
     const use = useOf(move);
-    const isApart = operand && use && !mixed && !move.perItem && !records.includes('shared');
-    const here = isApart && {
-      user: { ...siteOf(user), endLine: Math.max(user.end, operand.op === 'bind' ? 0 : operand.end) },
-      node: hops[at]?.node ?? 0,
-      use,
-      op: operand.op,
-      name: nameOf(operand),
-      lines: { line: operand.line, end: operand.end },
-      alike: user.inputs.filter((input) => isAlike(unwrapped(input), operand)).map((input) => input === operand),
-      wraps: isObject || records.length > 0,
-      fragile: fragile[at] ?? false,
-      retrieved,
-      alone: true,
-    };
+    const isApart = !mixed && !move.perItem && !records.includes('shared');
+    const left = kind === Edge.return && depth === 0 ? network.graph.crossings[move.label]?.link.fn : undefined;
+    depth = kind === Edge.jump ? 0 : Math.max(0, depth + Number(kind === Edge.call) - Number(kind === Edge.return));
+    if (left && !mixed && !move.perItem) {
+      // To take one of several results is not to take the value apart.
+      const picks = moves.findIndex((one, index) => index > at && one.kind !== Edge.keep);
+      const isPicked = moves[picks]?.kind === Edge.pop && moves[picks].label < 0;
+      results.push({ fn: left, fragile: fragile[isPicked ? picks + 1 : at] ?? false });
+    }
+    const taken = operand &&
+      use &&
+      !move.perItem && {
+        user: { ...siteOf(user), endLine: Math.max(user.end, operand.op === 'bind' ? 0 : operand.end) },
+        node: hops[at]?.node ?? 0,
+        use,
+        op: operand.op,
+        name: nameOf(operand),
+        lines: { line: operand.line, end: operand.end },
+        alike: user.inputs.filter((input) => isAlike(unwrapped(input), operand)).map((input) => input === operand),
+        wraps: isObject || records.length > 0,
+        fragile: fragile[at] ?? false,
+        retrieved,
+        alone: true,
+      };
+    if (taken) all.set(taken, { move, inHelper: helpers.length > 0 });
+    const here = isApart && taken;
     if (here) {
       // A cut in such a helper would hit all its callers, so the argument goes first.
       const argument = helpers.find((one) => one.argument)?.argument;
@@ -87,7 +111,7 @@ export function operandsOf({ network, models }: Parts, hops: Hop[], { holdsMore,
       isObject = /^[A-Z]/.test(calleeOf(user)) && calleeOf(user) !== 'String';
     }
   });
-  return found.reverse();
+  return { apart: found.reverse(), all, results };
 }
 
 const nameOf = (value: Value): string => calleeOf(value) || value.name;

@@ -45,7 +45,36 @@ export interface Passage {
   operands(): Operand[];
 }
 
+/** Where a store's value could be emptied: an expression, a function's result, or the older turns of a chat's list. */
+export type Place = {
+  /** The nodes that the value no longer reaches with a cut here. */
+  closes: number[];
+} & ({ kind: 'value' | 'turns'; operand: Operand } | { kind: 'result'; site: Site; name: string; fragile: boolean });
+
+/** One way out of a named store, or into it. */
+export interface Way extends Pick<Passage, 'routeId' | 'landing'> {
+  /** It seems to be a chat's list of messages, and is built into no text. */
+  isChat: boolean;
+  /** Its node at the store. */
+  access: number;
+  /** Best first. */
+  places: Place[];
+  /** Some place was left out, since the store is written back from it. */
+  isWrittenBack: boolean;
+  /** The present turn is not seen to get to this model, except through the store. */
+  carriesTurn: boolean;
+}
+
+/** Gives the best way that passes none of these nodes. So cuts are tried in the graph, with no new trace. */
+export type Ways = (closed: ReadonlySet<number>) => Way | undefined;
+
 export interface Passages {
+  /** The stores that can be named. Those that are not `routed` are not seen to bring anything back to a model. */
+  stores: { name: string; routed: boolean }[];
+  /** With no cell, the ways from the store to any model. */
+  ways(store: string, cell?: CellId): Ways;
+  /** In nodes. The time of a trace grows with it. */
+  size: number;
   wired: CellId[];
   /** All of a cell, best first. Of those with the `watched` ends, none is missing because another is nearer. */
   of(cell: CellId, watched?: ReadonlySet<string>): Passage[];

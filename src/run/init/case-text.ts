@@ -1,6 +1,6 @@
 import type { Adapter } from './adapter.ts';
 import type { CellCuts, ProposedCut } from './propose.ts';
-import { aboutOf, lostOf, oneLine, outcomeOf, uncutOf } from './wording.ts';
+import { aboutOf, lostOf, oneLine, outcomesOf } from './wording.ts';
 
 interface Case {
   name: string;
@@ -23,6 +23,9 @@ ${[1, 2, 3]
 `,
   )
   .join('')}`;
+
+/** An audit shows few routes of a cell, so more ids would tie the cut to nothing. */
+const MOST_ROUTES = 3;
 
 const quoted = (text: string): string => JSON.stringify(text);
 const comment = (text: string, indent: string): string => `${indent}# ${oneLine(text)}`;
@@ -52,28 +55,30 @@ model:
 judge: exact
 # rubric: The better reply fits what the user has said before.
 
-# Each patch was checked by reading the patched code again. None was run.
+# No patch was run. Unless a comment says otherwise, the patched code was traced again.
 cuts:${tests.length > 0 ? '' : ' {}'}
-${cells.map(cellText).join('\n\n')}
-${tests.length > 0 ? `\n# Each cut alone, and those of one cell together. Every test is one more arm to pay for.\ntests:\n${tests.map((test) => `  - ${test}\n`).join('')}` : ''}`;
+${outcomesOf(cells)
+  .flatMap((lines, at) => cellText(cells[at] as CellCuts, lines))
+  .join('\n')}
+${tests.length > 0 ? `\n# Each cut alone, and those of one cell together. Every test is one more arm to pay for.\ntests: [${tests.join(', ')}]\n` : ''}`;
 }
 
-function cellText(one: CellCuts): string {
+function cellText(one: CellCuts, outcome: string[]): string[] {
   return [
-    comment(outcomeOf(one), '  '),
-    ...one.uncut.map((route) => comment(uncutOf(route), '  ')),
+    ...outcome.map((line) => comment(line, '  ')),
     ...one.cuts.flatMap((cut) => [
       `  ${cut.name}:`,
-      ...notesOf(cut).map((note) => comment(note, '    ')),
+      ...[notesOf(cut).join(' ')].filter(Boolean).map((note) => comment(note, '    ')),
       `    cell: ${one.cell}`,
-      `    routes: [${[...cut.routes, ...cut.sharedRoutes].map(quoted).join(', ')}]`,
+      `    routes: [${[...cut.routes, ...cut.sharedRoutes].slice(0, MOST_ROUTES).map(quoted).join(', ')}]`,
       `    about: ${quoted(oneLine(aboutOf(cut)))}`,
-      `    patch: cuts/${cut.name}.patch`,
+      cut.patch ? `    patch: cuts/${cut.name}.patch` : '    prompt: { history: true }',
     ]),
-  ].join('\n');
+  ];
 }
 
 function notesOf({ sharedRoutes, lost, cautions }: ProposedCut): string[] {
-  const shared = sharedRoutes.map((id) => `${id} has another path, and is gone only with the cell's other cuts.`);
+  const shared =
+    sharedRoutes.length > 0 ? ["A route has another path, and is gone only with the cell's other cuts."] : [];
   return [...shared, lostOf(lost).trim(), ...cautions].filter(Boolean);
 }

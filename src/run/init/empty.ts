@@ -1,8 +1,8 @@
 import { FIRED } from '../types.ts';
 import type { Dialect } from './script.ts';
 
-/** `same` is decided when the code runs. */
-export type Shape = 'text' | 'list' | 'same';
+/** `same` is decided when the code runs. `turn` is a chat's list without the turns before the user's last. */
+export type Shape = 'text' | 'list' | 'same' | 'turn';
 
 /**
  * The start of a call that takes any value, says that the cut fired, and gives an empty one. The result is one of some
@@ -16,12 +16,25 @@ export function emptying(dialect: Dialect, shape: Shape, cut: string, quote: str
 
 function python(shape: Shape, cut: string): string {
   const fired = `print('${FIRED}${cut}', file=__import__('sys').stderr)`;
-  const same = "next((e for e in ([], (), {}, b'', 0, 0.0, None) if isinstance(v, type(e))), '')";
+  if (shape === 'turn') {
+    const role = "m.get('role') if isinstance(m, dict) else getattr(m, 'role', getattr(m, 'type', None))";
+    const roles = `['tool' if 'tool_use_id' in str(m) else 'user' if (${role}) in ('user', 'human') else ${role} for m in v]`;
+    const kept = "[m for i, m in enumerate(v) if r[i] in ('system', 'developer') or 'user' not in r[i + 1:]]";
+    return `(lambda v: (lambda k: v if len(k) == len(v) else ${fired} or k)((lambda r: ${kept})(${roles})) if isinstance(v, list) else v)(`;
+  }
+  const same =
+    "next((e for e in ([], (), {}, '', b'', 0, 0.0, None) if isinstance(v, type(e))), [] if hasattr(v, '__iter__') else '')";
   return `(lambda v: ${fired} or ${{ text: "''", list: '[]', same }[shape]})(`;
 }
 
 function javascript(shape: Shape, cut: string, typed: boolean): string {
   const fired = `console.error('${FIRED}${cut}')`;
+  if (shape === 'turn') {
+    const asks = "m?.role === 'user' && !JSON.stringify(m).includes('tool_use_id')";
+    const kept = `v.filter((m, i) => ['system', 'developer'].includes(m?.role) || !v.slice(i + 1).some((m) => ${asks}))`;
+    const body = `if (!Array.isArray(v)) return v; const k = ${kept}; if (k.length < v.length) ${fired}; return k`;
+    return typed ? `(<T,>(v: T): T => { ${body} as unknown as T; })(` : `((v) => { ${body}; })(`;
+  }
   const same = "v == null ? null : Array.isArray(v) ? [] : typeof v === 'object' ? {} : typeof v === 'number' ? 0 : ''";
   if (shape !== 'same') return `((_${typed ? ': unknown' : ''}) => (${fired}, ${shape === 'text' ? "''" : '[]'}))(`;
   return typed ? `(<T,>(v: T) => (${fired}, (${same}) as unknown as T))(` : `((v) => (${fired}, ${same}))(`;

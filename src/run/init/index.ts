@@ -5,8 +5,9 @@ import { adapterFor } from './adapter.ts';
 import { Bench } from './bench.ts';
 import { caseText, INPUTS } from './case-text.ts';
 import { checkOut, systemFolder, writeCase } from './folder.ts';
-import { type CellCuts, proposeCuts } from './propose.ts';
+import { type CellCuts, proposeCells } from './propose.ts';
 import { openReader } from './reader.ts';
+import { cutStore } from './store.ts';
 import { summaryOf } from './wording.ts';
 
 export interface InitOptions extends Pick<SourceOptions, 'include' | 'cache' | 'cacheDir' | 'onProgress'> {
@@ -14,7 +15,11 @@ export interface InitOptions extends Pick<SourceOptions, 'include' | 'cache' | '
   out?: string;
   /** The default is every wired cell. */
   cells?: CellId[];
-  /** How often the patched code may be read in the search for one cell's cuts. */
+  /** Cut this one memory, so that what is read from it reaches no model. With `cells`, cut those cells of it. */
+  store?: string;
+  /** A file in which the user names or strikes model calls, inputs and stores. */
+  parts?: string;
+  /** How often the patched code may be read in the search for one cell's cuts. The default suits the system's size. */
   maxReads?: number;
 }
 
@@ -27,9 +32,7 @@ export interface InitResult {
   summary: string[];
 }
 
-const MAX_READS = 40;
-
-/** Writes a case with a checked patch for each wired route that it can cut. The system is read, and never run. */
+/** Writes a case with cuts for one memory, or for the best wired routes. The system is read, and never run. */
 export async function initCase(repo: string, options: InitOptions = {}): Promise<InitResult> {
   const { system, name } = systemFolder(repo);
   const folder = options.out ?? join('cases', name);
@@ -37,6 +40,27 @@ export async function initCase(repo: string, options: InitOptions = {}): Promise
   const reader = await openReader(system, options);
   options.onProgress?.('Tracing routes');
   const base = await reader.read();
+  const bench = new Bench(system, reader, base, options.onProgress);
+  const cells =
+    options.store === undefined
+      ? await cutCells(bench, repo, options)
+      : await cutStore(bench, options.store, options.cells);
+
+  const adapter = adapterFor(base.entries, reader.source.files);
+  writeCase(folder, system, {
+    ...Object.fromEntries(
+      cells.flatMap(({ cuts }) => cuts).flatMap(({ name, patch }) => (patch ? [[`cuts/${name}.patch`, patch]] : [])),
+    ),
+    [adapter.file]: adapter.text,
+    'inputs.yaml': INPUTS,
+    'run.yaml': caseText({ name, system: relative(realPath(resolve(folder)), system), adapter, cells }),
+  });
+  const unwired = CELLS.filter((cell) => options.cells?.includes(cell) && !cells.some((one) => one.cell === cell));
+  return { folder, cells, reads: bench.reads, summary: summaryOf(folder, adapter.file, cells, unwired) };
+}
+
+function cutCells(bench: Bench, repo: string, options: InitOptions): Promise<CellCuts[]> {
+  const { base } = bench;
   if (base.stopped) throw new InputError(`${repo} could not be traced to its end. Narrow it with --include.`);
   const asked = CELLS.filter((cell) => options.cells?.includes(cell) ?? base.wired.includes(cell));
   const wired = asked.filter((cell) => base.wired.includes(cell));
@@ -46,19 +70,5 @@ export async function initCase(repo: string, options: InitOptions = {}): Promise
       `${repo} has no wired route${options.cells ? ` in ${asked.join(', ')}` : ''} to cut. ${others}`,
     );
   }
-
-  const bench = new Bench(system, reader, base, options.onProgress);
-  const names = new Set<string>();
-  const cells: CellCuts[] = [];
-  for (const cell of wired) cells.push(await proposeCuts(bench, cell, options.maxReads ?? MAX_READS, names));
-
-  const adapter = adapterFor(base.entries, reader.source.files);
-  writeCase(folder, system, {
-    ...Object.fromEntries(cells.flatMap(({ cuts }) => cuts).map((cut) => [`cuts/${cut.name}.patch`, cut.patch])),
-    [adapter.file]: adapter.text,
-    'inputs.yaml': INPUTS,
-    'run.yaml': caseText({ name, system: relative(realPath(resolve(folder)), system), adapter, cells }),
-  });
-  const unwired = asked.filter((cell) => !wired.includes(cell));
-  return { folder, cells, reads: bench.reads, summary: summaryOf(folder, adapter.file, cells, unwired) };
+  return proposeCells(bench, wired, options.maxReads);
 }

@@ -1,7 +1,7 @@
 import { parseProgram } from '../../code/index.ts';
 import { Cache, cacheRoot, InputError, Memo, type Source } from '../../core/index.ts';
 import { findPassages, loadCatalogue, type Passages } from '../../flow/index.ts';
-import { Crew, hostingOf, lowerAll, type SourceOptions } from '../../read/index.ts';
+import { Crew, hostingOf, lowerAll, openParts, type SourceOptions } from '../../read/index.ts';
 import { loadSources } from '../../sources/index.ts';
 
 export interface Reader {
@@ -10,7 +10,8 @@ export interface Reader {
   read(changed?: Map<string, string>): Promise<Passages>;
 }
 
-export async function openReader(folder: string, options: SourceOptions): Promise<Reader> {
+export async function openReader(folder: string, options: SourceOptions & { parts?: string }): Promise<Reader> {
+  const placeParts = options.parts === undefined ? undefined : await openParts(options.parts);
   const [source] = (await loadSources([folder], options)) as [Source];
   const catalogue = await loadCatalogue();
   const cache = Cache.open(options.cache === false ? undefined : cacheRoot(options.cacheDir));
@@ -29,7 +30,7 @@ export async function openReader(folder: string, options: SourceOptions): Promis
     const ready = files.map(({ path }, at) => (changed.has(path) ? undefined : lowered[at]));
     const { program, gaps } = await parseProgram(files, ready, hostingOf(catalogue));
     try {
-      const found = findPassages(program, files, catalogue);
+      const found = findPassages(program, files, catalogue, placeParts?.(files));
       return { ...found, stopped: found.stopped || gaps.some(({ path }) => changed.has(path)) };
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;

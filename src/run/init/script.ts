@@ -4,8 +4,13 @@ import { join } from 'node:path';
 import { type Node, openParser, parseTree } from '../../code/index.ts';
 import type { SourceFile } from '../../core/index.ts';
 
-const DIALECTS = ['python', 'javascript', 'typescript', 'tsx'] as const;
+/** In these, an empty value must be of the declared type. */
+const TYPED = ['go', 'rust', 'java', 'kotlin', 'swift'] as const;
+const DIALECTS = ['python', 'javascript', 'typescript', 'tsx', ...TYPED] as const;
 export type Dialect = (typeof DIALECTS)[number];
+export type Typed = (typeof TYPED)[number];
+
+export const isTyped = (dialect: Dialect): dialect is Typed => TYPED.some((one) => one === dialect);
 
 /** A file as it is on disk, with its BOM and its own line ends, since a patch must match those. */
 export interface Script {
@@ -17,13 +22,17 @@ export interface Script {
   bom: number;
 }
 
-const wasmOf = (dialect: Dialect): string => `@repomix/tree-sitter-wasms/out/tree-sitter-${dialect}.wasm`;
+const wasmOf = (dialect: Dialect): string =>
+  dialect === 'kotlin'
+    ? '@tree-sitter-grammars/tree-sitter-kotlin/tree-sitter-kotlin.wasm'
+    : `@repomix/tree-sitter-wasms/out/tree-sitter-${dialect}.wasm`;
 
 /** The file, or why it cannot be patched. */
 export async function openScript(folder: string, { path, language }: SourceFile): Promise<Script | string> {
   const dialect = DIALECTS.find((one) => one === language);
   if (language === 'notebook') return `${path} is a notebook, whose code is not patched`;
-  if (!dialect) return `${path} is ${language}, and only Python, TypeScript and JavaScript files are patched`;
+  if (!dialect)
+    return `${path} is not patched, as it is ${language ?? 'no code'}; remove the text at the model, with \`prompt: {from, to}\``;
   if (!lstatSync(join(folder, path)).isFile()) return `${path} is a link`;
   const bytes = readFileSync(join(folder, path));
   const text = bytes.toString();

@@ -26,7 +26,16 @@ export interface Searched {
   watched: Set<string>;
 }
 
+/** How far the search for one cell's cuts may go. */
+export interface Bound {
+  reads: number;
+  cuts: number;
+}
+
 const MOST_PLACES = 3;
+/** To find that a route has no place takes searches too. */
+const MOST_UNCUT = 30;
+const AT_BOUND = 'the search reached its bound; name a memory with --store, or raise --max-reads';
 /** The other cells need a store to be both written and read, so they go off with one another. */
 const NEEDS_NO_STORE: CellId[] = ['S->A', 'A->S', 'attribution'];
 
@@ -35,18 +44,18 @@ export function targetOf({ ends, routeId, landing, relayed }: Passage): Target {
 }
 
 /** Cuts a cell's best route, reads again, and goes on with what is left or has surfaced. */
-export async function searchCuts(bench: Bench, cell: CellId, maxReads: number, names: Set<string>): Promise<Searched> {
+export async function searchCuts(bench: Bench, cell: CellId, bound: Bound, names: Set<string>): Promise<Searched> {
   const state: Searched = {
     candidates: [],
     reading: { passages: bench.base.of(cell), lost: [] },
     reasons: new Map(),
     watched: new Set(),
   };
-  const limit = bench.reads + maxReads;
+  const limit = bench.reads + bound.reads;
   const tried = new Set<string>();
 
   async function attempt(passage: Passage, spot: Spot): Promise<Pick<Searched, 'candidates' | 'reading'> | string> {
-    const fresh = { name: nameOf(cell, spot, names), spots: [spot], targets: [targetOf(passage)] };
+    const fresh = { name: nameOf(cell, spot.code, names), spots: [spot], targets: [targetOf(passage)] };
     const candidates = joined(state.candidates, fresh);
     const reading = await bench.read(cell, candidates, state.watched);
     if (typeof reading === 'string') return reading;
@@ -68,7 +77,7 @@ export async function searchCuts(bench: Bench, cell: CellId, maxReads: number, n
     let reason = 'it stayed after the cut';
     for (const spot of spots.slice(0, MOST_PLACES).filter(({ key }) => !tried.has(key))) {
       if (bench.reads >= limit) {
-        reason = `the limit of ${maxReads} readings was reached; raise --max-reads`;
+        reason = AT_BOUND;
         break;
       }
       tried.add(spot.key);
@@ -86,6 +95,10 @@ export async function searchCuts(bench: Bench, cell: CellId, maxReads: number, n
   for (;;) {
     const passage = state.reading.passages.find(({ ends }) => !state.reasons.has(ends));
     if (!passage) return state;
+    if (bench.reads >= limit || state.candidates.length >= bound.cuts || state.reasons.size >= MOST_UNCUT) {
+      for (const { ends } of state.reading.passages) if (!state.reasons.has(ends)) state.reasons.set(ends, AT_BOUND);
+      return state;
+    }
     state.watched.add(passage.ends);
     const reason = await cut(passage);
     if (reason) state.reasons.set(passage.ends, reason);
@@ -104,7 +117,7 @@ function joined(earlier: Candidate[], fresh: Candidate): Candidate[] {
   return [...earlier.filter((other) => !clashing.includes(other)), merged];
 }
 
-function nameOf(cell: CellId, { code }: Spot, taken: Set<string>): string {
+export function nameOf(cell: CellId, code: string, taken: Set<string>): string {
   const said = words(code.replace(/\b(self|this|await|f(?=["']))\b/g, '')).filter((word) =>
     /^[a-z\d]{1,20}$/.test(word),
   );

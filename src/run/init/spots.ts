@@ -2,7 +2,7 @@ import type { Node } from '../../code/index.ts';
 import type { Operand } from '../../flow/index.ts';
 import { emptying, type Shape } from './empty.ts';
 import { type Located, locate, SPREADS } from './locate.ts';
-import type { Script } from './script.ts';
+import { isTyped, type Script } from './script.ts';
 
 /** Offsets are those of the unpatched file. */
 export interface Edit {
@@ -19,6 +19,8 @@ export interface Spot {
   line: number;
   /** The expression, on one line. */
   code: string;
+  /** What of the code is emptied, where it is not the whole. */
+  what?: string;
   cautions: string[];
   edits(cut: string): Edit[];
 }
@@ -26,23 +28,26 @@ export interface Spot {
 const LONGEST_CODE = 60;
 const CHAT = /^(messages|contents)$/;
 
-export function spotOf(script: Script, operand: Operand): Spot | undefined {
-  const found = locate(script.tree, operand);
-  const plans = found.flatMap((one) => planOf(script, operand, one) ?? []);
+/** With `turns`, the operand is a chat's list, of which the present turn is kept. */
+export function spotOf(script: Script, operand: Operand, turns = false): Spot | undefined {
+  const found = isTyped(script.dialect) ? [] : locate(script.tree, operand);
+  const plans = found.flatMap((one) => planOf(script, one, turns ? turnsOf(one) : shapeOf(operand, one)) ?? []);
   const first = found[0]?.node;
   if (!first || plans.length < found.length) return undefined;
-  const code = first.text.replace(/\s+/g, ' ');
   return {
     key: `${script.path}:${first.from}-${first.to}`,
     script,
     line: first.line,
-    code: code.length > LONGEST_CODE ? `${[...code].slice(0, LONGEST_CODE).join('')}…` : code,
-    cautions: [
-      ...(operand.use === 'name' ? ['Other code that uses this value gets the empty one too.'] : []),
-      ...(operand.retrieved
-        ? ['A function made this value from other values too. Check that it holds nothing else.']
-        : []),
-    ],
+    code: shortened(first.text),
+    ...(turns && { what: 'the earlier turns of' }),
+    cautions: turns
+      ? []
+      : [
+          ...(operand.use === 'name' ? ['Other code that uses this value gets the empty one too.'] : []),
+          ...(operand.retrieved
+            ? ['A function made this value from other values too. Check that it holds nothing else.']
+            : []),
+        ],
     edits: (cut) =>
       plans
         .flatMap((plan) => plan(cut))
@@ -50,10 +55,31 @@ export function spotOf(script: Script, operand: Operand): Spot | undefined {
   };
 }
 
-function planOf({ dialect }: Script, operand: Operand, located: Located): Spot['edits'] | undefined {
-  const { node, around } = located;
+export function shortened(text: string): string {
+  const code = text.replace(/\s+/g, ' ');
+  return code.length > LONGEST_CODE ? `${[...code].slice(0, LONGEST_CODE).join('')}…` : code;
+}
+
+interface How {
+  shape: Shape;
+  spread?: boolean;
+  append?: Node;
+}
+
+function labelOf({ node, around: [parent] }: Located): string {
+  const label = node.type === 'shorthand_property_identifier' ? node : node.role === 'value' && parent?.children[0];
+  return label ? label.text.replace(/["']/g, '') : '';
+}
+
+/** The patch leaves alone what turns out to be no list, so a name is evidence enough. */
+function turnsOf(located: Located): How | undefined {
+  const isPart = SPREADS.test(located.around[0]?.type ?? '') || /^binary_/.test(located.around[0]?.type ?? '');
+  const isChat = CHAT.test(labelOf(located)) || /(messages|history|conversation)$/i.test(located.node.text);
+  return isChat && !isPart && !/^(dictionary|object)$/.test(located.node.type) ? { shape: 'turn' } : undefined;
+}
+
+function planOf({ dialect }: Script, { node, around }: Located, how: How | undefined): Spot['edits'] | undefined {
   const quote = dialect === 'python' ? freeQuote(around) : "'";
-  const how = shapeOf(operand, located);
   if (!quote || !how) return undefined;
   const key = node.type === 'shorthand_property_identifier' ? `${node.text}: ` : '';
   const spread = how.spread ? (dialect === 'python' ? '*' : '...') : '';
@@ -65,10 +91,7 @@ function planOf({ dialect }: Script, operand: Operand, located: Located): Spot['
 }
 
 /** An item of a list is left out, by spreading an empty list in its place, since an empty item may be no valid one. */
-function shapeOf(
-  { use, op, wraps, fragile, alone }: Operand,
-  { node, around }: Located,
-): { shape: Shape; spread?: boolean; append?: Node } | undefined {
+function shapeOf({ use, op, wraps, fragile, alone }: Operand, { node, around }: Located): How | undefined {
   const [parent, outer] = around as [Node, Node | undefined];
   if (use === 'text') return { shape: parent.child('format_specifier') ? 'same' : 'text' };
   if (use === 'loop') return { shape: 'list' };
@@ -78,9 +101,8 @@ function shapeOf(
     const adds = use === 'list' || /^(push|unshift|concat)$/.test(methodOf(around[2])?.text ?? '');
     return adds ? { shape: 'list' } : undefined;
   }
-  const label = node.type === 'shorthand_property_identifier' ? node : node.role === 'value' && parent.children[0];
   // An API refuses a request with no message.
-  if (alone && label && CHAT.test(label.text.replace(/["']/g, ''))) return undefined;
+  if (alone && CHAT.test(labelOf({ node, around }))) return undefined;
   const method = use === 'call' ? methodOf(parent.type === 'keyword_argument' ? around[2] : outer) : undefined;
   if (/^(extend|concat)$/.test(method?.text ?? '') || (use === 'sum' && op !== 'text' && !(wraps && op === 'call')))
     return { shape: 'same' };

@@ -1,8 +1,8 @@
-import type { CellId } from '../../core/index.ts';
+import { type CellId, ranked } from '../../core/index.ts';
 import { plural } from '../../report/index.ts';
-import type { CellCuts, ProposedCut } from './propose.ts';
+import { type CellCuts, MOST_NAMED, type ProposedCut } from './propose.ts';
 
-const MOST_SHOWN = 5;
+const MOST_PLACES = 3;
 
 /** Names from the audited code stay on their line, so that they cannot leave a comment. */
 export const oneLine = (text: string): string => text.replace(/[\p{Cc}\p{Zl}\p{Zp}\uFFFE\uFFFF]+/gu, ' ');
@@ -10,27 +10,46 @@ export const oneLine = (text: string): string => text.replace(/[\p{Cc}\p{Zl}\p{Z
 export const lostOf = (lost: CellId[]): string => (lost.length > 0 ? ` Also off: ${lost.join(', ')}.` : '');
 
 export function aboutOf({ places }: ProposedCut): string {
-  return `Empties ${places.map(({ code, path, line }) => `\`${code}\` at ${path}:${line}`).join(', and ')}.`;
+  if (places.length === 0) return "Removes all messages before the user's last, whichever store they come from.";
+  const shown = places
+    .slice(0, MOST_PLACES)
+    .map(({ what, code, path, line }) => `${what ? `${what} ` : ''}\`${code}\` at ${path}:${line}`);
+  const more = places.length > MOST_PLACES ? [`${places.length - MOST_PLACES} more`] : [];
+  return `Empties ${[...shown, ...more].join(', and ')}.`;
 }
 
-export function outcomeOf({ cell, cuts, off, lost, uncut }: CellCuts): string {
-  if (cuts.length === 0) return `${cell}: no cut.`;
-  const state = off ? 'the cell is off' : `the cell is still wired, by ${plural(uncut.length, 'route')}`;
-  return `${cell}: with ${plural(cuts.length, 'cut')}, ${state}.${lostOf(lost)}`;
+function outcomeOf({ cell, store, cuts, off, lost, uncut, unchecked }: CellCuts): string {
+  const subject = store === undefined ? cell : `${cell} of ${store}`;
+  const routes = plural(uncut.length, 'route');
+  if (cuts.length === 0) return `${subject}: no cut for ${routes}.`;
+  const made = plural(cuts.length, 'cut');
+  if (unchecked)
+    return `${subject}: ${made}, unchecked, since ${unchecked}.${uncut.length > 0 ? ` No cut for ${routes}.` : ''}`;
+  return `${subject}: with ${made}, ${off ? 'the cell is off' : `the cell is still wired, by ${routes}`}.${lostOf(lost)}`;
 }
 
-export function uncutOf({ route, landing, reason }: CellCuts['uncut'][number]): string {
-  return `No cut for ${route || 'a route'}, which lands at ${landing}: ${reason}.`;
+/** Each cell's outcome, which counts its routes with no cut, and the first few of those among all cells. */
+export function outcomesOf(cells: CellCuts[]): string[][] {
+  const all = ranked(cells, ({ cell }) => Number(cell !== 'M->A')).flatMap(({ uncut }) => uncut.slice(0, MOST_NAMED));
+  // One route for each reason says more than three for one.
+  const named = all
+    .filter(({ reason }, at) => all.findIndex((one) => one.reason === reason) === at)
+    .slice(0, MOST_NAMED);
+  return cells.map((one) => [
+    outcomeOf(one),
+    ...one.uncut
+      .filter((route) => named.includes(route))
+      .map(({ route, landing, reason }) => `No cut for ${route || 'a route'}, which lands at ${landing}: ${reason}.`),
+  ]);
 }
 
 export function summaryOf(folder: string, adapter: string, cells: CellCuts[], unwired: CellId[]): string[] {
-  const lines = cells.flatMap((one) => [
-    outcomeOf(one),
-    ...one.cuts.map((cut) => `  ${cut.name}: ${aboutOf(cut)}`),
-    ...one.uncut.slice(0, MOST_SHOWN).map((route) => `  ${uncutOf(route)}`),
-    ...(one.uncut.length > MOST_SHOWN ? [`  run.yaml lists ${one.uncut.length - MOST_SHOWN} more with no cut.`] : []),
+  const lines = outcomesOf(cells).flatMap(([outcome = '', ...uncut], at) => [
+    outcome,
+    ...(cells[at]?.cuts ?? []).map((cut) => `  ${cut.name}: ${aboutOf(cut)}`),
+    ...uncut.map((line) => `  ${line}`),
   ]);
-  const cuts = cells.some((one) => one.cuts.length > 0) ? 'Read the patches' : 'Write a cut';
+  const cuts = cells.some((one) => one.cuts.length > 0) ? 'Read the cuts' : 'Write a cut';
   return [
     ...lines,
     ...unwired.map((cell) => `${cell}: not wired.`),
