@@ -92,6 +92,15 @@ while (true) {
     expect(caseText(folder)).toContain('unchecked');
   });
 
+  test('is not emptied where the present turn reaches the call in another argument too', async () => {
+    const text = PYTHON.replace('    history.append', '    asked = input()\n    history.append')
+      .replace('input()})', 'asked})\n    messages = history.copy()')
+      .replace('messages=history', 'messages=messages, tools=[{"about": asked}]')
+      .replace('print(', 'history.append(');
+    const { cuts } = await cut({ 'app.py': text }, 'history');
+    expect(cuts).toMatchObject([{ places: [{ what: 'the earlier turns of', code: 'messages' }] }]);
+  });
+
   test('is cut at the model where no patch fits', async () => {
     const cells = [{ cell_type: 'code', source: PYTHON }];
     const notebook = JSON.stringify({ nbformat: 4, metadata: { kernelspec: { language: 'python' } }, cells });
@@ -99,6 +108,13 @@ while (true) {
     writeFileSync(join(folder, 'inputs.yaml'), '[{ id: one, sessions: [[Hello]] }]');
     expect((await loadRunCase(folder, { replay: true })).cuts).toMatchObject([{ prompt: { history: true } }]);
   });
+});
+
+test("a file that a host's instructions read gets no cut, and one line says why", async () => {
+  const text =
+    'At the start of each session, read `memory.md`.\n\nWhen the user tells you something new, append it to `memory.md`.\n';
+  const { cells } = await cut({ 'CLAUDE.md': text, 'memory.md': '# Memory\n' }, 'memory.md');
+  expect(cells).toMatchObject([{ cuts: [], uncut: [{ reason: expect.stringContaining('is not patched') }] }]);
 });
 
 describe('in a typed language', () => {

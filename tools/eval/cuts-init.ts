@@ -37,7 +37,7 @@ async function timed<T>(work: () => Promise<T>): Promise<[T, number]> {
 /** The store of the first `M->A` route, or why the system is left out. */
 async function firstStore({ scope }: System, folder: string): Promise<{ store: string } | string> {
   const [{ cells, stores }, seconds] = await timed(() => audit(folder, { include: scope ?? [] }));
-  if (seconds > MOST_AUDIT_SECONDS) return `its audit took ${seconds.toFixed(0)} s`;
+  if (!values.only && seconds > MOST_AUDIT_SECONDS) return `its audit took ${seconds.toFixed(0)} s`;
   const cell = cells.find(({ id, status }) => id === 'M->A' && status === 'wired');
   const route = cell?.evidence.find((one) => one.kind === 'route');
   const store = stores.find(({ id }) => id === route?.from)?.name;

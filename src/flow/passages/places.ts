@@ -2,23 +2,19 @@ import type { Fn, Value } from '../../code/index.ts';
 import { closure, lazy, ranked } from '../../core/index.ts';
 import type { Analysis } from '../analysis.ts';
 import type { Finding } from '../cells/finding.ts';
-import { calleeOf } from '../describe/facts.ts';
 import { READS_STORE } from '../describe/routes.ts';
 import { siteOf } from '../describe/steps.ts';
 import { Edge } from '../graph/graph.ts';
+import { isHosted } from '../graph/hosted.ts';
 import type { Search } from '../graph/search.ts';
 import { isCall } from '../link/live.ts';
 import type { Keeper } from '../parts/store.ts';
+import { chatListOn } from './chat.ts';
 import type { Move } from './moves.ts';
 import { carriersOf } from './operands.ts';
 import type { Operand, Place, Way } from './types.ts';
 
 type Found = Omit<Way, 'routeId' | 'landing'>;
-
-const CHAT = /^(messages|contents)$/i;
-
-const isWording = (value: Value): boolean =>
-  value.op === 'text' || (value.op === 'call' && /^(join|format)/i.test(calleeOf(value)));
 
 /**
  * Ranks the places on a way of one memory. The nearer to the store a cut is, the more ways it closes.
@@ -49,10 +45,16 @@ export function placesOn(
   const servesOthers = (value: Value): boolean => !graph.nodes(value).every((node) => own().has(node));
   const isOwn = (node: number): boolean => own().has(node);
 
+  /** The node in each copy of its function. A model's input stands at the call's place, but is not its result. */
+  function copiesOf(node: number): number[] {
+    const copies = graph.nodes(graph.value(node));
+    return copies.includes(node) ? copies : [node];
+  }
+
   /** A variable has other uses, which a cut of this one leaves open. */
   function closedBy({ operand, node, kind }: Move): number[] {
     if (operand?.op === 'call') return [node, ...graph.nodes(operand)].slice(Number(kind !== Edge.call));
-    return kind === Edge.call ? [node] : [node, ...graph.nodes(graph.value(node))];
+    return kind === Edge.call ? [node] : copiesOf(node);
   }
 
   return ({ cell, hops, store }, isMessages) => {
@@ -78,7 +80,7 @@ export function placesOn(
         carriesTurn: false,
       };
 
-    const isSpared = (operand: Operand): boolean => !isWritten(graph.nodes(graph.value(moveOf(operand).node)));
+    const isSpared = (operand: Operand): boolean => !isWritten(copiesOf(moveOf(operand).node));
     const isShared = (operand: Operand): boolean =>
       !!all.get(operand)?.inHelper || servesOthers(moveOf(operand).operand as Value);
     // What is added under another name for a variable's list would go to the empty one.
@@ -100,15 +102,13 @@ export function placesOn(
       ),
       ...values.map((one) => placeOf('value', one)),
     ];
-    const carriesTurn = !present().has(last) && reach.sensed.has(last) && writes.some((node) => present().has(node));
     const isWrittenBack = retrievals.length < given.length || !apart.every(isSpared);
-    // A list that is parsed from a file, or sent as JSON, is still a list.
-    const listed = hops.findIndex(({ node, kind, label }) =>
-      CHAT.test((kind === Edge.push && graph.fields[label]) || graph.value(node).name),
-    );
-    const isPlain =
-      listed >= 0 && near === hops && !hops.slice(0, listed).some(({ node }) => isWording(graph.value(node)));
-    const isChat = isMessages || (isPlain && (carriesTurn || isWrittenBack));
+    const list = near === hops ? chatListOn(graph, hops) : undefined;
+    const turn = list === undefined ? present() : reach.sensed;
+    const carriesTurn = !present().has(list ?? last) && writes.some((node) => turn.has(node));
+    const isListed = list === undefined ? isMessages && carriesTurn : isMessages || carriesTurn || isWrittenBack;
+    // How a host hands a file to its model does not show.
+    const isChat = isListed && !isHosted(graph.value(first));
     const turns = isChat ? [...all.keys()].filter(isSpared).reverse() : [];
     return {
       isChat,

@@ -36,6 +36,7 @@ function javascript(shape: Shape, cut: string, typed: boolean): string {
     return typed ? `(<T,>(v: T): T => { ${body} as unknown as T; })(` : `((v) => { ${body}; })(`;
   }
   const same = "v == null ? null : Array.isArray(v) ? [] : typeof v === 'object' ? {} : typeof v === 'number' ? 0 : ''";
-  if (shape !== 'same') return `((_${typed ? ': unknown' : ''}) => (${fired}, ${shape === 'text' ? "''" : '[]'}))(`;
+  if (shape !== 'same')
+    return `((_${typed ? ': unknown' : ''}) => (${fired}, ${shape === 'text' ? "''" : typed ? '[] as any[]' : '[]'}))(`;
   return typed ? `(<T,>(v: T) => (${fired}, (${same}) as unknown as T))(` : `((v) => (${fired}, ${same}))(`;
 }

@@ -37,13 +37,16 @@ const RELAYED = 'Its route goes by way of a store or a decision, so the value ho
 
 /** Nodes that may be traced in all when no bound is given, which takes some tens of seconds. */
 const WORK = 1_500_000;
-const [FEWEST_READS, MOST_READS] = [2, 40];
+/** Fewer readings seldom close all paths of a route, so they would cost time and give no cut. */
+const FEWEST_READS = 4;
+const MOST_READS = 40;
 /** Each cut is an arm to pay for, and some lines to read. */
 const MOST_CUTS = 5;
 
 /** With no `maxReads`, the cells share one bound that suits the system's size, and memory goes first. */
 export async function proposeCells(bench: Bench, cells: CellId[], maxReads: number | undefined): Promise<CellCuts[]> {
-  const reads = Math.min(MOST_READS, Math.max(FEWEST_READS, Math.floor(WORK / bench.base.size)));
+  const affordable = Math.floor(WORK / bench.base.size);
+  const reads = affordable < FEWEST_READS ? 0 : Math.min(MOST_READS, affordable);
   const names = new Set<string>();
   const done: CellCuts[] = [];
   for (const cell of ranked(cells, (one) => Number(one !== 'M->A'))) {
