@@ -10,7 +10,13 @@ export function addPanelOptions(command: Command): Command {
     .option('--model <id>', 'send the sources to this model for review (repeatable)', collect)
     .option('--reviewers <count>', 'independent reviews (default: 3, or one for each of several models)', parseCount)
     .option('--max-tokens <count>', 'a hard limit on all tokens sent and received', parseCount)
-    .option('--base-url <url>', 'a server that speaks the Messages API (default: $ANTHROPIC_BASE_URL, or Anthropic)');
+    .option('--base-url <url>', 'a server that speaks the Messages API (default: $ANTHROPIC_BASE_URL, or Anthropic)')
+    .option('--context-window <tokens>', "the model's context window (default: what the server says)", parseCount)
+    .option(
+      '--max-silence <seconds>',
+      'the longest wait for a word from the model (default: 300 at Anthropic, else 3600)',
+      parseCount,
+    );
 }
 
 /** Says on stderr which reviews failed, since a row or a file would hide it. Returns whether any review stands. */

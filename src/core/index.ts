@@ -16,6 +16,7 @@ export { digest, digestParts } from './digest.ts';
 export { InputError } from './errors.ts';
 export { ownManifest } from './manifest.ts';
 export { mapStrings } from './map-strings.ts';
+export { modelDispatcher } from './model/dispatcher.ts';
 export { openClient, preview } from './model/index.ts';
 export { keyVariable } from './model/key.ts';
 export { readPrompt } from './model/prompts.ts';

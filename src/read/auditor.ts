@@ -11,7 +11,14 @@ export interface Auditor {
   audit(targets: Targets, options?: SourceOptions & SystemOptions): Promise<Audit>;
 }
 
-const NEEDS_MODEL = { reviewers: '--reviewers', maxTokens: '--max-tokens', baseUrl: '--base-url', batch: '--batch' };
+const NEEDS_MODEL = {
+  reviewers: '--reviewers',
+  maxTokens: '--max-tokens',
+  baseUrl: '--base-url',
+  contextWindow: '--context-window',
+  maxSilence: '--max-silence',
+  batch: '--batch',
+};
 
 function read(targets: Targets, options: AuditOptions): Promise<Draft> {
   return withNesting(options.maxNesting, () => readOffline([targets].flat(), options));

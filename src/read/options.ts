@@ -49,6 +49,10 @@ export interface PanelOptions {
   baseUrl?: string;
   /** The default is `$ANTHROPIC_API_KEY`, or `$ANTHROPIC_AUTH_TOKEN`. */
   apiKey?: string;
+  /** In tokens. The default is what the server says. */
+  contextWindow?: number;
+  /** The longest wait for a word from the model, in seconds. The default is 300 at Anthropic, and else 3600. */
+  maxSilence?: number;
   /** Send the requests as message batches, which cost less and can take hours. */
   batch?: boolean;
 }

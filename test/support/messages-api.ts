@@ -75,6 +75,7 @@ export async function messagesApi(options: Options) {
       /^(\/v1\/(?:models|messages\/batches))\/([^/]+)(.*)$/.exec(path) ?? [];
     const feature = /^\/v1\/(?:messages\/)?(models|count_tokens|batches)/.exec(path)?.[1]?.replace('_', '-');
     if (lacks.some((lacked) => lacked === feature)) throw new PlayedError(404, 'Not found');
+    if (path === '/api/ps') throw new PlayedError(404, 'Not found');
     const { ids } = claude;
     switch (`${method} ${base}${id && '/:id'}${action}`) {
       case 'POST /v1/messages': {

@@ -1,11 +1,19 @@
 import { digest } from '../digest.ts';
 import { Failure, rejectsFormat } from './faults.ts';
 import type { Models } from './models.ts';
-import { Misfit, type Reply, readReply, type Step, textOf } from './reply.ts';
-import { buildRequest, firstTurn, type Manner, type Turn, withoutThinking } from './request.ts';
+import { callsIn, Misfit, type Reply, readReply, type Step, textOf } from './reply.ts';
+import {
+  buildRequest,
+  buildWithoutTools,
+  firstTurn,
+  type Manner,
+  type Request,
+  type Turn,
+  withoutThinking,
+} from './request.ts';
 import { LEAST_OUTPUT, type Sender } from './sender.ts';
 import type { Store } from './store.ts';
-import { addUsage, noUsage } from './tokens.ts';
+import { addUsage, noUsage, type Size } from './tokens.ts';
 import { runTools, withoutResults } from './tools.ts';
 import type { Question, Usage } from './types.ts';
 
@@ -20,6 +28,8 @@ export interface Exchange extends Manner {
   reply: Reply;
   /** The last tool results were too long to send. */
   trimmed: boolean;
+  /** The reply is to a second request, which offered no tools. */
+  toolless?: boolean;
   /** The budget that cut the conversation short. A run with a larger one goes on from here. */
   shortenedBy?: number;
 }
@@ -49,6 +59,7 @@ export async function converse<Output>(question: Question<Output>, services: Ser
     const said = exchange.reply.message.content.filter((block) => block.type !== 'text' || block.text.trim());
     const begun = turns.at(-1)?.role === 'assistant' ? (turns.pop()?.content ?? []) : [];
     if (begun.length + said.length > 0) turns.push({ role: 'assistant', content: [...begun, ...said] });
+    if (exchange.toolless) turns = withoutThinking(turns);
     if ('calls' in step) {
       turns.push(runTools(step.calls, question.tools));
       rounds++;
@@ -88,7 +99,9 @@ async function nextStep<Output>(
 
   const offered = (await models.info(question.model))?.capabilities?.structured_outputs?.supported;
   const enforces = offered ?? endpoint.isAnthropic;
-  let fallback = manner.fallback || offered === false || models.withoutFormat.has(question.model);
+  // vLLM holds the whole reply to the schema, which leaves no way to call a tool. llama.cpp and Ollama ignore the schema.
+  const mayClash = !enforces && question.tools.length > 0;
+  let fallback = manner.fallback || mayClash || offered === false || models.withoutFormat.has(question.model);
   for (;;) {
     try {
       const sent = fallback === manner.fallback ? turns : withoutThinking(turns);
@@ -114,7 +127,7 @@ async function exchangeOnce(
 ): Promise<Exchange> {
   const { budget } = sender;
   const info = await models.info(question.model);
-  const window = info?.max_input_tokens || Number.POSITIVE_INFINITY;
+  const { tokens: window, isShared } = await models.window(question.model, usage);
   const wanted = Math.min(question.maxOutputTokens, info?.max_tokens || Number.POSITIVE_INFINITY);
   let request = buildRequest(question, turns, { fallback, mustAnswer });
   let size = await sender.measure(request, window);
@@ -127,26 +140,43 @@ async function exchangeOnce(
   const trimmed = (pastWindow || pastBudget) && turns.at(-1)?.content[0]?.type === 'tool_result';
   // A paused turn goes back as it is.
   const forced = !mustAnswer && turns.at(-1)?.role === 'user' && (nearWindow || nearBudget);
+  const sent = trimmed ? [...turns.slice(0, -1), ...turns.slice(-1).map(withoutResults)] : turns;
   if (forced || trimmed) {
-    const sent = trimmed ? [...turns.slice(0, -1), ...turns.slice(-1).map(withoutResults)] : turns;
     request = buildRequest(question, sent, { fallback, mustAnswer: true });
     size = await sender.measure(request, window);
   }
 
-  const reply = await sender.send({
-    request,
-    sample: question.sample,
-    input: size.most,
-    output: Math.min(wanted, Math.max(window - size.likely, LEAST_OUTPUT)),
-    prefix: digest([request.model, request.tools, request.system, request.output_config, question.context]),
-    usage,
-  });
+  const send = (request: Request, { likely, most }: Size): Promise<Reply> => {
+    // Some servers would drop the start of the conversation, and answer all the same.
+    if (likely + Math.min(wanted, LEAST_OUTPUT) > window) {
+      throw new Failure(
+        `The request has about ${likely} tokens, and the model's context window of ${window} leaves no room for an ` +
+          'answer; start the server with a larger one, or choose another model.',
+      );
+    }
+    return sender.send({
+      request,
+      sample: question.sample,
+      input: most,
+      output: Math.min(wanted, window - likely),
+      prefix: digest([request.model, request.tools, request.system, request.output_config, question.context]),
+      alone: isShared,
+      usage,
+    });
+  };
+  let reply = await send(request, size);
+  const toolless = Boolean(request.tool_choice) && reply.message.stop_reason !== 'refusal' && callsIn(reply).length > 0;
+  if (toolless) {
+    request = buildWithoutTools(question, sent, fallback);
+    reply = await send(request, await sender.measure(request, window));
+  }
   const shortened = (forced && !nearWindow) || (trimmed && !pastWindow);
   return {
     reply,
     fallback,
     mustAnswer: mustAnswer || forced || trimmed,
     trimmed,
+    toolless,
     ...(shortened && { shortenedBy: budget.limit }),
   };
 }

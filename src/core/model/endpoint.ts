@@ -1,9 +1,14 @@
 import Anthropic from '@anthropic-ai/sdk';
+import { fetch, type RequestInit } from 'undici';
 import { InputError } from '../errors.ts';
+import { modelDispatcher } from './dispatcher.ts';
 import { keyVariable } from './key.ts';
 import type { ClientOptions } from './types.ts';
 
 const ANTHROPIC = 'https://api.anthropic.com';
+/** Anthropic sends pings. A local server says nothing while it loads a model, serves others or reads the prompt. */
+const SILENCE = { anthropic: 300, other: 3600 };
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export interface Endpoint {
   api: Anthropic;
@@ -12,6 +17,8 @@ export interface Endpoint {
   key: string | undefined;
   /** Where the key came from, in words for a message. */
   keyName: string;
+  /** The longest wait for a reply to begin, and for each further piece of it. */
+  silenceMs: number;
 }
 
 /** Left alone, the SDK reads profiles and identity tokens from disk, and would send them to any base URL. */
@@ -39,6 +46,8 @@ export function openEndpoint(options: ClientOptions): Endpoint {
   const isToken = options.apiKey === undefined && variable === 'ANTHROPIC_AUTH_TOKEN';
   // The SDK adds the headers of this variable by itself, and wants to be told if a request has no credential.
   const hasCredential = key || /^\s*authorization\s*:/im.test(process.env.ANTHROPIC_CUSTOM_HEADERS ?? '');
+  const silence = options.maxSilence ?? SILENCE[isAnthropic ? 'anthropic' : 'other'];
+  const silenceMs = Math.min(Math.ceil(silence * 1000), LONGEST_TIMER_MS);
   const api = new KeyOnly({
     baseURL: url,
     apiKey: isToken ? null : (key ?? null),
@@ -46,12 +55,12 @@ export function openEndpoint(options: ClientOptions): Endpoint {
     defaultHeaders: hasCredential ? {} : { authorization: null },
     // A retry that the SDK made by itself would escape the budget.
     maxRetries: 0,
-    streamIdleTimeout: options.stallMs,
+    streamIdleTimeout: silenceMs,
     logLevel: 'off',
     openTelemetry: false,
     fetch: fetchOnlyFrom(url),
   });
-  return { api, url, isAnthropic, key, keyName };
+  return { api, url, isAnthropic, key, keyName, silenceMs };
 }
 
 function baseUrl(typed: string, name: string): string {
@@ -71,12 +80,16 @@ function baseUrl(typed: string, name: string): string {
 }
 
 /** The key and the audited text go to the named server alone: not after a redirect, nor to a batch's `results_url`. */
-function fetchOnlyFrom(base: string): typeof fetch {
+function fetchOnlyFrom(base: string): typeof globalThis.fetch {
+  const dispatcher = modelDispatcher(base);
+  // Node's own fetch may be of another version than the dispatcher.
+  const send = (url: string, init: unknown): Promise<Response> =>
+    fetch(url, { ...(init as RequestInit), dispatcher, redirect: 'manual' }) as Promise<unknown> as Promise<Response>;
   return (input, init) => {
     const url = input instanceof Request ? input.url : String(input);
-    if (url.startsWith(`${base}/`)) return fetch(url, { ...init, redirect: 'manual' });
+    if (url.startsWith(`${base}/`)) return send(url, init);
     const results = /\/v1\/messages\/batches\/[^/]+\/results$/.exec(new URL(url).pathname)?.[0];
-    if (results) return fetch(base + results, { ...init, redirect: 'manual' });
+    if (results) return send(base + results, init);
     return Promise.reject(new Error(`the server pointed to another address, ${new URL(url).origin}`));
   };
 }

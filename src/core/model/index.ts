@@ -23,8 +23,19 @@ export function openClient(options: ClientOptions): Client {
     if (maxTokens !== undefined && !(Number.isSafeInteger(maxTokens) && maxTokens >= 0)) {
       throw new InputError('--max-tokens must be a whole number, such as 500000.');
     }
+    for (const [flag, value] of [
+      ['--max-silence', options.maxSilence],
+      ['--context-window', options.contextWindow],
+    ] as const) {
+      if (value !== undefined && !(value > 0)) throw new InputError(`${flag} must be above 0.`);
+    }
     const sender = new Sender(openEndpoint(options), options, (waiting) => holds === 0 && waiting >= active);
-    services = { sender, models: new Models(sender), replies: openStore('replies', options), active: () => active };
+    services = {
+      sender,
+      models: new Models(sender, options.contextWindow),
+      replies: openStore('replies', options),
+      active: () => active,
+    };
     return services;
   }
 

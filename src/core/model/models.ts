@@ -5,6 +5,7 @@ import { explain, isPassing, lacksRoute, quote, retrying, serverText, statusOf }
 import type { Sender } from './sender.ts';
 import { addUsage } from './tokens.ts';
 import type { Usage } from './types.ts';
+import { localWindow, type Window } from './window.ts';
 
 const QUICK = { timeout: 20_000 };
 const MOST_NAMED = 8;
@@ -17,15 +18,27 @@ export class Models {
   readonly withoutFormat = new Set<string>();
   private readonly sender: Sender;
   private readonly known = new Map<string, Promise<Anthropic.ModelInfo | undefined>>();
+  private readonly windows = new Map<string, Promise<Window>>();
+  private readonly givenWindow: number | undefined;
 
-  constructor(sender: Sender) {
+  constructor(sender: Sender, givenWindow: number | undefined) {
     this.sender = sender;
+    this.givenWindow = givenWindow;
   }
 
   info(model: string): Promise<Anthropic.ModelInfo | undefined> {
     const info = this.known.get(model) ?? this.retrieve(model).catch(() => undefined);
     this.known.set(model, info);
     return info;
+  }
+
+  /** `usage` takes the tokens of a probe. */
+  window(model: string, usage: Usage): Promise<Window> {
+    const window = this.windows.get(model) ?? this.findWindow(model, usage);
+    this.windows.set(model, window);
+    // The next question tries again.
+    window.catch(() => this.windows.delete(model));
+    return window;
   }
 
   /** `usage` takes the tokens of a probe. */
@@ -44,6 +57,16 @@ export class Models {
       if ([429, 529].includes(statusOf(error) ?? 0) && isPassing(error)) return;
       throw new InputError(explain(error, this.sender.endpoint));
     }
+  }
+
+  private async findWindow(model: string, usage: Usage): Promise<Window> {
+    const { endpoint } = this.sender;
+    const stated = (await this.info(model))?.max_input_tokens;
+    const found =
+      stated || endpoint.isAnthropic
+        ? { tokens: stated || Number.POSITIVE_INFINITY }
+        : await localWindow(endpoint, model, () => this.probe(model, usage));
+    return { ...found, tokens: this.givenWindow ?? found.tokens };
   }
 
   private async retrieve(model: string): Promise<Anthropic.ModelInfo | undefined> {
@@ -68,18 +91,27 @@ export class Models {
   }
 
   private async checkUnlisted(model: string, usage: Usage): Promise<void> {
-    const { endpoint, budget, patience } = this.sender;
+    const { endpoint } = this.sender;
     const listed = await this.list();
     // A list in another form proves nothing: llama.cpp lists a file's name, and answers to any.
     const isWhole = listed.some(({ type }) => type === 'model');
     if (isWhole && listed.some(({ id }) => id === model)) return;
     if (isWhole || endpoint.isAnthropic) throw this.unknown(model, listed);
+    await this.probe(model, usage, listed);
+  }
+
+  /** Asks for one token. */
+  private async probe(model: string, usage: Usage, listed: Anthropic.ModelInfo[] = []): Promise<void> {
+    const { endpoint, budget, patience } = this.sender;
     const noApi = new InputError(`${endpoint.url} does not serve the Messages API at /v1/messages. Check --base-url.`);
     const grant = await budget.reserve(PROBE_TOKENS, 1, 1);
     let cost = 0;
     try {
       const probe = (): Promise<Anthropic.Message> =>
-        endpoint.api.messages.create({ model, max_tokens: 1, messages: [{ role: 'user', content: '.' }] });
+        endpoint.api.messages.create(
+          { model, max_tokens: 1, messages: [{ role: 'user', content: '.' }] },
+          { timeout: endpoint.silenceMs },
+        );
       const when = (error: unknown): boolean => statusOf(error) !== undefined && isPassing(error);
       const message = await retrying(probe, { ...patience, retries: 1, when });
       if (!Array.isArray(message?.content)) throw noApi;

@@ -20,6 +20,10 @@ export function textOf(content: Anthropic.ContentBlockParam[]): string {
   return content.map((block) => (block.type === 'text' ? block.text : '')).join('');
 }
 
+export function callsIn({ message }: Reply): Anthropic.ToolUseBlock[] {
+  return message.content.filter((block) => block.type === 'tool_use');
+}
+
 export interface Expected<Output> {
   output: ZodType<Output>;
   allowFence: boolean;
@@ -28,8 +32,9 @@ export interface Expected<Output> {
   key: string | undefined;
 }
 
-export function readReply<Output>({ message, maxTokens, lowered }: Reply, expected: Expected<Output>): Step<Output> {
-  const calls = message.content.filter((block) => block.type === 'tool_use');
+export function readReply<Output>(reply: Reply, expected: Expected<Output>): Step<Output> {
+  const { message, maxTokens, lowered } = reply;
+  const calls = callsIn(reply);
   const reason = message.stop_reason;
   switch (reason) {
     case 'tool_use':

@@ -49,6 +49,29 @@ export function withoutThinking(turns: Turn[]): Turn[] {
     .filter(({ content }) => content.length > 0);
 }
 
+/** A round of batches can outlast the five minutes for which a prompt is cached by default. */
+export function cachedForAnHour(request: Request): Request {
+  const lasting = (block: Anthropic.ContentBlockParam): Anthropic.ContentBlockParam =>
+    'cache_control' in block ? { ...block, cache_control: { ...BREAKPOINT.cache_control, ttl: '1h' } } : block;
+  const messages = request.messages.map((turn) =>
+    Array.isArray(turn.content) ? { ...turn, content: turn.content.map(lasting) } : turn,
+  );
+  return { ...request, messages };
+}
+
+/** The last request for a server that ignores `tool_choice`. With no tools on offer, the earlier calls must be text. */
+export function buildWithoutTools(question: Question<unknown>, turns: Turn[], fallback: boolean): Request {
+  const told = (block: Anthropic.ContentBlockParam): Anthropic.ContentBlockParam[] => {
+    if (block.type === 'tool_result')
+      return textBlocks(`${readPrompt('answer-past-result')}\n${block.content ?? ''}\n`);
+    if (block.type !== 'tool_use') return [block];
+    return textBlocks(`${readPrompt('answer-past-call')} ${block.name} ${JSON.stringify(block.input)}\n`);
+  };
+  const plain = withoutThinking(turns).map(({ role, content }) => ({ role, content: content.flatMap(told) }));
+  plain.findLast(({ role }) => role === 'user')?.content.push(...textBlocks(readPrompt('answer-now')));
+  return buildRequest({ ...question, tools: [] }, plain, { fallback, mustAnswer: true });
+}
+
 function jsonSchema(type: z.ZodType): Record<string, unknown> {
   const { $schema: _dialect, ...schema } = z.toJSONSchema(type, { io: 'input' });
   return schema;

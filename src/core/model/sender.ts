@@ -1,5 +1,5 @@
 import type Anthropic from '@anthropic-ai/sdk';
-import { APIConnectionError, APIError } from '@anthropic-ai/sdk';
+import { APIConnectionError, APIConnectionTimeoutError, APIError } from '@anthropic-ai/sdk';
 import pLimit from 'p-limit';
 import { digest } from '../digest.ts';
 import { Batches, Unbilled } from './batches.ts';
@@ -16,7 +16,7 @@ import {
   statusOf,
 } from './faults.ts';
 import type { Reply } from './reply.ts';
-import type { Request } from './request.ts';
+import { cachedForAnHour, type Request } from './request.ts';
 import { openStore } from './store.ts';
 import { addUsage, type Size, sizeByBytes, sizeByCount } from './tokens.ts';
 import type { ClientOptions, Usage } from './types.ts';
@@ -33,6 +33,8 @@ export interface Order {
   output: number;
   /** Names the start of the request that others may share. */
   prefix: string;
+  /** No other such request may run beside it. */
+  alone?: boolean;
   /** Takes the tokens of every try. */
   usage: Usage;
 }
@@ -46,6 +48,7 @@ export class Sender {
   private canBatch = true;
   private canCount = true;
   private readonly slot = pLimit(CONCURRENCY);
+  private readonly onlySlot = pLimit(1);
   private readonly countSlot = pLimit(CONCURRENCY);
   private readonly warming = new Map<string, Promise<void>>();
 
@@ -95,7 +98,8 @@ export class Sender {
     if (warm) await warm;
     else this.warming.set(order.prefix, new Promise((resolve) => (begun = resolve)));
     try {
-      return await retrying(() => this.slot(() => this.stream(order, begun)), this.patience);
+      const slot = order.alone ? this.onlySlot : this.slot;
+      return await retrying(() => slot(() => this.stream(order, begun)), this.patience);
     } finally {
       begun();
     }
@@ -107,7 +111,7 @@ export class Sender {
     const grant = await this.budget.reserve(input, sentWith ?? output, sentWith ?? Math.min(output, LEAST_OUTPUT));
     let cost = input + grant.output;
     try {
-      const message = await batches.send(key, { ...request, max_tokens: grant.output });
+      const message = await batches.send(key, { ...cachedForAnHour(request), max_tokens: grant.output });
       cost = addUsage(usage, message.usage) || cost;
       return { message, maxTokens: grant.output, lowered: grant.output < output };
     } catch (error) {
@@ -121,9 +125,10 @@ export class Sender {
   private async stream({ request, input, output, usage }: Order, begun: () => void): Promise<Reply> {
     const grant = await this.budget.reserve(input, output, Math.min(output, LEAST_OUTPUT));
     let cost = input + grant.output;
+    const { api, silenceMs } = this.endpoint;
     let seen: Anthropic.Usage | undefined;
     try {
-      const stream = this.endpoint.api.messages.stream({ ...request, max_tokens: grant.output });
+      const stream = api.messages.stream({ ...request, max_tokens: grant.output }, { timeout: silenceMs });
       stream.on('streamEvent', (_event, snapshot) => {
         seen = snapshot.usage;
         begun();
@@ -135,6 +140,9 @@ export class Sender {
       // A broken stream never says how much was written, so the budget is charged all that could have been.
       if (seen) cost = (addUsage(usage, seen) || input) + grant.output;
       else if (wasTurnedAway(error)) cost = 0;
+      if (error instanceof APIConnectionTimeoutError) {
+        throw new BrokenStream(`timed out; --max-silence allows ${silenceMs / 1000} s`);
+      }
       const isAnswer = error instanceof APIError && (statusOf(error) !== undefined || error.type !== null);
       if (isAnswer || error instanceof Failure || (!seen && isPassing(error))) throw error;
       throw new BrokenStream(serverText(error));

@@ -15,8 +15,10 @@ export interface ClientOptions {
   cache?: boolean;
   /** The wait before the first retry, and before the first look at a batch. Later waits double. The default is 500. */
   pauseMs?: number;
-  /** A stream that is silent for this long counts as dropped. The default is five minutes. */
-  stallMs?: number;
+  /** A request that is silent for so many seconds counts as dropped. The default is 300 at Anthropic, and else 3600. */
+  maxSilence?: number;
+  /** In tokens. The default is what the server says. */
+  contextWindow?: number;
   onProgress?: (stage: string) => void;
 }
 

@@ -13,6 +13,7 @@ import { type Launch, runSession } from './session.ts';
 /** Free in a new network namespace, and below the ports that the kernel hands out. */
 const RELAY_PORT = 24_816;
 const LONGEST_FAILURE = 500;
+const GOOGLE_KEYS = ['GEMINI_API_KEY', 'GOOGLE_API_KEY', 'GOOGLE_GENERATIVE_AI_API_KEY'];
 
 /** What all plays of a run share. */
 export interface Stage {
@@ -52,10 +53,13 @@ function variablesOf({ runCase, enclosure }: Stage, root: string): Record<string
   return { ...variablesOfCase(runCase), ...enclosure.variables(root) };
 }
 
-function modelVariables(url: string): Record<string, string> {
+function modelVariables(runCase: RunCase, url: string): Record<string, string> {
   const key = 'halo-proxy';
   const openai = `${url}/v1`;
+  // A system may call Gemini by itself, beside the model that stands behind the proxy.
+  const reachesGoogle = runCase.network && GOOGLE_KEYS.some((name) => name in variablesOfCase(runCase));
   return {
+    ...(!reachesGoogle && { GOOGLE_GEMINI_BASE_URL: url, GEMINI_API_KEY: key, GOOGLE_GENERATIVE_AI_API_KEY: key }),
     ANTHROPIC_BASE_URL: url,
     ANTHROPIC_API_KEY: key,
     OPENAI_BASE_URL: openai,
@@ -99,7 +103,7 @@ export function play(stage: Stage, arm: Arm, input: Input, sample: number): Prom
     const { identity } = runCase;
     const env = {
       ...variablesOf(stage, root),
-      ...(lane && modelVariables(isRelayed ? `http://127.0.0.1:${RELAY_PORT}` : (lane.url ?? ''))),
+      ...(lane && modelVariables(runCase, isRelayed ? `http://127.0.0.1:${RELAY_PORT}` : (lane.url ?? ''))),
       // A name that was used before, by a play that failed or by an earlier run, is no longer blank.
       ...(identity && { HALO_IDENTITY: identity.name + (identity.perArm ? `-${randomBytes(6).toString('hex')}` : '') }),
       HALO_SAMPLE: String(drawn),

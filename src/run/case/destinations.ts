@@ -4,6 +4,8 @@ const PROVIDERS: Record<string, string> = {
   ANTHROPIC_AUTH_TOKEN: 'https://api.anthropic.com',
   DEEPSEEK_API_KEY: 'https://api.deepseek.com',
   GEMINI_API_KEY: 'https://generativelanguage.googleapis.com',
+  GOOGLE_API_KEY: 'https://generativelanguage.googleapis.com',
+  GOOGLE_GENERATIVE_AI_API_KEY: 'https://generativelanguage.googleapis.com',
   GROQ_API_KEY: 'https://api.groq.com',
   MISTRAL_API_KEY: 'https://api.mistral.ai',
   OPENAI_API_KEY: 'https://api.openai.com',

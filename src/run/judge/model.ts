@@ -24,7 +24,10 @@ type Answer = z.infer<typeof answerSchema>;
 
 /** The client's messages name the flags of `halo read`. */
 function inCaseWords(message: string): string {
-  return message.replaceAll('--base-url', 'judge.baseUrl').replaceAll('--model', 'judge.model');
+  return message
+    .replaceAll('--base-url', 'judge.baseUrl')
+    .replaceAll('--model', 'judge.model')
+    .replace('--max-silence allows', 'the limit is');
 }
 
 async function connect({ model, baseUrl }: Spec, maxTokens: number | undefined): Promise<Client> {

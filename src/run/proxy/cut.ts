@@ -1,5 +1,14 @@
 import { applyEdits, type Edit, field, type Node, offsetsIn, without } from './json.ts';
-import { BLOCK_BREAK, messagesOf, type Passage, passagesOf, roleOf, textOf, typeOf } from './prompt.ts';
+import {
+  BLOCK_BREAK,
+  holdsToolResult,
+  messagesOf,
+  type Passage,
+  passagesOf,
+  roleOf,
+  textOf,
+  typeOf,
+} from './prompt.ts';
 import type { Dialect, LaneOptions } from './types.ts';
 
 type Span = [start: number, end: number];
@@ -55,10 +64,7 @@ function callsTools(message: Node): boolean {
 
 /** A message with tool results goes on with the turn that asked for them, so no result loses its call. */
 function history(messages: Node[], dialect: Dialect): Node[] {
-  const last = messages.findLastIndex(
-    (message) =>
-      roleOf(message) === 'user' && !field(message, 'content')?.items?.some((block) => typeOf(block) === 'tool_result'),
-  );
+  const last = messages.findLastIndex((message) => roleOf(message) === 'user' && !holdsToolResult(message));
   // Anthropic's system prompt stands outside the list, which may not start with a system message.
   return messages.slice(0, Math.max(last, 0)).filter((old) => dialect === 'anthropic' || roleOf(old) !== 'system');
 }

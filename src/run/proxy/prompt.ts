@@ -18,21 +18,60 @@ export function typeOf(block: Node | undefined): string | undefined {
   return field(block, 'type')?.string;
 }
 
+const ROLES = new Map([
+  ['developer', 'system'],
+  ['function', 'tool'],
+  ['model', 'assistant'],
+]);
+
 export function roleOf(message: Node | undefined): string {
-  const role = field(message, 'role')?.string ?? '';
-  return role === 'developer' ? 'system' : role === 'function' ? 'tool' : role;
+  if (typeOf(message)?.endsWith('_call_output')) return 'tool';
+  // Gemini lets the user's role go unsaid.
+  const role = field(message, 'role')?.string ?? (field(message, 'parts') ? 'user' : '');
+  return ROLES.get(role) ?? role;
+}
+
+function firstOf(node: Node | undefined, ...names: string[]): Node | undefined {
+  return names.map((name) => field(node, name)).find(Boolean);
+}
+
+/** A list of messages. The Responses API takes a string too. */
+export function conversationOf(request: Node): Node | undefined {
+  return firstOf(request, 'messages', 'input', 'contents');
 }
 
 export function messagesOf(request: Node): Node[] {
-  return field(request, 'messages')?.items ?? [];
+  return conversationOf(request)?.items ?? [];
 }
 
-/** The two protocols differ too little here to need a reader each. */
+function contentOf(message: Node | undefined): Node | undefined {
+  return firstOf(message, 'content', 'parts', 'output');
+}
+
+/** Gemini's JSON may spell a name either way. */
+function responseIn(block: Node): Node | undefined {
+  return firstOf(block, 'functionResponse', 'function_response');
+}
+
+export function holdsToolResult(message: Node): boolean {
+  return contentOf(message)?.items?.some((block) => typeOf(block) === 'tool_result' || responseIn(block)) ?? false;
+}
+
+/** The protocols differ too little here to need a reader each. */
 export function passagesOf(request: Node): Passage[] {
+  const system = firstOf(request, 'system', 'instructions', 'systemInstruction', 'system_instruction');
+  const conversation = conversationOf(request);
   return [
-    ...passagesIn(field(request, 'system'), 'system'),
-    ...messagesOf(request).flatMap((message) => passagesIn(field(message, 'content'), roleOf(message), message)),
+    ...passagesIn(contentOf(system) ?? system, 'system'),
+    ...(conversation?.items ? [] : passagesIn(conversation, 'user')),
+    ...messagesOf(request)
+      .filter((message) => typeOf(message) !== 'reasoning')
+      .flatMap((message) => passagesIn(contentOf(message), roleOf(message), message)),
   ];
+}
+
+function stringsIn(node: Node | undefined): Node[] {
+  return node?.string === undefined ? (node?.items ?? node?.fields ?? []).flatMap(stringsIn) : [node];
 }
 
 function passagesIn(content: Node | undefined, role: string, message?: Node): Passage[] {
@@ -41,11 +80,13 @@ function passagesIn(content: Node | undefined, role: string, message?: Node): Pa
   const blocks = content.items ?? [];
   const texts = blocks.flatMap((block) => {
     const node = field(block, 'text');
-    return node?.string === undefined ? [] : [{ node, block }];
+    return node?.string === undefined || field(block, 'thought') ? [] : [{ node, block }];
   });
   const inner = blocks.flatMap((block) => {
     const type = typeOf(block);
     if (type === 'tool_result' || type === 'mcp_tool_result') return passagesIn(field(block, 'content'), 'tool');
+    const response = field(responseIn(block), 'response');
+    if (response) return stringsIn(response).flatMap((text) => passagesIn(text, 'tool'));
     if (type === 'search_result') return passagesIn(field(block, 'content'), role);
     if (type !== 'document') return [];
     const source = field(block, 'source');
@@ -66,5 +107,10 @@ export function promptOf(request: Node): Prompt {
 
 export function toolNames(request: Node): string[] {
   const tools = field(request, 'tools')?.items ?? field(request, 'functions')?.items ?? [];
-  return tools.flatMap((tool) => field(field(tool, 'function') ?? field(tool, 'custom') ?? tool, 'name')?.string ?? []);
+  const declared = tools.flatMap(
+    (tool) => firstOf(tool, 'functionDeclarations', 'function_declarations')?.items ?? tool,
+  );
+  return declared.flatMap(
+    (tool) => field(field(tool, 'function') ?? field(tool, 'custom') ?? tool, 'name')?.string ?? [],
+  );
 }

@@ -26,7 +26,7 @@ export class Refusal extends Error {
     return { status: STATUS[this.kind], headers: { 'content-type': 'application/json', 'x-should-retry': retry } };
   }
 
-  /** Both SDKs find the message in this shape. */
+  /** The SDKs find the message in this shape. */
   get body(): string {
     const type = this.kind === 'upstream' ? 'api_error' : 'invalid_request_error';
     return JSON.stringify({ type: 'error', error: { type, message: `halo: ${this.message}` } });

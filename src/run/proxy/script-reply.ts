@@ -1,4 +1,4 @@
-import type { Message, RawMessageStreamEvent } from '@anthropic-ai/sdk/resources/messages';
+import type { Message, RawMessageStreamEvent, TextBlock } from '@anthropic-ai/sdk/resources/messages';
 import type { ModelRequest } from './types.ts';
 import { estimate } from './usage.ts';
 
@@ -14,7 +14,18 @@ interface Said {
 /** The text of a script as the body that the request's protocol expects. It holds no time and nothing random. */
 export function scriptedReply({ identity, dialect, body }: ModelRequest, chat: Chat, text: string): string {
   const said = { id: identity.slice(0, 24), text, input: estimate(body), output: estimate(text) };
-  return dialect === 'anthropic' ? anthropicReply(chat, said) : openaiReply(chat, said);
+  return REPLIES[dialect](chat, said);
+}
+
+const REPLIES = { anthropic: anthropicReply, openai: openaiReply, responses: responsesReply, google: googleReply };
+
+function namedEvents(events: { type: string }[]): string {
+  return events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join('');
+}
+
+/** The SDK's type asks for `citations: null`, which Vercel's client refuses. */
+function textBlock(text: string): TextBlock {
+  return { type: 'text', text } as TextBlock;
 }
 
 function anthropicReply({ model, stream }: Chat, { id, text, input, output }: Said): string {
@@ -32,7 +43,7 @@ function anthropicReply({ model, stream }: Chat, { id, text, input, output }: Sa
     type: 'message',
     role: 'assistant',
     model,
-    content: [{ type: 'text', text, citations: null }],
+    content: [textBlock(text)],
     diagnostics: null,
     ...stop,
     usage: { ...counts, cache_creation: null, inference_geo: null, service_tier: null, speed: null },
@@ -41,13 +52,13 @@ function anthropicReply({ model, stream }: Chat, { id, text, input, output }: Sa
   const usage = { ...message.usage, output_tokens: 0 };
   const events: RawMessageStreamEvent[] = [
     { type: 'message_start', message: { ...message, content: [], stop_reason: null, usage } },
-    { type: 'content_block_start', index: 0, content_block: { type: 'text', text: '', citations: null } },
+    { type: 'content_block_start', index: 0, content_block: textBlock('') },
     { type: 'content_block_delta', index: 0, delta: { type: 'text_delta', text } },
     { type: 'content_block_stop', index: 0 },
     { type: 'message_delta', delta: stop, usage: counts },
     { type: 'message_stop' },
   ];
-  return events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join('');
+  return namedEvents(events);
 }
 
 function openaiReply({ model, stream, streamUsage, choices }: Chat, { id, text, input, output }: Said): string {
@@ -62,4 +73,40 @@ function openaiReply({ model, stream, streamUsage, choices }: Chat, { id, text, 
   );
   const chunks = streamUsage ? [...steps, { ...head, choices: [], usage }] : steps;
   return [...chunks.map((chunk) => JSON.stringify(chunk)), '[DONE]'].map((data) => `data: ${data}\n\n`).join('');
+}
+
+function responsesReply({ model, stream }: Chat, { id, text, input, output }: Said): string {
+  const part = { type: 'output_text', text, annotations: [], logprobs: [] };
+  const item = { id: `msg_${id}`, type: 'message', role: 'assistant', status: 'completed', content: [part] };
+  const usage = {
+    input_tokens: input,
+    input_tokens_details: { cached_tokens: 0 },
+    output_tokens: output,
+    output_tokens_details: { reasoning_tokens: 0 },
+    total_tokens: input + output,
+  };
+  const head = { id: `resp_${id}`, object: 'response', created_at: 0, model };
+  const response = { ...head, status: 'completed', output: [item], usage };
+  if (!stream) return JSON.stringify(response);
+  const place = { item_id: item.id, output_index: 0, content_index: 0 };
+  const events = [
+    { type: 'response.created', response: { ...head, status: 'in_progress', output: [] } },
+    { type: 'response.output_item.added', output_index: 0, item: { ...item, status: 'in_progress', content: [] } },
+    { type: 'response.content_part.added', ...place, part: { ...part, text: '' } },
+    { type: 'response.output_text.delta', ...place, delta: text, logprobs: [] },
+    { type: 'response.output_text.done', ...place, text, logprobs: [] },
+    { type: 'response.content_part.done', ...place, part },
+    { type: 'response.output_item.done', output_index: 0, item },
+    { type: 'response.completed', response },
+  ];
+  return namedEvents(events.map((event, sequence_number) => ({ ...event, sequence_number })));
+}
+
+function googleReply({ stream }: Chat, { id, text, input, output }: Said): string {
+  const reply = JSON.stringify({
+    responseId: id,
+    candidates: [{ index: 0, content: { role: 'model', parts: [{ text }] }, finishReason: 'STOP' }],
+    usageMetadata: { promptTokenCount: input, candidatesTokenCount: output, totalTokenCount: input + output },
+  });
+  return stream ? `data: ${reply}\n\n` : reply;
 }

@@ -10,7 +10,7 @@ export function scriptSource(ask: Ask, fingerprint: string): Source {
   const answer: Source['answer'] = async (request, sample, sink, signal) => {
     const { chat, method, path } = request;
     if (!chat) {
-      const why = `A scripted model answers only Messages and Chat Completions, not ${method} ${path}.`;
+      const why = `A scripted model answers only Messages, Chat Completions, Responses and generateContent, not ${method} ${path}.`;
       throw new Refusal('request', `${why} Give the case a model.upstream.`);
     }
     if (request.kind === 'count') {

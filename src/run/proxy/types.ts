@@ -47,7 +47,8 @@ export interface ModelProxy {
   lane(options: LaneOptions): Promise<Lane>;
 }
 
-export type Dialect = 'anthropic' | 'openai';
+/** Messages, Chat Completions, Responses, and Gemini's `generateContent`. */
+export type Dialect = 'anthropic' | 'openai' | 'responses' | 'google';
 
 /** What an arm asks for, with the cuts made. */
 export interface ModelRequest {

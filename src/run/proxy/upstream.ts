@@ -1,6 +1,6 @@
 import { buffer } from 'node:stream/consumers';
-import { Agent, fetch, type Response } from 'undici';
-import { InputError, redact } from '../../core/index.ts';
+import { fetch, type Response } from 'undici';
+import { InputError, modelDispatcher, redact } from '../../core/index.ts';
 import { dataOf, dig, isEventStream, parsed, wholeEvents } from './events.ts';
 import { guardOf, type KeyGuard } from './key-guard.ts';
 import { Refusal } from './refusal.ts';
@@ -26,8 +26,8 @@ export function upstreamSource(
     throw new InputError('There is a space or a stray character within the key in model.keyEnv. Copy it again.');
   }
   const secret = guardOf(key);
-  // The time limit of a play is the only one: a long reply can take more than the default of five minutes.
-  const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
+  // The time limit of a play is the only one.
+  const dispatcher = modelDispatcher(base);
 
   async function answer(request: ModelRequest, _sample: number, sink: Sink, signal: AbortSignal): Promise<Outcome> {
     const { method, keyHeader } = request;
@@ -67,10 +67,12 @@ function baseOf(upstream: string): string {
   return (url.origin + url.pathname).replace(/\/+$/, '');
 }
 
-/** Anthropic's SDK adds `/v1` to its base URL. OpenAI's expects the version there, and it is not always `/v1`. */
+/** Anthropic's and Google's SDKs add the version to the base URL. OpenAI's expects the version there, and it is not always `/v1`. */
 function urlOf(base: string, { path, query, dialect }: ModelRequest): string {
-  const hasVersion = dialect === 'openai' ? new URL(base).pathname !== '/' : base.endsWith('/v1');
-  return base + (hasVersion ? path.replace(/^\/v1(?=\/)/, '') : path) + query;
+  const isOpenai = dialect === 'openai' || dialect === 'responses';
+  const hasVersion = isOpenai ? new URL(base).pathname !== '/' : /\/v1\w*$/.test(base);
+  const version = isOpenai ? /^\/v1(?=\/)/ : /^\/v1\w*(?=\/)/;
+  return base + (hasVersion ? path.replace(version, '') : path) + query;
 }
 
 async function relay(request: ModelRequest, response: Response, sink: Sink, secret: KeyGuard): Promise<Outcome> {

@@ -3,8 +3,17 @@ import type { ModelRequest } from './types.ts';
 
 const BYTES_A_TOKEN = 3;
 /** OpenAI counts cached tokens within its input, under other names than these, so none is added twice. */
-const INPUT = ['input_tokens', 'cache_creation_input_tokens', 'cache_read_input_tokens', 'prompt_tokens'];
-const OUTPUT = ['output_tokens', 'completion_tokens'];
+const INPUT = [
+  'input_tokens',
+  'cache_creation_input_tokens',
+  'cache_read_input_tokens',
+  'prompt_tokens',
+  'promptTokenCount',
+];
+const OUTPUT = ['output_tokens', 'completion_tokens', 'candidatesTokenCount', 'thoughtsTokenCount'];
+const TOTAL = ['total_tokens', 'totalTokenCount'];
+/** Where a reply has what the model said. */
+const SAID = { anthropic: 'content', openai: 'choices', responses: 'output', google: 'candidates' };
 
 export function estimate(text: string | Buffer): number {
   return Math.ceil(Buffer.byteLength(text) / BYTES_A_TOKEN);
@@ -15,8 +24,12 @@ export function tokensOf(request: ModelRequest, parts: unknown[], isWhole: boole
   if (!request.metered) return 0;
   const counts = new Map<string, number>();
   for (const part of parts) {
-    const usage = dig(part, 'usage') ?? dig(part, 'message', 'usage') ?? dig(part, 'response', 'usage');
-    for (const name of [...INPUT, ...OUTPUT, 'total_tokens']) {
+    const usage =
+      dig(part, 'usage') ??
+      dig(part, 'message', 'usage') ??
+      dig(part, 'response', 'usage') ??
+      dig(part, 'usageMetadata');
+    for (const name of [...INPUT, ...OUTPUT, ...TOTAL]) {
       const count = dig(usage, name);
       // A stream reports running totals.
       if (typeof count === 'number' && count > (counts.get(name) ?? 0)) counts.set(name, Math.ceil(count));
@@ -25,7 +38,7 @@ export function tokensOf(request: ModelRequest, parts: unknown[], isWhole: boole
   const sum = (names: string[]): number => names.reduce((total, name) => total + (counts.get(name) ?? 0), 0);
   const written = estimate(parts.map((part) => writtenIn(part)).join(''));
   const output = isWhole ? sum(OUTPUT) || written : Math.max(sum(OUTPUT), written);
-  const total = (isWhole && counts.get('total_tokens')) || 0;
+  const total = isWhole ? sum(TOTAL) : 0;
   return total || (sum(INPUT) || estimate(request.body)) + output;
 }
 
@@ -41,17 +54,24 @@ export function faultIn(request: ModelRequest, parts: unknown[], isStream: boole
   const error = parts.map(errorIn).find(Boolean);
   if (error) return `The model gave an error: ${error}`;
   if (isStream) return isFinished(request, parts) ? undefined : "The model's stream stopped before its last event.";
-  const list = dig(parts[0], request.dialect === 'anthropic' ? 'content' : 'choices');
-  if (request.kind !== 'chat' || Array.isArray(list)) return undefined;
+  const list = dig(parts[0], SAID[request.dialect]);
+  if (request.kind !== 'chat' || Array.isArray(list) || isBlocked(parts[0])) return undefined;
   return `The answer to ${request.path} is not a reply of a model. Check model.upstream.`;
+}
+
+/** Gemini's refusal of a prompt is an answer with no candidate. */
+function isBlocked(part: unknown): boolean {
+  return Boolean(dig(part, 'promptFeedback', 'blockReason'));
 }
 
 function isFinished({ kind, dialect }: ModelRequest, parts: unknown[]): boolean {
   const types = new Set(parts.map((part) => dig(part, 'type')));
-  if (kind === 'opaque') {
+  if (kind === 'opaque' || dialect === 'responses') {
     return !types.has('response.created') || types.has('response.completed') || types.has('response.incomplete');
   }
   if (dialect === 'anthropic') return types.has('message_stop');
+  if (dialect === 'google')
+    return parts.some((part) => isBlocked(part) || dig(part, 'candidates', '0', 'finishReason'));
   // Some servers of this protocol leave out the closing line.
   return parts.some((part) => part === '[DONE]' || dig(part, 'choices', '0', 'finish_reason'));
 }

@@ -21,6 +21,16 @@ async function interrupted(first: Script) {
 }
 
 describe('batches', () => {
+  it.each([
+    [true, { type: 'ephemeral', ttl: '1h' }],
+    [false, { type: 'ephemeral' }],
+  ])('alone keep their prompts cached for an hour (batch: %s)', async (batch, mark) => {
+    const { api, ask } = await serve(callsThenAnswers(1));
+    expect(await ask({}, { batch })).toMatchObject({ value: YES });
+    const marks = JSON.stringify(api.messages).match(/(?<="cache_control":)\{.*?\}/g);
+    expect(marks?.map((found) => JSON.parse(found))).toEqual([mark, mark, mark, mark]);
+  });
+
   it('carry one round of all questions each, and give each question its own reply', async () => {
     const { open, posts } = await serve((body) =>
       isOther(body) ? { json: { label: 'no' } } : callsThenAnswers(1)(body),

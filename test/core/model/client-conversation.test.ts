@@ -109,23 +109,44 @@ describe('a local server', () => {
     const client = open({ apiKey: undefined, maxTokens: 50_000 });
     await client.check(['small']);
     for (const sample of [0, 1])
-      expect(await client.ask(question({ model: 'small', sample }))).toMatchObject({ value: YES });
+      expect(await client.ask(question({ model: 'small', sample, tools: [] }))).toMatchObject({ value: YES });
     expect(api.rejected.splice(0)).toEqual(['output_config: Extra inputs are not permitted']);
     expect(posts('/v1/messages/count_tokens')).toHaveLength(1);
   });
 
-  it('is asked anew if it ignores the format, without the thinking that the old prompt gave', async () => {
+  it('is asked anew if it ignores the format', async () => {
     const { api, ask } = await serve(
-      (body) => {
-        const told = JSON.stringify(body.system).includes('JSON Schema');
-        if (roundsIn(body) < (told ? 2 : 1)) return { ...CALL, thinking: 'Look.' };
-        return told ? ANSWER : { text: 'Yes, it does.' };
-      },
+      (body) => (JSON.stringify(body.system).includes('JSON Schema') ? ANSWER : { text: 'Yes, it does.' }),
       { lacks: ['models'], ignoresOutputConfig: true },
     );
-    expect(await ask()).toMatchObject({ value: YES });
-    expect(await ask()).toMatchObject({ value: YES });
-    expect(api.messages).toHaveLength(4);
+    expect(await ask({ tools: [] })).toMatchObject({ value: YES });
+    expect(await ask({ tools: [] })).toMatchObject({ value: YES });
+    expect(api.messages).toHaveLength(2);
+  });
+
+  it('lets the model call tools where a format would hold the whole reply, as on vLLM', async () => {
+    const run = vi.fn(() => ({ text: 'notes' }));
+    const { ask } = await serve((body) => (body.output_config ? ANSWER : callsThenAnswers(1)(body)), {
+      lacks: ['models'],
+    });
+    expect(await ask({ tools: [{ ...reader(), run }] })).toMatchObject({ value: YES });
+    expect(run).toHaveBeenCalledOnce();
+  });
+
+  it('is asked with no tools, and with what they gave, if it ignores tool_choice', async () => {
+    const { api, ask } = await serve((body) => (body.tools ? { ...CALL, thinking: 'Look.' } : ANSWER));
+    expect(await ask({ maxToolRounds: 1 })).toMatchObject({ value: YES });
+    expect(JSON.stringify(api.messages[2]?.messages)).toMatch(/a\.txt.*the text of the file.*final answer now/);
+    expect(await ask({ maxToolRounds: 1 })).toMatchObject({ value: YES });
+    expect(api.messages).toHaveLength(3);
+  });
+
+  it('is sent nothing that the given window cannot hold', async () => {
+    const { api, ask } = await serve([ANSWER], { lacks: ['models', 'count-tokens'] });
+    const context = 'word '.repeat(3000);
+    expect(await ask({ context }, { contextWindow: 4096 })).toMatchObject(failure(/context window of 4096/));
+    expect(api.messages).toEqual([]);
+    expect(await ask({ context }, { contextWindow: 8192 })).toMatchObject({ value: YES });
   });
 
   it('still fails an unknown label', async () => {

@@ -13,13 +13,10 @@ describe('the check before the work', () => {
     expect(api.requests.map(({ path }) => path)).toEqual([`/v1/models/${MODEL}`]);
   });
 
-  it('names a missing key without a request', async () => {
-    const fetch = vi.fn(() => Promise.reject(new Error('no network')));
-    vi.stubGlobal('fetch', fetch);
+  it('names a missing key', async () => {
     const client = openClient({ cache: false });
     await expect(client.check([MODEL])).rejects.toThrow(InputError);
     expect(await client.ask(question())).toMatchObject(failure(/No API key.*ANTHROPIC_API_KEY/));
-    expect(fetch).not.toHaveBeenCalled();
   });
 
   it.each([
@@ -73,11 +70,11 @@ describe('a server at fault', () => {
     ['dropped', /broke off/],
     ['stalled', /broke off/],
   ])('is tried again when %s, and then given up', async (fault, why) => {
-    const stallMs = fault === 'stalled' ? 300 : undefined;
+    const maxSilence = fault === 'stalled' ? 0.3 : undefined;
     const passing = await serve([{ ...ANSWER, fault }, ANSWER]);
-    expect(await passing.ask({}, { stallMs })).toMatchObject({ value: YES });
+    expect(await passing.ask({}, { maxSilence })).toMatchObject({ value: YES });
     const lasting = await serve([{ ...ANSWER, fault }]);
-    const answer = await lasting.ask({}, { stallMs });
+    const answer = await lasting.ask({}, { maxSilence });
     expect(answer).toMatchObject(failure(why));
     expect(lasting.api.messages).toHaveLength(5);
     expect(answer.usage.input).toBe(lasting.api.billed().input);

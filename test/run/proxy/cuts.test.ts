@@ -120,9 +120,56 @@ test('leaves every other byte as it was', async () => {
 test('a cut that cannot be applied fails the lane, and nothing is sent', async () => {
   const chat = await toChat(MEMORY);
   expect(await chat.send('{"input":"<m>tea</m>"}', '/v1/embeddings')).toMatch('tea');
-  expect(await chat.send('{"input":"Hi"}', '/v1/responses')).toMatch('Hi');
+  expect(await chat.send('{"prompt":"Hi"}', '/v1/completions')).toMatch('Hi');
   expect(chat.lane.failure).toBeUndefined();
-  expect(await chat.send('{"input":"\\u003cm>tea</m>"}', '/v1/responses')).toBeUndefined();
-  expect(chat.lane.failure).toMatch('The cut "cut0" cannot be applied to /v1/responses');
-  expect(await (await toChat({ history: true })).send('{"input":"Hi"}', '/v1/responses')).toBeUndefined();
+  expect(await chat.send('{"prompt":"\\u003cm>tea</m>"}', '/v1/completions')).toBeUndefined();
+  expect(chat.lane.failure).toMatch('The cut "cut0" cannot be applied to /v1/completions');
+  expect(await (await toChat({ history: true })).send('{"prompt":"Hi"}', '/v1/completions')).toBeUndefined();
+});
+
+const GEMINI = '/v1beta/models/flash:generateContent';
+
+async function sent(path: string, request: object, removal: Removal): Promise<unknown> {
+  const body = await (await toChat(removal)).send(JSON.stringify(request), path);
+  return body && JSON.parse(body);
+}
+
+test('cuts the instructions, the input and the tool output of Responses', async () => {
+  const request = (part: string) => ({
+    instructions: `a${part}`,
+    input: [user([{ type: 'input_text', text: `b${part}` }]), { type: 'function_call_output', output: `c${part}` }],
+  });
+  expect(await sent('/v1/responses', request('<m>1</m>'), MEMORY)).toEqual(request(''));
+  expect(await sent('/v1/responses', { input: 'a<m>1</m>' }, MEMORY)).toEqual({ input: 'a' });
+});
+
+test("cuts Gemini's system instruction, parts and function responses, and leaves its thoughts", async () => {
+  const request = (part: string) => ({
+    systemInstruction: { parts: [{ text: `a${part}` }] },
+    contents: [
+      { parts: [{ text: `b${part}` }] },
+      { role: 'model', parts: [{ text: '<m>1</m>', thought: true }, { text: `c${part}` }] },
+      { role: 'user', parts: [{ functionResponse: { name: 'recall', response: { notes: [`d${part}`] } } }] },
+    ],
+  });
+  expect(await sent(GEMINI, request('<m>1</m>'), MEMORY)).toEqual(request(''));
+});
+
+test('the history of Responses and Gemini goes, and a call stays with its result', async () => {
+  const input = [user('Now'), { type: 'function_call' }, { type: 'function_call_output', output: 'a' }];
+  const earlier = [user('Then'), assistant('Yes')];
+  expect(await sent('/v1/responses', { input: [...earlier, ...input] }, { history: true })).toEqual({ input });
+  const contents = [{ text: 'Now' }, { functionCall: {} }, { functionResponse: { response: {} } }].map((part, at) => ({
+    role: at === 1 ? 'model' : 'user',
+    parts: [part],
+  }));
+  expect(await sent(GEMINI, { contents: [...contents, ...contents] }, { history: true })).toEqual({ contents });
+});
+
+test.each([
+  ['/v1/responses', { input: 'Hi', previous_response_id: 'resp_1' }, { history: true }],
+  ['/v1/responses', { input: 'Hi', prompt: { id: 'p', variables: { notes: '<m>1</m>' } } }, MEMORY],
+  [GEMINI, { contents: [], cachedContent: 'cachedContents/1' }, { history: true }],
+] as const)('a cut cannot reach what the provider keeps: %s %j', async (path, request, removal) => {
+  expect(await sent(path, request, removal)).toBeUndefined();
 });
