@@ -54,7 +54,7 @@ export function cachedForAnHour(request: Request): Request {
   const lasting = (block: Anthropic.ContentBlockParam): Anthropic.ContentBlockParam =>
     'cache_control' in block ? { ...block, cache_control: { ...BREAKPOINT.cache_control, ttl: '1h' } } : block;
   const messages = request.messages.map((turn) =>
-    Array.isArray(turn.content) ? { ...turn, content: turn.content.map(lasting) } : turn,
+    turn.role === 'user' && Array.isArray(turn.content) ? { ...turn, content: turn.content.map(lasting) } : turn,
   );
   return { ...request, messages };
 }

@@ -62,7 +62,7 @@ export async function serve(replies: Script[] | Options['reply'], options: Parti
 }
 
 export const failure = (pattern: RegExp) => ({ failure: expect.stringMatching(pattern) });
-export const roundsIn = (body: Body) => body.messages.filter(({ role }) => role === 'assistant').length;
+const roundsIn = (body: Body) => body.messages.filter(({ role }) => role === 'assistant').length;
 /** Calls the tool so many times, unless told to answer. */
 export const callsThenAnswers = (rounds: number) => (body: Body) =>
   roundsIn(body) < rounds && body.tool_choice?.type !== 'none' ? CALL : ANSWER;

@@ -2,19 +2,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { preview } from '../../../src/core/model/index.ts';
 import { replySchema } from '../../../src/read/panel/reply.ts';
 import { readingTools } from '../../../src/read/panel/tools.ts';
-import {
-  ANSWER,
-  CALL,
-  callsThenAnswers,
-  failure,
-  isolate,
-  MODEL,
-  question,
-  reader,
-  roundsIn,
-  serve,
-  YES,
-} from './asking.ts';
+import { ANSWER, CALL, callsThenAnswers, failure, isolate, MODEL, question, reader, serve, YES } from './asking.ts';
 
 isolate();
 
