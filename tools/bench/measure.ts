@@ -1,6 +1,9 @@
-import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { execFile } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 
 export interface Sample {
   seconds: number;
@@ -9,14 +12,15 @@ export interface Sample {
   stages: [name: string, seconds: number][];
 }
 
+export const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 const PROBE = new URL('./probe.mjs', import.meta.url).href;
 
 /** Runs Node once, in a fresh process, and throws if it fails. */
-export function measure(args: string[], scratch: string): Sample {
+export async function measure(args: string[], scratch: string): Promise<Sample> {
   const log = join(scratch, 'probe.jsonl');
   writeFileSync(log, '');
   const env = { ...process.env, HALO_BENCH: log, NODE_OPTIONS: `--import=${PROBE}` };
-  const seconds = time(args, scratch, env);
+  const seconds = await time(args, scratch, env);
   const lines = readFileSync(log, 'utf8').trim().split('\n');
   const processes = lines.map((line) => JSON.parse(line) as Omit<Sample, 'seconds'>);
   return {
@@ -27,11 +31,15 @@ export function measure(args: string[], scratch: string): Sample {
 }
 
 /** Wall time alone, with no probe to slow the start. */
-export function time(args: string[], cwd: string, env = process.env): number {
+export async function time(args: string[], cwd: string, env = process.env): Promise<number> {
   const started = performance.now();
-  const { status, stderr } = spawnSync(process.execPath, args, { cwd, env, stdio: ['ignore', 'ignore', 'pipe'] });
-  if (status !== 0) throw new Error(`node ${args.join(' ')} failed:\n${stderr}`);
+  await promisify(execFile)(process.execPath, args, { cwd, env, maxBuffer: 2 ** 28 });
   return (performance.now() - started) / 1000;
+}
+
+export async function inScratch<Result>(work: (scratch: string) => Promise<Result>): Promise<Result> {
+  const scratch = mkdtempSync(join(tmpdir(), 'halo-bench-'));
+  return work(scratch).finally(() => rmSync(scratch, { recursive: true, force: true }));
 }
 
 export function median(values: number[]): number {

@@ -1,14 +1,12 @@
 // Posts linked events to the built server, one a request, and gives the rate in windows as the ledger grows.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { Pool } from 'undici';
 import { openLedger } from '../../src/trace/ledger/index.ts';
-import { median } from './measure.ts';
-import { eventAt, fillLedger, MAIN } from './trace-ledger.ts';
+import { inScratch, MAIN, median } from './measure.ts';
+import { eventAt, fillLedger } from './trace-ledger.ts';
 
 const LARGE = 1_000_000;
 const WINDOWS = 5;
@@ -73,8 +71,7 @@ async function run(file: string, load: Load): Promise<number[]> {
   return rates;
 }
 
-const scratch = mkdtempSync(join(tmpdir(), 'halo-bench-'));
-try {
+await inScratch(async (scratch) => {
   const large = join(scratch, 'large.sqlite');
   await fillLedger(large, LARGE);
   console.log('| Connections | Events in the ledger | Events a second, by window | Median |\n|---|---|---|---|');
@@ -86,6 +83,4 @@ try {
       process.exitCode = 1;
     }
   }
-} finally {
-  rmSync(scratch, { recursive: true, force: true });
-}
+});

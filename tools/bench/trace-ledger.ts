@@ -1,7 +1,5 @@
-import { fileURLToPath } from 'node:url';
 import { openLedger } from '../../src/trace/ledger/index.ts';
 
-export const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 const BATCH = 100_000;
 
 /** Step number `at` of a loop through all six kinds. An outcome is about the first event that it uses. */
