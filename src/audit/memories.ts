@@ -15,7 +15,7 @@ export interface Memory {
  * Whether a store counts as memory leans on the names around it, which a refactoring changes. Its flows do not, so
  * those of the stores that fell short are given too.
  */
-export function memoriesOf({ cells, stores, nearMemories = [] }: Audit): Memory[] {
+export function memoriesOf({ cells, stores, nearMemories = [], userReview }: Audit): Memory[] {
   const byId = new Map(stores.map((store) => [store.id, store]));
   const memories = new Map<string, Memory>();
   const named = (name: string, medium: string): Memory => {
@@ -32,8 +32,11 @@ export function memoriesOf({ cells, stores, nearMemories = [] }: Audit): Memory[
   }
   for (const memory of memories.values()) memory.cells = CELLS.filter((id) => memory.routes.has(id));
   const open = cells.filter(({ reason }) => reason !== 'overruled').map(({ id }) => id);
+  const reviewed = (userReview?.decisions ?? []).flatMap(({ store }) =>
+    store ? (byId.get(store)?.name ?? store) : [],
+  );
   for (const { name, medium, cells: flows } of nearMemories) {
-    if (memories.get(name)?.routes.size) continue;
+    if (memories.get(name)?.routes.size || reviewed.includes(name)) continue;
     const memory = named(name, medium);
     memory.cells = open.filter((id) => flows.includes(id) || memory.cells.includes(id));
   }

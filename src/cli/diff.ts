@@ -19,8 +19,7 @@ export function addDiff(program: Command): void {
 
 async function diff(oldFile: string, newFile: string, { format, exitCode }: DiffFlags): Promise<void> {
   const { loadAudit } = await import('../audit/index.ts');
-  const { diffAudits } = await import('../report/index.ts');
-  const { renderDiff } = await import('../report/index.ts');
+  const { diffAudits, renderDiff } = await import('../report/index.ts');
   const result = diffAudits(await loadAudit(oldFile), await loadAudit(newFile));
   const text = format === 'json' ? `${visible(JSON.stringify(result, null, 2))}\n` : renderDiff(result, format);
   process.stdout.write(text);

@@ -44,6 +44,10 @@ const TEXT_OPENINGS: [kind: string, opening: RegExp][] = [
   ['a report of a trace', /^# (?:Trace of .*|What the log of .* says)\n\n.*\b\d+ events? in (?:\d+|the) session/],
   ['a summary', /^.+ at .+\n\n {2}S->A +(?:wired|claimed|uninspected)/],
   ['an explanation', new RegExp(String.raw`^${CELL} \(.+\): (?:wired|claimed|uninspected)`)],
+  [
+    'a comparison',
+    /^(?:### )?Memories\n+(?: {2}|- ).* (?:no longer|now) .*\(`?(?:[SMA]->[SMA]|record|outcome|revision|later_use)`?\)/,
+  ],
   ['a comparison', /^(?:### )?(?:Changed|Gained|Lost)\n+(?: {2}|- )(?:.* was .*, and is |[a-z ]+ \S*-\S+ (?:of|at) )/],
 ];
 

@@ -30,13 +30,18 @@ const DOES: Partial<Record<CellId, string>> = {
 };
 
 function tellMemory({ name, lost, gained, anchor }: MemoryChange): Inline {
-  const told = (when: string, cells: CellId[]): Inline =>
-    cells.length > 0 && [
-      when,
-      listed(
-        (Object.keys(DOES) as CellId[]).filter((id) => cells.includes(id)).map((id) => [DOES[id], ' (', code(id), ')']),
-      ),
-    ];
+  const told = (when: string, cells: CellId[]): Inline => {
+    // Writes count only in a store that is read back, so they come and go with M->A although the code still writes.
+    const spelt = cells.includes('M->A') ? (['M->A'] as const) : cells;
+    const others = cells.filter((id) => !spelt.some((one) => one === id)).map((id) => code(id));
+    return (
+      cells.length > 0 && [
+        when,
+        listed(spelt.map((id) => [DOES[id], ' (', code(id), ')'])),
+        others.length > 0 && [', and so ', when, 'counts for ', listed(others)],
+      ]
+    );
+  };
   return [
     code(name),
     ' ',

@@ -35,6 +35,11 @@ export function renderSarif(audit: Audit): string {
           cells: Object.fromEntries(
             audit.cells.map((cell) => [cell.id, statusWords(cell) + cellMarks(audit, cell) + besideWords(audit, cell)]),
           ),
+          rubrics: Object.fromEntries(
+            (audit.rubrics ?? []).flatMap(({ id, items }) =>
+              items.map((item) => [`${id}/${item.id}`, statusWords(item)]),
+            ),
+          ),
           ...Object.fromEntries(accountsOf(audit).map(({ id, about, lists, notes }) => [id, { about, lists, notes }])),
         },
       },

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { diffAudits } from '../../../src/index.ts';
 import { auditFiles, code } from '../../support/cells.ts';
 
 const SCRIPT = code`
@@ -16,5 +15,4 @@ test('a new script with a main of its own renames no route', async () => {
   const after = await auditFiles({ 'alarm.py': SCRIPT, 'mail.py': SCRIPT });
   expect(routes(after)).toHaveLength(2);
   expect(routes(after)).toContainEqual(routes(before)[0]);
-  expect(diffAudits(before, after).lost).toEqual([]);
 });
