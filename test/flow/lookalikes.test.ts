@@ -140,3 +140,17 @@ pair(
   ['gadget.keep(', 'gadget.say('],
   { whole: CHAT, cut: STATELESS },
 );
+
+pair(
+  "a call that barely looks like a model's is one only in a file that speaks of models",
+  'S->A',
+  ts`
+  import { loadRule } from 'quillon';
+
+  const kind = 'llm';
+  function apply(rule, context) {
+    return rule.create(context);
+  }
+  console.log(apply(loadRule(kind), process.argv[2]));`,
+  ["'llm'", "'style'"],
+);

@@ -264,7 +264,7 @@ const IDIOMS = [
   ...(['file-system', 'unlinks', 'unlinks-self', 'overwrites', 'appends', 'copies', 'persists', 'bundles'] as const),
   ...(['exists', 'resolves', 'locks', 'interpreter', 'runs-tests', 'exit-code', 'raises'] as const),
   ...(['runner', 'standard-input', 'standard-error'] as const),
-  ...(['adds-tool', 'adds-command', 'command-name', 'usual-function', 'usual-file'] as const),
+  ...(['adds-tool', 'adds-command', 'command-name', 'usual-function', 'usual-file', 'of-models'] as const),
 ];
 
 const entrySchema = z.strictObject({

@@ -1,5 +1,5 @@
-import { IS_STANDARD, origin, receiverOf, type Value } from '../../code/index.ts';
-import { append, lazy } from '../../core/index.ts';
+import { type Fn, IS_STANDARD, type Module, origin, receiverOf, type Value } from '../../code/index.ts';
+import { append, lazy, memo, words } from '../../core/index.ts';
 import type { Rule } from '../catalogue/schema.ts';
 import { foreignTrail, packageOf, trailOf } from '../link/foreign.ts';
 import type { Linker } from '../link/linker.ts';
@@ -17,6 +17,9 @@ const RULES: Record<Kind, Rule> = {
   read: { is: 'read', match: [], medium: 'memory-service', key: ['this'] },
 };
 const OPEN_FILE: Rule = { is: 'read', match: [], medium: 'file', key: ['this'] };
+
+/** Any program has calls such as `rule.create(context)`, and a large one has some that pass for a model's by chance. */
+const SURE = 0.8;
 
 const [soundsLikeLookup, soundsLikeAdding] = [soundsLike('lookup'), soundsLike('adding')];
 
@@ -59,12 +62,29 @@ export function rulesByShape(live: LiveProgram): (value: Value) => Rule | undefi
       if (new Set(calls.map((call) => found.get(call))).size < 2) for (const call of calls) found.delete(call);
     return found;
   });
+  const byModule = new Map<Module, Fn[]>();
+  for (const fn of live.functions) append(byModule, fn.module, fn);
+  const speaksOfModels = memo((module: Module): boolean =>
+    (byModule.get(module) ?? []).some(({ values }) => values.some((value) => namesModels(value, linker))),
+  );
   return (value) => {
     if (value.op === 'element') return isOpenFile(value.inputs[0], linker) ? OPEN_FILE : undefined;
     const likely = likeliest(value, linker);
+    if (
+      likely === 'model' &&
+      confidenceOf(likely, callFeatures(value, linker)) < SURE &&
+      !speaksOfModels(value.fn.module)
+    )
+      return undefined;
     const kind = accesses().get(value) ?? (likely === 'write' ? undefined : likely);
     return kind && RULES[kind];
   };
+}
+
+function namesModels(value: Value, linker: Linker): boolean {
+  const { name, literal, labels, fn } = value;
+  const texts = [name, typeof literal === 'string' ? literal : '', ...labels, fn.def.name];
+  return words(texts.join(' ')).some((word) => linker.spells('of-models', value, word));
 }
 
 /** The call or the import that gave the unlisted package's object on which a call is made. */
