@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadAudit } from '../../src/audit/stored.ts';
+import { diffAudits } from '../../src/index.ts';
 import { LLM, notMemory, overrule, reviewFile } from '../audit/review/support.ts';
 import { code } from '../support/cells.ts';
 import { call } from '../support/cli.ts';
@@ -93,4 +94,24 @@ test('renaming and moving functions gives no difference', async () => {
     expect(await call(['diff', old, now, '--exit-code'])).toMatchObject({ code: 0, stdout: 'No change.\n' });
   });
   await fc.assert(property, { seed: 6, numRuns: 8 });
+});
+
+test('a memory that trades `record` for `outcome` is no change, and one that only loses it is', async () => {
+  const files = {
+    'llm.py': LLM,
+    'main.py': code`
+    from llm import complete
+
+    reply = complete(open("replies.txt").read() + input())
+    print(reply)
+    open("replies.txt", "a").write(reply)`,
+  };
+  const before = await loadAudit(await stored(project(files)));
+  const evidenceOf = (id) => before.cells.find((cell) => cell.id === id).evidence;
+  const withEvidence = (byCell) => ({
+    ...before,
+    cells: before.cells.map((cell) => ({ ...cell, evidence: byCell[cell.id] ?? cell.evidence })),
+  });
+  expect(diffAudits(before, withEvidence({ record: [], outcome: evidenceOf('record') })).memories).toEqual([]);
+  expect(diffAudits(before, withEvidence({ record: [] })).memories).toMatchObject([{ lost: ['record'] }]);
 });

@@ -46,12 +46,16 @@ function beyond(one: Memory | undefined, other: Memory | undefined): CellId[] {
   );
 }
 
+/** Which of these a memory has can turn on whether its writer decides or only sums up, and names are evidence of that. */
+const isRoleSwap = (lost: CellId[], gained: CellId[]): boolean =>
+  lost.length === 1 && `${[...lost, ...gained].sort()}` === 'outcome,record';
+
 /** Losses first. */
 export function diffMemories(old: Audit, now: Audit): MemoryChange[] {
   const changes = paired(memoriesOf(old), memoriesOf(now)).flatMap(([was, is]): MemoryChange | [] => {
     const [lost, gained] = [beyond(was, is), beyond(is, was)];
     const cell = [...lost, ...gained].find((id) => id === 'M->A') ?? lost[0] ?? gained[0];
-    if (!cell) return [];
+    if (!cell || isRoleSwap(lost, gained)) return [];
     const { anchors = [] } = (lost.includes(cell) ? was : is)?.routes.get(cell) ?? {};
     const anchor = anchors.at(cell.startsWith('M') || cell === 'later_use' ? 0 : -1);
     return { name: (is ?? was)?.name ?? '', lost, gained, ...(anchor && { anchor }) };
