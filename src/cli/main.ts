@@ -1,8 +1,8 @@
 #!/usr/bin/env node
-import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
 import { InputError, ownManifest } from '../core/index.ts';
 import { addDiff } from './diff.ts';
+import { tuneEngine } from './engine.ts';
 import { addExplain } from './explain.ts';
 import { addRead } from './read.ts';
 import { addRender } from './render.ts';
@@ -47,10 +47,7 @@ function complain(message: string): void {
   process.exitCode = 2;
 }
 
-// V8 would compile each of the rubric's large patterns twice, first to bytecode and then to machine code.
-// This flag is read only when a pattern is made, so it is safe to set late. `--no-regexp-tier-up` is not: it also
-// changes how V8 runs the patterns that it has already compiled.
-setFlagsFromString('--regexp-tier-up-ticks=0');
+tuneEngine();
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader such as `head` has seen enough.

@@ -4,7 +4,7 @@ import { type Cache, type Memo, maxNesting, type Progress, type SourceFile, Thre
 /** Less code than this is lowered before a thread has started. */
 const WORTH_A_PARSER = 200_000;
 /** A further thread has to load and warm up, which takes about as long as parsing this much. */
-export const SHARE = 1_500_000;
+const SHARE = 1_500_000;
 /** Files that wait at each thread, so that it never idles while a reply is on its way. */
 const AHEAD = 8;
 const PROGRESS_EVERY = 50;
@@ -25,6 +25,12 @@ interface Workshop {
 }
 
 export const sizeOf = (files: SourceFile[]): number => files.reduce((sum, { text }) => sum + text.length, 0);
+
+/** Whether the tracer's thread can lower the code itself. A long file might exhaust it, and must then fail alone. */
+export function needsNoParser(files: SourceFile[], maxTraceSize: number): boolean {
+  const own = files.filter(isOwnCode);
+  return sizeOf(own) < Math.min(SHARE, maxTraceSize) && own.every(({ text }) => text.length < WORTH_A_PARSER);
+}
 
 const reasonOf = (error: unknown): string => `the parser ${error instanceof ThreadFailure ? error.message : 'crashed'}`;
 

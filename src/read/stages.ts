@@ -1,9 +1,8 @@
 import type { Audit } from '../audit/index.ts';
-import { isOwnCode } from '../code/index.ts';
 import { Cache, cacheRoot, InputError, Memo, openRedactor, timed, withNesting } from '../core/index.ts';
 import type { Declared } from '../flow/index.ts';
 import { Crew } from './crew.ts';
-import { lowerAll, SHARE, sizeOf } from './lowering.ts';
+import { lowerAll, needsNoParser, sizeOf } from './lowering.ts';
 import type { SourceOptions, SystemOptions } from './options.ts';
 import type { Reading } from './panel/index.ts';
 import type { Retrace } from './panel/parts.ts';
@@ -63,7 +62,7 @@ async function runStages(targets: string[], options: SourceOptions & SystemOptio
   const cache = Cache.open(cacheDir);
   const memo = new Memo(cache, files);
   // Where one thread is enough for the code, it does all of it, and this one can read the prose from the start.
-  const isLeft = crew.isWarm && sizeOf(files.filter(isOwnCode)) < Math.min(SHARE, maxTraceSize);
+  const isLeft = crew.isWarm && needsNoParser(files, maxTraceSize);
   const lowered = isLeft ? undefined : await timed('parse', () => lowerAll(files, { crew, cache, memo, onProgress }));
 
   onProgress?.('Tracing routes and finding claims');

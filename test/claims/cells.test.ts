@@ -146,7 +146,8 @@ test('each cell is judged alone', async () => {
 
 test('in a prompt, an order speaks of the assistant', async () => {
   const files = { 'README.md': readme(''), 'skills/wren/SKILL.md': readme('Ask the user when a detail is missing.') };
-  expect((await find(files)).claims).toMatchObject([{ cell: 'A->S', path: 'skills/wren/SKILL.md' }]);
+  const claims = (await find(files)).claims.filter(({ kind }) => kind === 'claim');
+  expect(claims).toMatchObject([{ cell: 'A->S', path: 'skills/wren/SKILL.md' }]);
 });
 
 test("a paragraph's opening tells whose deeds follow", async () => {

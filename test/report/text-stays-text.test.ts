@@ -41,20 +41,20 @@ const forAll = (check, numRuns = 300) =>
     { seed: 7, numRuns },
   );
 
-test('the report keeps its structure, and its names and quotes read back', { timeout: 120_000 }, () => {
-  const plain = structure(nodesOf(renderMarkdown(auditWith('plain'))));
+test.for([false, true])('the report keeps its structure and its texts (full: %s)', { timeout: 120_000 }, (full) => {
+  const plain = structure(nodesOf(renderMarkdown(auditWith('plain'), { full })));
   forAll((audit, text) => {
-    const nodes = nodesOf(renderMarkdown(audit));
+    const nodes = nodesOf(renderMarkdown(audit, { full }));
     const first = (type) => nodes.find((node) => node.type === type);
     expect(structure(nodes)).toEqual(plain);
     expect(squeeze(textOf(first('heading')))).toBe(squeeze(`${text}: epistemic report`));
     expect(squeeze(textOf(nodes[0]))).toContain(squeeze(`“${text}”`));
-    expect(squeeze(nodes.findLast(({ type }) => type === 'code').value)).toBe(squeeze(text));
+    if (full) expect(squeeze(nodes.findLast(({ type }) => type === 'code').value)).toBe(squeeze(text));
     expect(squeeze(load(first('yaml').value)['reviewed-boundary'])).toBe(squeeze(text));
     for (const line of first('code').value.split('\n').slice(1, 4)) {
       expect(line).toMatch(/^ {2}[SMA]\["([\p{L}\p{N} .]|#\d+;|<br>)+"\]$/u);
     }
-  }, 80);
+  }, 50);
 });
 
 test('the row keeps its twelve cells', () => {

@@ -113,7 +113,7 @@ test('the Markdown shows all four for each cell, the gaps, and causal support by
   expect(markdown).toContain('causal support: no detectable effect for `profile` and effect for `profile + summary` (');
   expect(markdown).toContain('causal support: no detectable effect for `journal` (12 inputs, 1 sample each; scripted');
   expect(markdown).toContain('causal support: no cut names this route');
-  expect(rows.map((row) => row[6])).toContainEqual(expect.stringContaining(`journal (EPI-RTE-${JOURNAL}): no detect`));
+  expect(rows.flat()).toContainEqual(expect.stringContaining('journal (EPI-RTE-memory-journal-jsonl): no detect'));
   expect(markdown).not.toMatch(/another revision|No run or comparison/);
 });
 

@@ -1,5 +1,5 @@
 import { type Guard, guardsOf, origin, type Value } from '../../code/index.ts';
-import { closure } from '../../core/index.ts';
+import { closure, memo } from '../../core/index.ts';
 import type { Search } from '../graph/search.ts';
 import type { Parts } from '../parts/index.ts';
 import type { Model } from '../parts/models.ts';
@@ -68,15 +68,18 @@ export function faultTest(parts: Parts, deeds: Deed[], tested: Search, returning
     return (parses || calls.some(isTrial)) && tells && (branch.quotes || isOwnWork(branch));
   };
 
+  const otherSideOf = memo(({ test, when }: Guard): Value[] =>
+    test.fn.values.filter((one) => [...guardsOf(one)].some((own) => own.test === test && own.when !== when)),
+  );
+
   /**
    * With no word to go by, the shape tells: a verdict is sent back to the model whose work it is about, and the other
    * side of its test is done with that model. The verdict is a trial's, another model's, or a check's complaint.
    */
   const isSentBack = (branch: Branch): boolean => {
     const { guard, value, start, asked } = branch;
-    const { test, when, after } = guard;
-    const isOther = (one: Value): boolean => [...guardsOf(one)].some((own) => own.test === test && own.when !== when);
-    const other = test.fn.values.filter(isOther);
+    const { test, after } = guard;
+    const other = otherSideOf(guard);
     if (acting.has(guard) || (!after && other.length === 0) || other.some((one) => returning.has(one))) return false;
     // A test for some word does not tell on which side the fault lies.
     if (trials.includes(graph.value(start)))

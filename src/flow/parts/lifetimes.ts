@@ -56,11 +56,11 @@ export class Lifetimes {
   temporaryOf(path: string | undefined, node: number): Value | undefined {
     const root = this.temporaries.size > 0 ? ROOT.exec(path ?? '')?.[1] : undefined;
     if (root === undefined) return undefined;
-    const sites = this.behind([node]).map((found) => this.network.graph.value(found));
-    return sites.find((site) => {
-      const rule = this.temporaries.get(site)?.rule;
-      return !!rule && (root.endsWith(`@${site.fn.module.path}:${site.line}`) || root === rule.field);
-    });
+    const named = [...this.temporaries].flatMap(([site, { rule }]) =>
+      root.endsWith(`@${site.fn.module.path}:${site.line}`) || root === rule.field ? site : [],
+    );
+    const behind = named.length > 0 ? this.behind([node]) : [];
+    return behind.map((found) => this.network.graph.value(found)).find((site) => named.includes(site));
   }
 
   /** Marks as volatile each history that is kept in such storage. */

@@ -31,6 +31,7 @@ describe("a user's file", () => {
         endpoints: [],
         programs: [],
         manifests: [],
+        memoryServers: [],
       },
     ]);
   });
