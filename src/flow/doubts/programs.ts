@@ -1,5 +1,5 @@
 import type { Value } from '../../code/index.ts';
-import { closure } from '../../core/index.ts';
+import { closure, unique } from '../../core/index.ts';
 import type { Analysis } from '../analysis.ts';
 import { fits, type Place } from '../parts/places.ts';
 
@@ -7,8 +7,7 @@ const MOST_PARTS = 200;
 
 export const isInShell = ({ fn }: Value): boolean => ['shell', 'host'].includes(fn.module.ecosystem);
 
-function names(path: string, { name, parent }: Place): boolean {
-  const segments = path.toLowerCase().split('/').filter(Boolean);
+function names(segments: string[], { name, parent }: Place): boolean {
   const last = segments.at(-1) ?? '';
   return last === parent || ((!name.startsWith('*') || segments.at(-2) === parent) && fits(name.toLowerCase(), last));
 }
@@ -22,7 +21,14 @@ export function writesNamedBy({ parts: { network, texts, durable } }: Analysis, 
     ...[...parts].map(({ literal }) => String(literal ?? '')),
     ...network.contextsOf(site).flatMap((context) => words.flatMap((word) => texts.of(context, word))),
   ].flatMap((text) => text.match(/[\p{L}\d_./-]+/gu) ?? []);
-  return durable.writes.flatMap(({ node, place }) =>
-    place.medium === 'file' && paths.some((path) => names(path, place)) ? node : [],
-  );
+  const split = unique(paths).map((path) => path.toLowerCase().split('/').filter(Boolean));
+  // Each copy of a wrapper writes to the same place again.
+  const known = new Map<string, boolean>();
+  return durable.writes.flatMap(({ node, place }) => {
+    if (place.medium !== 'file') return [];
+    const key = `${place.parent}/${place.name}`;
+    const isNamed = known.get(key) ?? split.some((segments) => names(segments, place));
+    known.set(key, isNamed);
+    return isNamed ? node : [];
+  });
 }

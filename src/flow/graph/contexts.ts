@@ -8,6 +8,8 @@ import type { Effects } from './effects.ts';
 interface Share {
   /** The values that were copied for single calls. */
   copied: number;
+  /** How many may be. */
+  room: number;
   nodes: number;
 }
 
@@ -29,6 +31,8 @@ const WEIGHTS = [12_000, 4_000, 1_500, 500, 150, 0];
 /** How many values may be copied in one project, and in all together. */
 const MOST_COPIED = 400_000;
 const MOST_COPIED_IN_ALL = 2_400_000;
+/** Within that, copies stay in proportion to the code. They are made from the outside in, so the deepest calls share one. */
+const [LEAST_ROOM, ROOM_PER_VALUE] = [60_000, 12];
 /** A closure that is called from afar is linked in this many copies of its unit. */
 const MOST_COPIES_LINKED = 12;
 /** In values. */
@@ -51,6 +55,7 @@ export class Contexts {
   ) {
     const units = new Set([...live.functions].map((fn) => fn.unit));
     this.copied = this.choose(units);
+    for (const unit of units) this.shareOf(this.projectOf(unit)).room += ROOM_PER_VALUE * unit.values.length;
     for (const unit of units) {
       const links = live.linksTo(unit.root);
       const fromOutside =
@@ -201,7 +206,8 @@ export class Contexts {
       if (!this.copied.has(unit) || above || !this.isPassed(context, link)) continue;
       // Mutual recursion can make the copies outgrow their estimate.
       const share = this.shareOf(this.projectOf(unit));
-      if (share.copied > 2 * MOST_COPIED || this.size > 2 * MOST_COPIED_IN_ALL) this.sharedCopy(unit);
+      if (share.copied > Math.min(share.room, 2 * MOST_COPIED) || this.size > 2 * MOST_COPIED_IN_ALL)
+        this.sharedCopy(unit);
       else {
         share.copied += unit.values.length;
         this.size += unit.values.length;
@@ -212,7 +218,7 @@ export class Contexts {
   }
 
   private size = 0;
-  private readonly shareOf = memo((_project: string): Share => ({ copied: 0, nodes: 0 }));
+  private readonly shareOf = memo((_project: string): Share => ({ copied: 0, room: LEAST_ROOM, nodes: 0 }));
 
   private sharedCopy(unit: Unit): Context {
     const context = this.shared.get(unit) ?? this.copy(unit, undefined);

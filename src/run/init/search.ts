@@ -39,7 +39,7 @@ const AT_BOUND = 'the search reached its bound; name a memory with --store, or r
 /** The other cells need a store to be both written and read, so they go off with one another. */
 const NEEDS_NO_STORE: CellId[] = ['S->A', 'A->S', 'attribution'];
 
-export function targetOf({ ends, routeId, landing, relayed }: Passage): Target {
+function targetOf({ ends, routeId, landing, relayed }: Passage): Target {
   return { ends, id: routeId(), landing: `${landing.path}:${landing.startLine}`, relayed };
 }
 
