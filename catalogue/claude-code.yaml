@@ -4,6 +4,7 @@ reference: https://code.claude.com/docs/en/overview
 host:
   kind: agent
   marks: [.claude-plugin/plugin.json, .claude-plugin/marketplace.json]
+  packs: [.claude-plugin/plugin.json]
   loads:
     - files: [CLAUDE.md, CLAUDE.local.md, '.claude/rules/**/*.md']
       when: always

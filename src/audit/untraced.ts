@@ -43,7 +43,7 @@ export function doubtsOfFiles(files: SourceFile[], traced: Pick<Gap, 'source' | 
     }
     for (const [what, path, pattern] of file.kind === 'code' || modules.has(fileKey(file)) ? [] : HOSTED) {
       const line = path.test(file.path) && lineOf(file, pattern);
-      if (line) return doubt(file, `This is ${what}, which is not traced.`, line);
+      if (line) return doubt(file, `\`${file.path}\` is ${what}. It is not traced, and could hold a route.`, line);
     }
   }
   const told = own.find((file) => modules.has(fileKey(file)) && /^(markdown|prompt|text|toml)$/.test(file.language));

@@ -154,3 +154,16 @@ pair(
   console.log(apply(loadRule(kind), process.argv[2]));`,
   ["'llm'", "'style'"],
 );
+
+pair(
+  "`python -m` of another package does not start the program's own `__main__.py`",
+  'A->S',
+  {
+    'helper/__main__.py': `import subprocess, sys, ollama
+package = ollama.generate(model="m", prompt=input())["response"]
+shown = subprocess.run([sys.executable, "-m", "pip", "show", package], capture_output=True).stdout
+print(ollama.generate(model="m", prompt=shown))
+`,
+  },
+  ['"show", package', '"list"'],
+);

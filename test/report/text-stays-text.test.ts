@@ -8,7 +8,7 @@ import { csvFields, hostile, squeeze, structure } from './hostile.ts';
 import { nodesOf, textOf } from './parse-back.ts';
 
 /** An audit in which everything that a source can name is this text. */
-function auditWith(text) {
+function auditWith(text, { isSaid = true } = {}) {
   const path = `${text}.py`;
   const at = { ...site(1, text.split('\n').length, path), symbol: text };
   const said = { quote: text, startLine: 1, endLine: at.endLine, section: [text] };
@@ -30,8 +30,8 @@ function auditWith(text) {
       route(cell, { steps, entry: 'reply', guards: [at], flag: { name: text, site: at } }),
     ),
     leads: [{ cell: 'A->S', steps, ends: text }],
-    claims: [claim('M->A', said)],
-    headlines: [headline({ ...said, slogan: text })],
+    claims: isSaid ? [claim('M->A', said)] : [],
+    headlines: isSaid ? [headline({ ...said, slogan: text })] : [],
   });
 }
 
@@ -49,7 +49,9 @@ test.for([false, true])('the report keeps its structure and its texts (full: %s)
     expect(structure(nodes)).toEqual(plain);
     expect(squeeze(textOf(first('heading')))).toBe(squeeze(`${text}: epistemic report`));
     expect(squeeze(textOf(nodes[0]))).toContain(squeeze(`“${text}”`));
-    if (full) expect(squeeze(nodes.findLast(({ type }) => type === 'code').value)).toBe(squeeze(text));
+    // Each quote stands once, so the code's shows only where the prose does not say the same.
+    const unsaid = nodesOf(renderMarkdown(auditWith(text, { isSaid: false }), { full }));
+    expect(squeeze(unsaid.findLast(({ type }) => type === 'code').value)).toBe(squeeze(text));
     expect(squeeze(load(first('yaml').value)['reviewed-boundary'])).toBe(squeeze(text));
     for (const line of first('code').value.split('\n').slice(1, 4)) {
       expect(line).toMatch(/^ {2}[SMA]\["([\p{L}\p{N} .]|#\d+;|<br>)+"\]$/u);

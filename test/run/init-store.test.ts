@@ -44,6 +44,11 @@ json.dump([question], open("plans.json", "w"))`)
     expect(cells).toMatchObject([{ cell: 'S->M', off: true, cuts: [{ places: [{ code: '[{"text": question}]' }] }] }]);
   });
 
+  test("has each cell's patch checked alone", async () => {
+    const { cells, reads } = await init({ 'app.py': TWICE }, { store: 'notes.json', cells: ['S->M', 'M->A'] });
+    expect([cells.map(({ off }) => off), reads]).toEqual([[true, true], 2]);
+  });
+
   test('may come from --parts, and an unknown one lists the known', async () => {
     const text = python(
       `messages = [{"role": "system", "content": f"{notes} {zork.frob()}"}, ${USER}]\nzork.blat(question)`,
@@ -65,6 +70,7 @@ describe("a chat's history", () => {
     { role: 'user', content: 'new' },
     { role: 'assistant', content: [{ type: 'tool_use', id: 'a' }] },
     { role: 'user', content: [{ type: 'tool_result', tool_use_id: 'a' }] },
+    { role: 'user', parts: [{ functionResponse: { name: 'look' } }] },
   ];
   const PYTHON = `from openai import OpenAI
 history = []

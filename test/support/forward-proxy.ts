@@ -29,7 +29,7 @@ export async function forwardProxy(target: string) {
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const variables = Object.fromEntries(
     Object.entries({ http_proxy: url, https_proxy: url, no_proxy: '' }).flatMap(([name, value]) =>
-      [name, name.toUpperCase(), `npm_config_${name}`].map((spelling) => [spelling, value]),
+      [name, name.toUpperCase()].map((spelling) => [spelling, value]),
     ),
   );
   return { asked, variables };

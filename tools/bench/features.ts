@@ -101,7 +101,7 @@ function sample(prepare: (typeof FEATURES)[string], scale: number): Promise<Samp
 }
 
 // The sites are served by this process, and are no business of a proxy.
-process.env.no_proxy = process.env.npm_config_no_proxy = '*';
+process.env.no_proxy = '*';
 console.log('| Feature | Command, s | Command, MB | Library, second call, s |\n|---|---|---|---|');
 for (const [name, prepare] of Object.entries(FEATURES)) {
   if (!program.opts<{ only: string[] }>().only.some((word) => name.includes(word))) continue;

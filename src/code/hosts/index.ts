@@ -47,9 +47,10 @@ async function lowerOwnAgents(files: SourceFile[], units: LoweredFile[], hosting
   if (asksModel && !setup.isMarked && !setup.startsCode) return [];
   const reader = await hosting.openReader();
   if (!reader.isProduct(setup)) return [];
+  const isPack = found.some(({ host }) => files.some(({ path }) => host.packs.includes(path)));
   for (const { loaded } of found)
     for (const [file, { when, marked }] of loaded)
-      if (when === 'always' && !marked && !file.path.includes('/') && reader.isForContributors(file))
+      if (when === 'always' && !marked && !file.path.includes('/') && (isPack || reader.isForContributors(file)))
         loaded.delete(file);
   return (await import('./agent/index.ts')).lowerAgents(found, files, reader, hosting.memoryServers);
 }

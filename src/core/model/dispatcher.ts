@@ -3,7 +3,7 @@ import { Agent, type Dispatcher, ProxyAgent } from 'undici';
 import { InputError } from '../errors.ts';
 
 /** A proxy would take these for its own computer. */
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+const LOOPBACK = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 /**
  * The way to a model's server, through the proxy that the environment names. The caller limits the time, since a slow

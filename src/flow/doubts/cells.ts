@@ -133,7 +133,7 @@ export class CellDoubts {
 
   private reaches(content: Content, models: Model[]): Stop {
     const model = ranked(models, modelCost).find(({ input }) => content.search().has(input));
-    const why = `${content.name} can reach a model here, in a way that was not taken to count.`;
+    const why = `${content.name} can reach a model here, but halo could not tell that this is such a route.`;
     return model && this.at(content, [model.input], 'judgement', why, model.handover);
   }
 

@@ -47,14 +47,16 @@ function scriptOf(
   const runs = typeof program !== 'string' || linker.spells('runner', site, program.replace(/^.*\/|\.\d+$/g, ''));
   // A shell hands scripts to many programs that do not run them, such as git and linters.
   for (const [at, word] of words.slice(0, isShell(caller) && !runs ? 1 : MOST_WORDS).entries()) {
+    const isModule = words[at - 1]?.literal === '-m';
     const names = texts.of(context, word).flatMap((text) => {
       const path = text.replaceAll('.', '/');
-      if (words[at - 1]?.literal === '-m') return [`${path}.py`, `${path}/__main__.py`];
+      if (isModule) return [`${path}.py`, `${path}/__main__.py`];
       return pathsIn(text, at === 0 || (at === 1 && runs));
     });
     for (const name of names) {
       const script = scriptAt(name, caller);
-      if (!script) continue;
+      // A module's name is whole: `-m pip` does not start every `__main__.py`.
+      if (!script || (isModule && !`/${script.path}`.endsWith(`/${name}`))) continue;
       // A command that is one text has its arguments in the same word.
       return { script, words: words.length > at + 1 || isShell(caller) ? words.slice(at + 1) : [word] };
     }

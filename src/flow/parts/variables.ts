@@ -221,19 +221,16 @@ export class Variables {
       40,
     );
     const nodes = (found: Value[]): number[] => found.flatMap((value) => graph.nodes(value));
+    const cleared = new Set(
+      values
+        .filter((call) => call.loop === loop && call.op === 'call' && !call.guard && effects.builtin(call) === 'clear')
+        .map(receiverOf),
+    );
     for (const value of values) {
       if (!value.name || value.name.includes('%') || (value.op !== 'bind' && value.op !== 'merge')) continue;
-      if (samples.has(value) || value.fn.variables.get(value.name)?.writes.some(isCounter)) continue;
       const isHead = value.op === 'merge' && value.loop === loop && value.line === loop.line;
       if (!isHead && (value.index > loop.first || value.name === 'self' || value.variable?.shared)) continue;
-      const cleared = values.some(
-        (call) =>
-          call.op === 'call' &&
-          call.loop === loop &&
-          !call.guard &&
-          receiverOf(call) === value &&
-          effects.builtin(call) === 'clear',
-      );
+      if (cleared.has(value) || samples.has(value)) continue;
       const added = (mutations.ofLocal.get(value) ?? []).filter((change) => {
         const site = mutations.siteOf(change);
         return within(site, loop) && !isOfSample(site, loop);
@@ -243,7 +240,7 @@ export class Variables {
             ...closure(value.inputs.slice(1), (input) => (input.op === 'merge' && input !== value ? input.inputs : [])),
           ].filter(({ op }) => op === 'bind')
         : [];
-      if (cleared || added.length + assigned.length === 0) continue;
+      if (added.length + assigned.length === 0 || value.fn.variables.get(value.name)?.writes.some(isCounter)) continue;
       const grown =
         added.some((change) => !this.replacesField(change)) ||
         assigned.some((bind) => this.mentions(bind, (input) => input === value));

@@ -7,7 +7,6 @@ import {
   type Inline,
   joined,
   list,
-  listed,
   paragraph,
   phrase,
   section,
@@ -68,7 +67,11 @@ export function rubrics(audit: Audit, brief?: Brief): Block {
     if (brief && items.every(({ evidence }) => evidence.length === 0))
       return section(
         ['Rubric: ', title],
-        paragraph(['Nothing answers ', listed(items.map((item) => item.title)), '.']),
+        paragraph([
+          `No sentence or route answers any of its ${items.length} questions. `,
+          code('--full'),
+          ' lists them.',
+        ]),
       );
     const rows = items.map((item) => [item.title, item.question, figure(() => badge(item), statusWords(item))]);
     const evidence = items.map((item) => details(audit, item, brief));

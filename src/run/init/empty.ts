@@ -14,11 +14,16 @@ export function emptying(dialect: Dialect, shape: Shape, cut: string, quote: str
   return code.replaceAll("'", quote);
 }
 
+/** These mark a tool's result in the protocols that send it under the user's role. */
+const OF_TOOLS = "['tool_use_id', 'functionResponse', 'function_response', 'toolResult']";
+
 function python(shape: Shape, cut: string): string {
   const fired = `print('${FIRED}${cut}', file=__import__('sys').stderr)`;
   if (shape === 'turn') {
     const role = "m.get('role') if isinstance(m, dict) else getattr(m, 'role', getattr(m, 'type', None))";
-    const roles = `['tool' if 'tool_use_id' in str(m) else 'user' if (${role}) in ('user', 'human') else ${role} for m in v]`;
+    // Google's objects print every field, and those that are not set as None.
+    const isResult = `any(w in str(m).replace(w + '=None', '') for w in ${OF_TOOLS})`;
+    const roles = `['tool' if ${isResult} else 'user' if (${role}) in ('user', 'human') else ${role} for m in v]`;
     const kept = "[m for i, m in enumerate(v) if r[i] in ('system', 'developer') or 'user' not in r[i + 1:]]";
     return `(lambda v: (lambda k: v if len(k) == len(v) else ${fired} or k)((lambda r: ${kept})(${roles})) if isinstance(v, list) else v)(`;
   }
@@ -30,8 +35,9 @@ function python(shape: Shape, cut: string): string {
 function javascript(shape: Shape, cut: string, typed: boolean): string {
   const fired = `console.error('${FIRED}${cut}')`;
   if (shape === 'turn') {
-    const asks = "m?.role === 'user' && !JSON.stringify(m).includes('tool_use_id')";
-    const kept = `v.filter((m, i) => ['system', 'developer'].includes(m?.role) || !v.slice(i + 1).some((m) => ${asks}))`;
+    const role = '(m?.role ?? m?.getType?.() ?? m?.type)';
+    const asks = `['user', 'human'].includes${role} && !${OF_TOOLS}.some((w) => JSON.stringify(m).includes(w))`;
+    const kept = `v.filter((m, i) => ['system', 'developer'].includes${role} || !v.slice(i + 1).some((m) => ${asks}))`;
     const body = `if (!Array.isArray(v)) return v; const k = ${kept}; if (k.length < v.length) ${fired}; return k`;
     return typed ? `(<T,>(v: T): T => { ${body} as unknown as T; })(` : `((v) => { ${body}; })(`;
   }

@@ -30,7 +30,7 @@ interface Plan extends Draft {
   keepsTurn: boolean;
 }
 
-/** Cuts one memory with one patch for each cell. It finds all places in the first trace, and checks them in a second. */
+/** Cuts one memory with one patch for each cell. It finds all places in the first trace, and checks each patch in another. */
 export async function cutStore(bench: Bench, wanted: string, cells: CellId[] | undefined): Promise<CellCuts[]> {
   const store = resolve(wanted, bench.base);
   const asked = cells ? CELLS.filter((cell) => cells.includes(cell)) : [undefined];
@@ -39,26 +39,32 @@ export async function cutStore(bench: Bench, wanted: string, cells: CellId[] | u
   const found = plans.filter(({ patched, atModel, uncut }) => patched.length + atModel.length + uncut.length > 0);
   if (found.length === 0)
     throw new InputError(
-      `"${store}" has no route ${cells ? `in ${asked.join(', ')}` : 'to a model'} to cut. See \`halo read\`.`,
+      `"${store}" has no route ${cells ? `in ${asked.join(', ')}` : 'to a model'} to cut. See \`halo read\`.${caveatOn(bench.base)}`,
     );
-  const drafts = found.filter(({ spots }) => spots.length > 0);
-  const isLarge = bench.base.size > WORTH_CHECKING || bench.base.stopped;
-  const isTraceable = drafts.some(({ keepsTurn, atModel }) => !keepsTurn && atModel.length === 0);
-  const after = isLarge || !isTraceable ? 'a second trace would take long' : await bench.trace(drafts);
-  return found.map((plan) => {
-    const { cell, keepsTurn, atModel, uncut } = plan;
-    const made = { cell, store, cuts: cutsOf(plan), off: false, lost: [], uncut };
-    if (keepsTurn || atModel.length > 0)
-      return { ...made, unchecked: 'a trace cannot tell earlier turns from the last' };
-    if (made.cuts.length === 0) return made;
-    if (typeof after === 'string') return { ...made, unchecked: after };
-    const left = after.ways(store, cells && cell)(new Set());
-    const stays = left && uncut.length === 0 ? [uncutOf(left, 'it stayed after the cut')] : uncut;
-    return { ...made, off: !left, lost: bench.lost(cell, after), uncut: left ? stays : [] };
-  });
+  const checked: CellCuts[] = [];
+  for (const plan of found) checked.push(await check(bench, store, plan, cells && plan.cell));
+  return checked;
 }
 
-function resolve(wanted: string, { stores }: Passages): string {
+/** A run plays each cut alone, and so it is traced alone. */
+async function check(bench: Bench, store: string, plan: Plan, asked: CellId | undefined): Promise<CellCuts> {
+  const { cell, keepsTurn, atModel, uncut } = plan;
+  const made = { cell, store, cuts: cutsOf(plan), off: false, lost: [], uncut };
+  if (keepsTurn || atModel.length > 0) return { ...made, unchecked: 'a trace cannot tell earlier turns from the last' };
+  if (made.cuts.length === 0) return made;
+  const isLarge = bench.base.size > WORTH_CHECKING || bench.base.stopped;
+  const after = isLarge ? 'a second trace would take long' : await bench.trace([plan]);
+  if (typeof after === 'string') return { ...made, unchecked: after };
+  const left = after.ways(store, asked)(new Set());
+  const stays = left && uncut.length === 0 ? [uncutOf(left, 'it stayed after the cut')] : uncut;
+  return { ...made, off: !left, lost: bench.lost(cell, after), uncut: left ? stays : [] };
+}
+
+const caveatOn = ({ stopped }: Passages): string =>
+  stopped ? ' The trace stopped short, so narrow the system with --include.' : '';
+
+function resolve(wanted: string, base: Passages): string {
+  const { stores } = base;
   const quoted = (names: string[]): string =>
     series(
       unique(names).map((name) => `"${name}"`),
@@ -72,7 +78,9 @@ function resolve(wanted: string, { stores }: Passages): string {
   if (names[0] !== undefined) return names[0];
   const known = stores.filter(({ routed }) => routed).map(({ name }) => name);
   const others = known.length > 0 ? `Those that reach a model are ${quoted(known)}.` : 'None reaches a model.';
-  throw new InputError(`No store is named "${wanted}". ${others} Name one that halo misses with --parts.`);
+  throw new InputError(
+    `No store is named "${wanted}". ${others} Name one that halo misses with --parts.${caveatOn(base)}`,
+  );
 }
 
 const uncutOf = ({ routeId, landing }: Way, reason: string): CellCuts['uncut'][number] => ({

@@ -66,9 +66,9 @@ function isBlocked(part: unknown): boolean {
 
 function isFinished({ kind, dialect }: ModelRequest, parts: unknown[]): boolean {
   const types = new Set(parts.map((part) => dig(part, 'type')));
-  if (kind === 'opaque' || dialect === 'responses') {
-    return !types.has('response.created') || types.has('response.completed') || types.has('response.incomplete');
-  }
+  const hasResponded = types.has('response.completed') || types.has('response.incomplete');
+  if (kind === 'opaque') return hasResponded || !types.has('response.created');
+  if (dialect === 'responses') return hasResponded;
   if (dialect === 'anthropic') return types.has('message_stop');
   if (dialect === 'google')
     return parts.some((part) => isBlocked(part) || dig(part, 'candidates', '0', 'finishReason'));

@@ -9,6 +9,7 @@ const RESOURCE_SPANS = 0x0a;
 const SCOPE_SPANS = 0x12;
 /** The Collector's file exporter puts a big-endian length before each request. Below 64 MB, its first byte is under 4. */
 const isLength = (first: number): boolean => first < 4;
+const OPENING_BYTES = 65_536;
 
 function framed(bytes: Buffer, file: string): Buffer[] {
   const requests: Buffer[] = [];
@@ -21,18 +22,19 @@ function framed(bytes: Buffer, file: string): Buffer[] {
   return requests;
 }
 
-async function protobufIn(file: string): Promise<Buffer | undefined> {
-  const [first] = await buffer(createReadStream(file, { end: 0 }));
-  if (first === undefined || (first !== RESOURCE_SPANS && !isLength(first))) return undefined;
-  const bytes = await readFile(file);
-  return bytes.includes(SCOPE_SPANS) ? bytes : undefined;
+async function isProtobuf(file: string): Promise<boolean> {
+  const opening = await buffer(createReadStream(file, { end: OPENING_BYTES }));
+  const [first] = opening;
+  return first !== undefined && (first === RESOURCE_SPANS || isLength(first)) && opening.includes(SCOPE_SPANS);
 }
 
 /** The requests in a regular file, if it is OTLP protobuf. */
-export async function readProtobuf(file: string): Promise<object[] | undefined> {
+export async function readProtobuf(file: string, isLarge: boolean): Promise<object[] | undefined> {
   // The reader of text says why a file cannot be opened.
-  const bytes = await protobufIn(file).catch(() => undefined);
-  if (!bytes) return undefined;
+  if (!(await isProtobuf(file).catch(() => false))) return undefined;
+  if (isLarge)
+    throw new InputError(`${file}: is protobuf past the limit of 64 MB. Export smaller files, or JSON Lines.`);
+  const bytes = await readFile(file);
   const { decodeRequest } = await import('./protobuf.ts');
   const requests = bytes[0] === RESOURCE_SPANS ? [bytes] : framed(bytes, file);
   return requests.map((request, index) => decodeRequest(request, `${file}: request ${index + 1}`));

@@ -37,7 +37,7 @@ export async function* readRecords(file: string): AsyncGenerator<Line> {
   const stats = await stat(file).catch(() => undefined);
   const isLarge = (stats?.size ?? 0) > LARGEST;
   // A pipe can be read only once.
-  const requests = stats?.isFile() && !isLarge ? await readProtobuf(file) : undefined;
+  const requests = stats?.isFile() ? await readProtobuf(file, isLarge) : undefined;
   const text = isLarge || requests ? undefined : await readText(file, 'trace', { mayBeTorn: true });
   const document = text === undefined ? requests : parseJson(text);
   if (document !== undefined) {

@@ -25,15 +25,22 @@ it('asks HTTPS_PROXY for a tunnel, and reports its refusal', async () => {
   expect(new Set(asked)).toEqual(new Set(['CONNECT model.invalid:443']));
 });
 
-it('reaches a server on this computer directly', async () => {
-  const { ask, asked } = await behindProxy();
-  expect(await ask()).toMatchObject({ value: YES });
+it.each(['127.0.0.1', '0.0.0.0'])('reaches a server on this computer directly, at %s', async (host) => {
+  const { ask, asked, api } = await behindProxy();
+  expect(await ask({}, { baseUrl: `http://${host}:${new URL(api.url).port}` })).toMatchObject({ value: YES });
   expect(asked).toEqual([]);
+});
+
+it("takes no proxy from npm's settings, which an audited folder's .npmrc can set", async () => {
+  const { ask, asked } = await behindProxy();
+  for (const name of ['npm_config_http_proxy', 'npm_config_proxy']) vi.stubEnv(name, 'socks5://proxy.invalid');
+  expect(await ask({}, { baseUrl: BEHIND_PROXY })).toMatchObject({ value: YES });
+  expect(asked).toContain(`POST ${BEHIND_PROXY}/v1/messages`);
 });
 
 it('names a proxy that it cannot use, without its password', async () => {
   const { ask } = await behindProxy();
-  for (const name of ['npm_config_http_proxy', 'http_proxy']) vi.stubEnv(name, 'socks5://me:plum@proxy.invalid');
+  vi.stubEnv('http_proxy', 'socks5://me:plum@proxy.invalid');
   expect(await ask({}, { baseUrl: BEHIND_PROXY })).toMatchObject(failure(/^(?!.*plum).*HTTP_PROXY/));
 });
 

@@ -216,3 +216,15 @@ test("a skill pack's guide for its maintainers is no part of the skill", { timeo
   const skill = '---\nname: plain-words\n---\n\nYou are an editor. Cut each needless word.\n';
   expect(wired(await auditFiles({ 'README.md': readme, 'AGENTS.md': guide, 'SKILL.md': skill }))).toEqual(['S->A']);
 });
+
+test("a guide beside a plugin's manifest is not installed with the plugin", { timeout: TIMEOUT }, async () => {
+  const files = {
+    'README.md': '# Diary\n\nA personal assistant for Claude Code that remembers you.\n',
+    'CLAUDE.md':
+      'At the start of each session, read `memory.md`.\n\nWhen the user tells you something new, append it to `memory.md`.\n',
+    'SKILL.md': '---\nname: diary\n---\n\nYou are an editor. Cut each needless word.\n',
+  };
+  expect(wired(await auditFiles(files))).toContain('M->A');
+  const packed = { ...files, '.claude-plugin/plugin.json': json({ name: 'diary' }) };
+  expect(wired(await auditFiles(packed))).toEqual(['S->A']);
+});

@@ -129,6 +129,14 @@ test('stores neither a stream that ends early nor a page that is no reply', asyn
   expect(stored()).toEqual([]);
 });
 
+test('a stream of the Responses API with no event is no reply', async () => {
+  const api = await upstream((response) => events(response).end());
+  const { play, stored } = await proxied({ upstream: api.url });
+  const { post, lane } = await play();
+  await (await post('/v1/responses', JSON.stringify({ model: 'm', input: 'Hi', stream: true }))).text();
+  expect([lane.failure, stored()]).toEqual([expect.stringMatching(/before its last event/), []]);
+});
+
 test('closes on a stalled model, and pays for what it began', async () => {
   const api = await messagesApi({ reply: () => ({ fault: 'stalled' }) });
   const { play, stored } = await proxied({ upstream: api.url, key: api.key });

@@ -1,3 +1,4 @@
+import { truncateSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { type Attributes, context, trace } from '@opentelemetry/api';
 import { OTLPTraceExporter } from '@opentelemetry/exporter-trace-otlp-http';
@@ -145,6 +146,9 @@ describe('protobuf', () => {
     }
     await expect(readTraceFile(saved(many.subarray(0, -1)))).rejects.toThrow('ends within a request');
     await expect(readTraceFile(saved(encoded().subarray(0, -1)))).rejects.toThrow('request 1 is not valid OTLP');
+    const large = saved(many);
+    truncateSync(large, 65 * 2 ** 20);
+    await expect(readTraceFile(large)).rejects.toThrow('is protobuf past the limit of 64 MB');
   });
 
   it('is not seen in JSON that starts with an empty line', async () => {

@@ -29,6 +29,8 @@ export const agentHostSchema = z.strictObject({
   kind: z.literal('agent'),
   /** Files that only something made for this host has, such as a plugin's manifest. */
   marks: texts,
+  /** At the root, these make the repository a pack that is installed elsewhere, where its own guides are not loaded. */
+  packs: texts,
   loads: z.array(loading),
   /** `@path` in a loaded file loads that file too. */
   imports: z.boolean().optional(),
