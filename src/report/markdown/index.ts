@@ -24,7 +24,13 @@ function write(audit: Audit, room: Room): string {
     account(selection),
   ];
   const summary = [overview(selection, system), toMarkdown(userReview(system))];
-  const sections = [boundary, inventory, ledger, comparison, conclusion, records].map((section) => section(selection));
+  const sources = audit.sources.map(({ linkBase: _, ...source }) => source);
+  const listing = room.isUnlinked ? { ...selection, audit: { ...audit, sources } } : selection;
+  const sections = [
+    boundary(selection),
+    ...[inventory, ledger].map((section) => section(listing)),
+    ...[comparison, conclusion, records].map((section) => section(selection)),
+  ];
   // A rubric is written last, so that a sentence which also claims a cell is quoted beside its routes.
   const answers = toMarkdown(
     rubrics(audit, room === FULL ? undefined : { say: selection.quoted.say, most: Math.min(1, room.claims) }),

@@ -10,6 +10,8 @@ export interface Room {
   claims: number;
   /** In any list within a line or a field. */
   items: number;
+  /** The inventory and the ledger name their lines with no link, since the records link them too. */
+  isUnlinked?: boolean;
 }
 
 /** In bytes. */
@@ -31,6 +33,7 @@ export const ROOMS: Room[] = [
   { memories: 3, decisions: 1, steps: 3, lines: 3, claims: 1, items: 2 },
   { memories: 1, decisions: 1, steps: 2, lines: 2, claims: 1, items: 1 },
   { memories: 0, decisions: 0, steps: 0, lines: 2, claims: 0, items: 1 },
+  { memories: 0, decisions: 0, steps: 0, lines: 2, claims: 0, items: 1, isUnlinked: true },
 ];
 
 const ALL = Number.POSITIVE_INFINITY;
