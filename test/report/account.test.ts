@@ -60,6 +60,11 @@ describe('the report for a colleague', { timeout: TIMEOUT }, () => {
     const routes = result.cells.flatMap(({ evidence }) => evidence).filter(({ kind }) => kind === 'route');
     expect([Buffer.byteLength(short) <= 45_000, Buffer.byteLength(full) > 45_000]).toEqual([true, true]);
     expect(routes.filter(({ id }) => !full.includes(id))).toEqual([]);
+    const linkBase = `https://forge.example/${'long/'.repeat(600)}`;
+    const tight = await render({ ...result, sources: result.sources.map((source) => ({ ...source, linkBase })) });
+    const [before, ledger, after] = tight.split(/## (?:Epistemic-object inventory|System-claim versus)/);
+    expect([before, ledger, after].map((part) => part.includes(linkBase))).toEqual([true, false, true]);
+    expect(ledger).toMatch(/ `main\.py:\d+`/);
   });
 
   test('a scrap on a page about one part denies nothing', async () => {

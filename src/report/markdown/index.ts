@@ -24,7 +24,7 @@ function write(audit: Audit, room: Room): string {
     account(selection),
   ];
   const summary = [overview(selection, system), toMarkdown(userReview(system))];
-  const sources = audit.sources.map(({ linkBase: _, ...source }) => source);
+  const sources = audit.sources.map((source) => ({ ...source, linkBase: '' }));
   const listing = room.isUnlinked ? { ...selection, audit: { ...audit, sources } } : selection;
   const sections = [
     boundary(selection),
