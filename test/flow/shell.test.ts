@@ -239,3 +239,8 @@ test('a store that an unknown command is given is not called unread', { timeout:
     ).includes('written-never-read');
   expect([await isAccused('recall memory.md'), await isAccused('recall --all')]).toEqual([false, true]);
 });
+
+test("a script's parts are named as it spells them", async () => {
+  const { models } = await auditFiles({ 'ask.sh': '#!/bin/bash\nread -r question\nclaude -p "$question"\n' });
+  expect(models.map(({ name }) => name)).toEqual(['claude']);
+});

@@ -3,9 +3,10 @@ import { ranked } from '../../core/index.ts';
 import type { Analysis } from '../analysis.ts';
 import { isAside } from '../cells/salience.ts';
 import { code } from '../describe/steps.ts';
+import { isInShell } from '../graph/hosted.ts';
 import { nameOf } from '../parts/inputs.ts';
 import { labelOf, type Place } from '../parts/places.ts';
-import { isInShell, writesNamedBy } from './programs.ts';
+import { writesNamedBy } from './programs.ts';
 import { findUnfollowed } from './unfollowed.ts';
 
 /** A place where content can leave the tracer's sight, or come into it. */

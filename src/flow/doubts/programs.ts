@@ -1,11 +1,10 @@
 import type { Value } from '../../code/index.ts';
 import { closure, unique } from '../../core/index.ts';
 import type { Analysis } from '../analysis.ts';
+import { isInShell } from '../graph/hosted.ts';
 import { fits, type Place } from '../parts/places.ts';
 
 const MOST_PARTS = 200;
-
-export const isInShell = ({ fn }: Value): boolean => ['shell', 'host'].includes(fn.module.ecosystem);
 
 function names(segments: string[], { name, parent }: Place): boolean {
   const last = segments.at(-1) ?? '';

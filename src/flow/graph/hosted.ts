@@ -5,6 +5,8 @@ const STATED = ['from', 'role', 'medium', 'holds', 'volatile', 'does'];
 
 export const isHosted = ({ fn }: Pick<Value, 'fn'>): boolean => fn.module.ecosystem === 'host';
 
+export const isInShell = ({ fn }: Value): boolean => ['shell', 'host'].includes(fn.module.ecosystem);
+
 function stated(site: Value, names: string[]): object {
   if (site.op !== 'call' || !isHosted(site)) return {};
   const given = site.labels.map((label = '', at) => [label, site.inputs[at + 1]?.literal] as const);

@@ -1,5 +1,6 @@
 import { chainOf, type Fn, type Value } from '../../code/index.ts';
 import type { Library } from '../catalogue/schema.ts';
+import { isInShell } from '../graph/hosted.ts';
 import { isSetting } from '../graph/metadata.ts';
 import type { Network } from '../graph/network.ts';
 import { soundsLikeMessage, soundsLikePlumbing } from '../weigh/sounds.ts';
@@ -30,7 +31,11 @@ const COSTS: Record<string, number> = {
   file: 80,
 };
 
-export const nameOf = (call: Value): string => chainOf(call, 3).join('.').replace(/%\d+/g, '') || call.fn.symbol;
+export function nameOf(call: Value): string {
+  const name = chainOf(call, 3).join('.').replace(/%\d+/g, '') || call.fn.symbol;
+  // A shell's command is lowered to `$.jq.run`, which stands nowhere in the script.
+  return isInShell(call) ? name.replace(/^\$\.|\.run$/g, '') : name;
+}
 
 interface Parts {
   requests: Requests;
