@@ -16,7 +16,7 @@ export { HOLDINGS, type Holding, type Remark, TRIGGERS } from './hosts/sheet.ts'
 export { ECOSYSTEMS, type Ecosystem, type Lines, type Literal, type Module, type Program, type Stmt } from './ir.ts';
 export type { Language, LoweredFile } from './language.ts';
 export { type Code, fingerprint, type Lowered, languageOf, lowerFile, unpack } from './lower.ts';
-export { byLongestTail, compareText } from './paths.ts';
+export { baseName, byLongestTail, compareText } from './paths.ts';
 export { parseProgram } from './program.ts';
 export { OWN_FILE } from './python/options.ts';
 export { STANDARD_LIBRARY } from './python/standard-library.ts';

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { InputError, maxNesting, Thread } from '../core/index.ts';
 import { glance } from './glance.ts';
+import { WORTH_A_THREAD } from './lowering.ts';
 import { type Input, type Output, perform, type Task, type TaskName } from './tasks.ts';
 
 export type Hand = <Name extends TaskName>(name: Name, input: Input<Name>) => Promise<Output<Name>>;
@@ -12,8 +13,6 @@ const PARSER = { seconds: 60, limits: { maxYoungGenerationSizeMb: 48, maxOldGene
 /** Most of what the tracer makes lives long, and a small young generation would copy it again and again. */
 const TRACER = { seconds: 3600, limits: { maxYoungGenerationSizeMb: 96, maxOldGenerationSizeMb: 3584 } };
 
-/** Less code than this is done before a thread has started. */
-export const WORTH_A_THREAD = 200_000;
 /** In a new process, even a little code is better traced beside the loading of the reader. */
 const WORTH_A_FIRST_THREAD = 12_000;
 let hasAudited = false;
@@ -53,8 +52,8 @@ export class Crew {
    * that has audited before has all this loaded, and does a small system sooner by itself.
    */
   warm(targets: string[]): void {
-    const { languages, bytes } = glance(targets);
-    this.isWarm = this.jobs > 1 && bytes >= (hasAudited ? WORTH_A_THREAD : WORTH_A_FIRST_THREAD);
+    const { languages, bytes } = glance(this.jobs > 1 ? targets : []);
+    this.isWarm = bytes >= (hasAudited ? WORTH_A_THREAD : WORTH_A_FIRST_THREAD);
     hasAudited = true;
     if (!this.isWarm) return;
     this.tracer('prepare', undefined).catch(() => {});

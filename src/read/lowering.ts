@@ -1,8 +1,8 @@
 import { type Code, isOwnCode, type Lowered, lowerFile } from '../code/index.ts';
 import { type Cache, type Memo, maxNesting, type Progress, type SourceFile, ThreadFailure } from '../core/index.ts';
 
-/** Less code than this is lowered before a thread has started. */
-const WORTH_A_PARSER = 200_000;
+/** Less code than this is done before a thread has started. */
+export const WORTH_A_THREAD = 200_000;
 /** A further thread has to load and warm up, which takes about as long as parsing this much. */
 const SHARE = 1_500_000;
 /** Files that wait at each thread, so that it never idles while a reply is on its way. */
@@ -29,7 +29,7 @@ export const sizeOf = (files: SourceFile[]): number => files.reduce((sum, { text
 /** Whether the tracer's thread can lower the code itself. A long file might exhaust it, and must then fail alone. */
 export function needsNoParser(files: SourceFile[], maxTraceSize: number): boolean {
   const own = files.filter(isOwnCode);
-  return sizeOf(own) < Math.min(SHARE, maxTraceSize) && own.every(({ text }) => text.length < WORTH_A_PARSER);
+  return sizeOf(own) < Math.min(SHARE, maxTraceSize) && own.every(({ text }) => text.length < WORTH_A_THREAD);
 }
 
 const reasonOf = (error: unknown): string => `the parser ${error instanceof ThreadFailure ? error.message : 'crashed'}`;
@@ -58,7 +58,7 @@ export async function lowerAll(
   }
 
   const size = sizeOf(missing);
-  if (!crew || crew.jobs === 1 || size < WORTH_A_PARSER) await drain(lowerFile, missing);
+  if (!crew || crew.jobs === 1 || size < WORTH_A_THREAD) await drain(lowerFile, missing);
   else {
     // Swift is parsed under flags that hold for the whole process, so only one thread may do it.
     const swift = missing.filter(({ language }) => language === 'swift');

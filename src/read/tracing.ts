@@ -2,10 +2,10 @@ import { getHeapStatistics } from 'node:v8';
 import { isOwnCode, setAsideGaps, unreadGap } from '../code/index.ts';
 import { append, type Gap, type Progress, type SourceFile, ThreadFailure } from '../core/index.ts';
 import { mergeFlows, stoppedFlow } from '../flow/index.ts';
-import { type Crew, type Hand, inProcess, WORTH_A_THREAD } from './crew.ts';
+import { type Crew, type Hand, inProcess } from './crew.ts';
 import { clustersOf, fill, type Project, projectsOf, tagsOf, totalOf } from './groups.ts';
 import type { Joins } from './joins.ts';
-import { sizeOf } from './lowering.ts';
+import { sizeOf, WORTH_A_THREAD } from './lowering.ts';
 import type { Traced, Tracing } from './trace.ts';
 
 /** A trace takes 90 to 140 MB for each million characters. */

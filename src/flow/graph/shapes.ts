@@ -69,13 +69,8 @@ export function rulesByShape(live: LiveProgram): (value: Value) => Rule | undefi
   );
   return (value) => {
     if (value.op === 'element') return isOpenFile(value.inputs[0], linker) ? OPEN_FILE : undefined;
-    const likely = likeliest(value, linker);
-    if (
-      likely === 'model' &&
-      confidenceOf(likely, callFeatures(value, linker)) < SURE &&
-      !speaksOfModels(value.fn.module)
-    )
-      return undefined;
+    const { kind: likely, confidence } = likeliest(value, linker);
+    if (likely === 'model' && confidence < SURE && !speaksOfModels(value.fn.module)) return undefined;
     const kind = accesses().get(value) ?? (likely === 'write' ? undefined : likely);
     return kind && RULES[kind];
   };
@@ -95,7 +90,7 @@ export function makerOf(call: Value, linker: Linker): Value | undefined {
 }
 
 function accessOf(call: Value, linker: Linker): Kind | undefined {
-  const likely = likeliest(call, linker);
+  const likely = likeliest(call, linker).kind;
   if (likely) return likely === 'read' || likely === 'write' ? likely : undefined;
   const [kinds, name] = [candidateKinds(call, linker), call.inputs[0]?.name ?? ''];
   if (kinds.includes('read') && !linker.builtin(call) && soundsLikeLookup(name)) return 'read';
@@ -103,13 +98,15 @@ function accessOf(call: Value, linker: Linker): Kind | undefined {
   return kinds.includes('write') && keeps && soundsLikeAdding(name) ? 'write' : undefined;
 }
 
-function likeliest(value: Value, linker: Linker): Kind | undefined {
+const NO_GUESS = { kind: undefined, confidence: 0 };
+
+function likeliest(value: Value, linker: Linker): { kind: Kind | undefined; confidence: number } {
   const kinds = candidateKinds(value, linker);
-  if (kinds.length === 0) return undefined;
+  if (kinds.length === 0) return NO_GUESS;
   const features = callFeatures(value, linker);
   const confidences = kinds.map((kind) => confidenceOf(kind, features));
   const best = Math.max(...confidences);
-  return best >= LIKELY ? kinds[confidences.indexOf(best)] : undefined;
+  return best >= LIKELY ? { kind: kinds[confidences.indexOf(best)], confidence: best } : NO_GUESS;
 }
 
 function isOpenFile(value: Value | undefined, linker: Linker): boolean {

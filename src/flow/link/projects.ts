@@ -1,4 +1,4 @@
-import type { Module, Program } from '../../code/index.ts';
+import { baseName, type Module, type Program } from '../../code/index.ts';
 import type { SourceFile } from '../../core/index.ts';
 
 const MANIFEST =
@@ -6,7 +6,7 @@ const MANIFEST =
 const FRONT_PAGE = /^(readme|licen[cs]e)(\.\w+)?$/i;
 
 export function isManifest(path: string): boolean {
-  return MANIFEST.test(path.slice(path.lastIndexOf('/') + 1));
+  return MANIFEST.test(baseName(path));
 }
 
 /** The outermost of the folders that holds the path. Each folder ends in a slash, and the root is empty. */

@@ -1,7 +1,8 @@
-import { byLongestTail, type Module, origin, type Value } from '../../code/index.ts';
+import { baseName, byLongestTail, type Module, origin, type Value } from '../../code/index.ts';
 import { append, memo, unique } from '../../core/index.ts';
 import type { Context } from '../graph/contexts.ts';
 import type { Effect } from '../graph/effects.ts';
+import { isInShell } from '../graph/hosted.ts';
 import type { Network } from '../graph/network.ts';
 import { HOLES, type Texts } from '../graph/texts.ts';
 import { select, selectWritten } from '../link/arguments.ts';
@@ -20,8 +21,6 @@ export interface Start {
   /** The modules whose input and output count as the script's. */
   modules: Set<Module>;
 }
-
-const isShell = ({ ecosystem }: Module): boolean => ecosystem === 'shell' || ecosystem === 'host';
 
 /** The paths that a text may name a script by. A bare word is a program on the search path, unless it is `run`. */
 function pathsIn(text: string, isRun: boolean): string[] {
@@ -46,7 +45,7 @@ function scriptOf(
   const program = words[0]?.literal;
   const runs = typeof program !== 'string' || linker.spells('runner', site, program.replace(/^.*\/|\.\d+$/g, ''));
   // A shell hands scripts to many programs that do not run them, such as git and linters.
-  for (const [at, word] of words.slice(0, isShell(caller) && !runs ? 1 : MOST_WORDS).entries()) {
+  for (const [at, word] of words.slice(0, isInShell(site) && !runs ? 1 : MOST_WORDS).entries()) {
     const isModule = words[at - 1]?.literal === '-m';
     const names = texts.of(context, word).flatMap((text) => {
       const path = text.replaceAll('.', '/');
@@ -58,7 +57,7 @@ function scriptOf(
       // A module's name is whole: `-m pip` does not start every `__main__.py`.
       if (!script || (isModule && !`/${script.path}`.endsWith(`/${name}`))) continue;
       // A command that is one text has its arguments in the same word.
-      return { script, words: words.length > at + 1 || isShell(caller) ? words.slice(at + 1) : [word] };
+      return { script, words: words.length > at + 1 || isInShell(site) ? words.slice(at + 1) : [word] };
     }
   }
   return undefined;
@@ -75,10 +74,9 @@ function withImports({ linker }: Network, script: Module): Set<Module> {
 
 function scriptFinder({ linker }: Network): (name: string, caller: Module) => Module | undefined {
   const byName = new Map<string, Module[]>();
-  const baseOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
-  for (const { fn } of linker.modules.all) append(byName, baseOf(fn.module.path), fn.module);
+  for (const { fn } of linker.modules.all) append(byName, baseName(fn.module.path), fn.module);
   return (name, caller) => {
-    const namesakes = byName.get(baseOf(name)) ?? [];
+    const namesakes = byName.get(baseName(name)) ?? [];
     const path = byLongestTail(unique(namesakes.map((one) => one.path)), name, caller.path);
     const found = namesakes.filter((one) => one.path === path && one.ecosystem !== 'host' && one.body.length > 0);
     return found.find(({ source }) => source === caller.source) ?? found[0];
@@ -93,7 +91,7 @@ export function findStarts(network: Network, texts: Texts): Start[] {
     if (!started) return [];
     // A script often shares its imports with the program that starts it, whose own input and output those serve.
     const imported = modulesOf(started.script);
-    const shared = isShell(effect.site.fn.module) ? new Set() : modulesOf(effect.site.fn.module);
+    const shared = isInShell(effect.site) ? new Set() : modulesOf(effect.site.fn.module);
     const modules = new Set([started.script, ...[...imported].filter((one) => !shared.has(one))]);
     return { context, effect, modules, ...started };
   });
